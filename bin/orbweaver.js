@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+// Opens the window, or runs a command on Electron's own Node, so that the host needs only Node 20.
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { ensureElectron, sandboxFlags } from './runtime/electron.js'
+import { exitWith, run } from './runtime/run.js'
+import { ensureSystemPackages, hasDisplay } from './runtime/system.js'
+
+const root = join(import.meta.dirname, '..')
+const cli = join(root, 'out/main/cli.js')
+const args = process.argv.slice(2)
+
+exitWith(async () => {
+  if (!existsSync(cli)) throw new Error(`Orbweaver is not built yet. Run "npm ci && npm run build" in ${root}.`)
+  const electron = ensureElectron()
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
+
+  if (args.length === 0 || (args.length === 1 && /\.orb$/i.test(args[0] ?? ''))) {
+    if (args[0] && !existsSync(args[0])) {
+      console.error(`${args[0]} does not exist.`)
+      return 2
+    }
+    if (!hasDisplay()) throw new Error('There is no display for the window. "orbweaver --help" lists the commands.')
+    ensureSystemPackages(electron, { install: false })
+    return run(electron, [...sandboxFlags(), root, ...args.map((file) => resolve(file))], { env })
+  }
+
+  const status = await run(electron, ['--disable-warning=ExperimentalWarning', cli, ...args], {
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+  })
+  // 127 is the loader's status for a missing library; looking only now keeps every other start quick.
+  if (status === 127) ensureSystemPackages(electron, { install: false })
+  return status
+})
