@@ -1,0 +1,27 @@
+/**
+ * Active links between pages: redirects resolved, frames merged, no duplicates, no self-links.
+ * Other nodes have no links. Targets are in no particular order.
+ */
+export interface ReadingGraph {
+  size: number
+  /** size + 1 entries: the links of page i are targets[offsets[i]] up to targets[offsets[i + 1]]. */
+  offsets: Int32Array
+  targets: Int32Array
+  site: Int32Array
+}
+
+/** Both factors lie in [0, 1); k is from 1 to 6. */
+export interface Factors {
+  fIn: number
+  fOut: number
+  k: number
+}
+
+/** One click: `weight` is the running weight after it, and `gain` is weight × TEXTINFO of `page`. */
+export interface Step {
+  page: number
+  from: number
+  inner: boolean
+  weight: number
+  gain: number
+}
