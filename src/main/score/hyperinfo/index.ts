@@ -1,71 +1,115 @@
+import { budgetFor, type Effort, effortFor, EXACT } from './effort'
+import { Greedy } from './greedy'
 import type { Factors, ReadingGraph, Step } from './model'
-import { SMALL, SubsetSearch } from './subsets'
+import { Neighbourhood } from './neighbourhood'
+import { MaxQueue } from './queue'
+import { Relaxation } from './relaxation'
+import { Rules } from './rules'
+import { BestSequence } from './sequence'
+import { SubsetSearch } from './subsets'
+import { Unfolding } from './unfolding'
 
 export type { Factors, ReadingGraph, Step } from './model'
 
 /** HYPERINFO as an interval: the total of a real sequence, and a proven upper bound. */
 export class HyperinfoSearch {
-  private readonly graph: ReadingGraph
-  private readonly textinfo: Float64Array
-  private readonly factors: Factors
+  private readonly effort: Effort
+  private readonly ceiling: number
+  private readonly around: Neighbourhood
+  private readonly rules: Rules
+  private readonly tree: Unfolding
+  private readonly sequence: BestSequence
+  private readonly relaxation: Relaxation
+  private readonly greedy: Greedy
   private readonly subsets: SubsetSearch
-  private high = 0
+  /** The cases still open, by their bound; and for each the page that it repeats, and from where. */
+  private readonly open = new MaxQueue()
+  private readonly repeated: number[] = []
+  private readonly repeatedFrom: number[] = []
 
-  constructor(graph: ReadingGraph, textinfo: Float64Array, factors: Factors) {
-    this.graph = graph
-    this.textinfo = textinfo
-    this.factors = factors
+  constructor(graph: ReadingGraph, textinfo: Float64Array, factors: Factors, effort = effortFor(graph.size, factors)) {
+    this.effort = effort
+    this.ceiling = ceilingOf(textinfo, Math.max(factors.fIn, factors.fOut))
+    this.around = new Neighbourhood(graph, textinfo, factors)
+    this.rules = new Rules(graph.size)
+    this.tree = new Unfolding(this.around, this.rules)
+    this.sequence = new BestSequence(this.around)
+    this.relaxation = new Relaxation(this.around, this.tree, this.sequence)
+    this.greedy = new Greedy(this.around, this.tree, this.sequence)
     this.subsets = new SubsetSearch(graph, textinfo, factors)
   }
 
-  /** Fills low[i] and high[i] for from <= i < to. */
+  /** Fills low[i] and high[i] for from <= i < to. The values depend neither on the slices nor on their order. */
   score(from: number, to: number, low: Float64Array, high: Float64Array): void {
     for (let page = from; page < to; page++) {
-      low[page] = this.explain(page).reduce((sum, step) => sum + step.gain, 0)
-      high[page] = Math.max(low[page]!, this.high)
+      const bound = this.search(page)
+      low[page] = this.sequence.total
+      high[page] = Math.max(bound, this.sequence.total)
     }
   }
 
-  /** The real sequence whose gains add up to low[page]. */
-  explain(start: number): Step[] {
-    const { offsets, targets, site } = this.graph
-    const { fIn, fOut, k } = this.factors
-    const text = this.textinfo
-    const clicks = new Map([[start, 0]])
-    for (const [page, distance] of clicks) {
-      if (distance === k) break
-      for (const target of targets.subarray(offsets[page], offsets[page + 1])) {
-        if (!clicks.has(target)) clicks.set(target, distance + 1)
-      }
-    }
-    const order = new Int32Array(SMALL)
-    const planned = this.subsets.load(start) ? this.subsets.solve(order) : -1
-    const offers = new Map<number, { from: number; factor: number }>()
-    const opened = new Set<number>()
-    const steps: Step[] = []
-    for (let page = start, weight = 1; weight > 1e-13 && steps.length !== planned;) {
-      opened.add(page)
-      offers.delete(page)
-      for (const target of clicks.get(page)! < k ? targets.subarray(offsets[page], offsets[page + 1]) : []) {
-        const factor = site[page] === site[target] ? fIn : fOut
-        if (!opened.has(target) && factor > (offers.get(target)?.factor ?? 0))
-          offers.set(target, { from: page, factor })
-      }
-      if (offers.size === 0) break
-      let best = -1
-      for (const [target, { factor }] of offers) {
-        const index = (factor * text[target]!) / (1 - factor)
-        if (index > best) [best, page] = [index, target]
-      }
-      if (planned >= 0) page = order[steps.length]!
-      const { from, factor } = offers.get(page)!
-      weight *= factor
-      steps.push({ page, from, inner: site[page] === site[from], weight, gain: weight * text[page]! })
-    }
-    while (steps.at(-1)?.gain === 0) steps.pop()
-    // No order beats all pages in falling order at the larger factor.
-    const values = Float64Array.from([...clicks.keys()].slice(1), (page) => text[page]!).sort()
-    this.high = planned >= 0 || k === 1 ? 0 : values.reduce((rest, value) => Math.max(fIn, fOut) * (value + rest), 0)
-    return steps
+  /** The real sequence whose gains add up to exactly low[page]. */
+  explain(page: number): Step[] {
+    this.search(page)
+    return this.sequence.steps()
   }
+
+  /** Leaves the best sequence found in `sequence`, and returns the upper bound. */
+  private search(page: number): number {
+    const { around, sequence } = this
+    sequence.reset()
+    around.load(page)
+    if (around.first.length === 0) return 0
+    const high = Math.min(this.ceiling, this.branchAndBound())
+    if (this.effort.subsets && high - sequence.total > EXACT * Math.min(1, high) && this.subsets.load(page)) {
+      this.subsets.solve(around, sequence)
+      return sequence.total
+    }
+    return high === 0 || sequence.total > 0 || this.greedy.reachAnyGain() ? high : 0
+  }
+
+  /** Splits the case with the highest bound on the first page that its relaxation opens twice, while that pays. */
+  private branchAndBound(): number {
+    const { effort, open, relaxation, rules, sequence, tree } = this
+    const tolerance = effort.tolerance * Math.min(1, this.around.first.keys[0]!)
+    const most = budgetFor(effort, 1)
+    let negligible = tolerance / 4
+    rules.reset()
+    tree.work = 0
+    let high = relaxation.solve(negligible, most / 2)
+    if (high - sequence.total <= tolerance) return high
+    this.greedy.run(negligible, most * 2)
+    if (relaxation.exhausted) {
+      negligible = (high - sequence.total) / 100
+      high = Math.min(high, relaxation.solve(negligible, most / 2))
+    }
+    open.clear()
+    let closed = this.file(0, high)
+    for (let bound = open.top; bound > closed; bound = open.top) {
+      const width = Math.min(bound, this.ceiling) - sequence.total
+      if (width <= tolerance || tree.work > budgetFor(effort, width)) break
+      const id = open.pop()
+      for (let side = 0; side < 2; side++) {
+        const part = rules.add(id, this.repeated[id]!, this.repeatedFrom[id]!, side === 0)
+        rules.enter(part)
+        closed = Math.max(closed, this.file(part, Math.min(bound, relaxation.solve(negligible, most / 2))))
+      }
+    }
+    return Math.max(closed, open.top)
+  }
+
+  /** Queues the case just solved and returns 0, or returns its bound if it has no repeat to be split on. */
+  private file(id: number, bound: number): number {
+    this.repeated[id] = this.relaxation.repeated
+    this.repeatedFrom[id] = this.relaxation.repeatedFrom
+    if (this.relaxation.repeated === 0) return bound
+    this.open.push(id, bound)
+    return 0
+  }
+}
+
+/** No sequence beats all pages of the graph in falling order, each at the larger factor. */
+function ceilingOf(textinfo: Float64Array, factor: number): number {
+  const total = textinfo.toSorted().reduce((rest, value) => factor * (value + rest), 0)
+  return Math.min(total, factor / (1 - factor))
 }

@@ -25,3 +25,13 @@ export interface Step {
   weight: number
   gain: number
 }
+
+/**
+ * The index of a run of clicks is its gain divided by the share of the weight that it uses up; of two independent
+ * runs, the one with the higher index goes first. This bounds the index of every run that starts with one click,
+ * given that nothing behind the click has an index above `behind`: at best it is followed by `behind` for ever.
+ */
+export function indexBound(factor: number, textinfo: number, behind: number): number {
+  const alone = (factor * textinfo) / (1 - factor)
+  return behind > alone ? factor * (textinfo + behind) : alone
+}

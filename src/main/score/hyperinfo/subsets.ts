@@ -1,11 +1,13 @@
 import type { Factors, ReadingGraph } from './model'
+import type { Neighbourhood } from './neighbourhood'
+import type { BestSequence } from './sequence'
 
 /** The largest neighbourhood whose subsets are all tried. */
-export const SMALL = 17
+const SMALL = 17
 
 /**
  * Exact search of a small neighbourhood. What can still be gained depends only on the set of pages opened,
- * so each set is solved once. Sets are bit masks over `pages`.
+ * so each set is solved once. Sets are bit masks over `pages`; the start's links come last, at SMALL.
  */
 export class SubsetSearch {
   private readonly graph: ReadingGraph
@@ -37,19 +39,26 @@ export class SubsetSearch {
     return true
   }
 
-  /** Writes the best order of the loaded neighbourhood into `order` and returns its length. */
-  solve(order: Int32Array): number {
+  /** Offers the best order of the loaded neighbourhood to `sequence`. */
+  solve(around: Neighbourhood, sequence: BestSequence): void {
+    const { fIn, fOut } = this.factors
     this.totals.fill(-1, 0, 1 << this.count)
     this.best(0, this.innerLinks[SMALL]!, this.outerLinks[SMALL]!)
-    let length = 0
+    const sources = [SMALL]
     for (let opened = 0; this.totals[opened]! > 0; opened |= 1 << this.choices[opened]!) {
-      order[length++] = this.pages[this.choices[opened]!]!
+      const i = this.choices[opened]!
+      const inner = sources.find((source) => this.innerLinks[source]! & (1 << i))
+      const outer = sources.find((source) => this.outerLinks[source]! & (1 << i))
+      const isInner = inner !== undefined && (outer === undefined || fIn >= fOut)
+      const from = isInner ? inner : outer!
+      sequence.open(
+        around.slotOf(this.pages[i]!),
+        from === SMALL ? 0 : around.slotOf(this.pages[from]!),
+        isInner ? fIn : fOut,
+      )
+      sources.push(i)
     }
-    return length
-  }
-
-  get total(): number {
-    return this.totals[0]!
+    sequence.finish()
   }
 
   private addLinks(start: number, page: number, slot: number): boolean {
