@@ -6,8 +6,8 @@ import { distances, exhaustive, linksOf, type Web } from './exhaustive'
 import { randomWeb, seeded, webOf } from './hyperinfo-webs'
 
 const DEFAULTS = { fIn: 0.2, fOut: 0.3, k: 2 }
-const STARVED = { tolerance: 1e-3, budget: 1, subsets: false }
-const ONLY_BRANCHING = { tolerance: 1e-10, budget: 1e6, subsets: false }
+const STARVED = { tolerance: 1e-3, budget: 1, most: 12, subsets: false }
+const ONLY_BRANCHING = { tolerance: 1e-10, budget: 1e6, most: 1e6, subsets: false }
 
 const factor = fc.oneof(
   fc.constantFrom(0, 0.2, 0.3, 0.99),
@@ -114,8 +114,16 @@ describe('against the exhaustive search', () => {
   it('is exact on small graphs', () =>
     forAll(400, webs(1, 10), (web, factors) => expect(worstError(web, factors)).toBeLessThan(1e-9)))
 
-  it('is exact on neighbourhoods of 14 to 17 pages', () => {
-    forAll(10, webs(15, 18), (web, factors) => expect(worstError(web, factors, undefined, 1)).toBeLessThan(1e-9))
+  it('is exact on neighbourhoods of 14 pages, whatever the budget', () => {
+    const effort = { ...STARVED, subsets: true }
+    forAll(30, webs(15, 15), (web, factors) => expect(worstError(web, factors, effort, 1)).toBeLessThan(1e-9))
+  })
+
+  it('is within 1% on neighbourhoods of 17 pages, whatever the budget', () => {
+    forAll(10, webs(18, 18), (web, factors) => {
+      const { low, high } = scoreAll(web, factors, { ...STARVED, subsets: true })
+      expect(low.filter((total, page) => total < 0.99 * high[page]!)).toHaveLength(0)
+    })
   })
 
   it('is exact by branching alone', () => {

@@ -3,6 +3,9 @@ import type { Neighbourhood } from './neighbourhood'
 import type { BestSequence } from './sequence'
 import { NONE, type Unfolding } from './unfolding'
 
+/** For each link of the start, as every list of links may repeat them all. */
+const SPARE_WORK = 4
+
 interface Way {
   slot: number
   factor: number
@@ -29,14 +32,16 @@ export class Greedy {
   run(negligible: number, budget: number): void {
     const { tree, sequence, behind } = this
     const { key } = tree
+    // Past the budget no more links are looked up, but those on offer are still worth reading for a while.
     const limit = tree.work + budget
+    const end = limit + budget + SPARE_WORK * this.around.directEnd
     let heap = tree.restart()
-    for (let weight = 1; weight * key[heap]! > negligible && tree.count < tree.capacity && tree.work < limit;) {
+    for (let weight = 1; weight * key[heap]! > negligible && tree.count < tree.capacity && tree.work < end;) {
       const node = heap
       const slot = tree.slot[node]!
       heap = tree.pop(node)
       if (sequence.openedFrom(slot) >= 0) continue
-      let links = tree.solved[node] ? behind[node]! : tree.children(node)
+      let links = tree.solved[node] ? behind[node]! : tree.work < limit ? tree.children(node) : NONE
       while (links !== NONE && sequence.openedFrom(tree.slot[links]!) >= 0 && tree.count < tree.capacity) {
         links = tree.pop(links)
       }

@@ -1,4 +1,4 @@
-import { budgetFor, type Effort, effortFor, EXACT } from './effort'
+import { budgetFor, type Effort, effortFor, EXACT, THOROUGH } from './effort'
 import { Greedy } from './greedy'
 import type { Factors, ReadingGraph, Step } from './model'
 import { Neighbourhood } from './neighbourhood'
@@ -10,6 +10,9 @@ import { SubsetSearch } from './subsets'
 import { Unfolding } from './unfolding'
 
 export type { Factors, ReadingGraph, Step } from './model'
+
+/** The largest neighbourhood whose score is always exact. */
+const ALWAYS_EXACT = 14
 
 /** HYPERINFO as an interval: the total of a real sequence, and a proven upper bound. */
 export class HyperinfoSearch {
@@ -56,32 +59,49 @@ export class HyperinfoSearch {
 
   /** Leaves the best sequence found in `sequence`, and returns the upper bound. */
   private search(page: number): number {
-    const { around, sequence } = this
+    const { around, sequence, subsets } = this
     sequence.reset()
     around.load(page)
     if (around.first.length === 0) return 0
-    const high = Math.min(this.ceiling, this.branchAndBound())
-    if (this.effort.subsets && high - sequence.total > EXACT * Math.min(1, high) && this.subsets.load(page)) {
-      this.subsets.solve(around, sequence)
-      return sequence.total
+    let high = Math.min(this.ceiling, this.branchAndBound(this.effort))
+    if (this.effort.subsets && this.isWider(high, EXACT) && subsets.load(page)) {
+      if (this.effort.budget < THOROUGH.budget) high = Math.min(high, this.branchAndBound(THOROUGH))
+      if (this.isWider(high, subsets.count > ALWAYS_EXACT ? 0.005 : EXACT)) {
+        subsets.solve(around, sequence)
+        return sequence.total
+      }
     }
     return high === 0 || sequence.total > 0 || this.greedy.reachAnyGain() ? high : 0
   }
 
+  /** Whether the interval is wider than `width`, either absolutely or as a share of its top. */
+  private isWider(high: number, width: number): boolean {
+    return high - this.sequence.total > width * Math.min(1, high)
+  }
+
   /** Splits the case with the highest bound on the first page that its relaxation opens twice, while that pays. */
-  private branchAndBound(): number {
-    const { effort, open, relaxation, rules, sequence, tree } = this
-    const tolerance = effort.tolerance * Math.min(1, this.around.first.keys[0]!)
-    const most = budgetFor(effort, 1)
-    let negligible = tolerance / 4
+  private branchAndBound(effort: Effort): number {
+    const { around, open, relaxation, rules, sequence, tree } = this
+    const tolerance = effort.tolerance * Math.min(1, around.first.keys[0]!)
+    const share = effort.most / (around.ranking.farSighted ? 4 : 1)
+    let negligible = tolerance / 2
     rules.reset()
     tree.work = 0
-    let high = relaxation.solve(negligible, most / 2)
-    if (high - sequence.total <= tolerance) return high
-    this.greedy.run(negligible, most * 2)
+    let high = relaxation.solve(negligible, share)
+    if (Math.min(high, this.ceiling) - sequence.total <= tolerance) return high
+    const rough = Math.max(negligible, (Math.min(high, this.ceiling) - sequence.total) * 1e-5)
+    // Far-sighted keys stay high after the good pages behind them are read, and then mislead a long sequence.
+    if (around.ranking.farSighted) {
+      around.lookNear(true)
+      this.greedy.run(rough, effort.most)
+      around.lookNear(false)
+    }
+    this.greedy.run(rough, share)
     if (relaxation.exhausted) {
-      negligible = (high - sequence.total) / 100
-      high = Math.min(high, relaxation.solve(negligible, most / 2))
+      // Stopping short of the last digits leaves more of the budget for the first clicks.
+      negligible = Math.max(negligible, (Math.min(high, this.ceiling) - sequence.total) / 100)
+      high = Math.min(high, relaxation.solve(negligible, share))
+      if (relaxation.exhausted) return high
     }
     open.clear()
     let closed = this.file(0, high)
@@ -92,7 +112,7 @@ export class HyperinfoSearch {
       for (let side = 0; side < 2; side++) {
         const part = rules.add(id, this.repeated[id]!, this.repeatedFrom[id]!, side === 0)
         rules.enter(part)
-        closed = Math.max(closed, this.file(part, Math.min(bound, relaxation.solve(negligible, most / 2))))
+        closed = Math.max(closed, this.file(part, Math.min(bound, relaxation.solve(negligible, share))))
       }
     }
     return Math.max(closed, open.top)
@@ -110,6 +130,10 @@ export class HyperinfoSearch {
 
 /** No sequence beats all pages of the graph in falling order, each at the larger factor. */
 function ceilingOf(textinfo: Float64Array, factor: number): number {
-  const total = textinfo.toSorted().reduce((rest, value) => factor * (value + rest), 0)
-  return Math.min(total, factor / (1 - factor))
+  const gainful = new MaxQueue()
+  for (let page = 0; page < textinfo.length; page++) if (textinfo[page]! > 0) gainful.push(page, textinfo[page]!)
+  let total = 0
+  let weight = factor
+  for (; weight * gainful.top > 1e-18; weight *= factor) total += weight * textinfo[gainful.pop()]!
+  return Math.min(total + (weight * gainful.top) / (1 - factor), factor / (1 - factor))
 }

@@ -1,4 +1,5 @@
 import { type Factors, indexBound, type ReadingGraph } from './model'
+import { PageTable, siteBits } from './pages'
 import { MaxQueue } from './queue'
 
 const SHORT_LIST = 40
@@ -9,7 +10,7 @@ export function packLink(target: number, inner: boolean): number {
   return (target << 1) | (inner ? 1 : 0)
 }
 
-/** A list of packed links that sorts itself by falling key. */
+/** A list of packed links that sorts itself by falling key. Labels break ties without looking at page numbers. */
 export class LinkList {
   readonly links: Int32Array
   readonly keys: Float64Array
@@ -59,46 +60,47 @@ export class LinkList {
   }
 }
 
+/** Ends each page's ranked links. */
+export const END = -1
+
 /** Every page's useful links, the most promising first. */
 export interface Ranking {
-  offsets: Int32Array
+  table: PageTable
   links: Int32Array
-  /** For each page, a bound on the index of the runs that start with one of its links. */
-  behind: Float64Array
-  /** Breaks ties between pages without looking at their numbers. */
-  labels: Int32Array
+  /** Whether a link's promise counts all that lies behind its target, or only the target itself. */
+  farSighted: boolean
 }
 
-/** With `reverse` a link's promise counts all that lies behind its target; without, only the target itself. */
+/** Far-sighted when given `reverse`. */
 export function rankLinks(
   graph: ReadingGraph,
   textinfo: Float64Array,
   factors: Factors,
+  list: LinkList,
   reverse?: ReadingGraph,
 ): Ranking {
   const { size, offsets, targets, site } = graph
   const { fIn, fOut } = factors
   const deep = reverse && deepBounds(reverse, textinfo, factors)
-  const ranking = {
-    offsets: new Int32Array(size + 1),
-    links: new Int32Array(offsets[size]!),
-    behind: new Float64Array(size),
-    labels: structuralLabels(graph, textinfo),
-  }
-  const list = new LinkList(ranking.labels)
+  const table = new PageTable(graph, textinfo)
+  const links = new Int32Array(offsets[size]! + size)
   for (let page = 0, end = 0; page < size; page++) {
+    const home = site[page]!
+    const last = offsets[page + 1]!
+    let outerSites = 0
     list.length = 0
-    for (let link = offsets[page]!; link < offsets[page + 1]!; link++) {
+    for (let link = offsets[page]!; link < last; link++) {
       const target = targets[link]!
-      const inner = site[target] === site[page]
+      const inner = site[target] === home
+      if (!inner) outerSites |= siteBits(site[target]!)
       list.add(packLink(target, inner), indexBound(inner ? fIn : fOut, textinfo[target]!, deep ? deep[target]! : 0))
     }
     list.sort()
-    for (let i = 0; i < list.length; i++) ranking.links[end++] = list.links[i]!
-    ranking.offsets[page + 1] = end
-    if (list.length > 0) ranking.behind[page] = list.keys[0]!
+    table.setLinks(page, end, list.length > 0 ? list.keys[0]! : 0, outerSites)
+    for (let i = 0; i < list.length; i++) links[end++] = list.links[i]!
+    links[end++] = END
   }
-  return ranking
+  return { table, links, farSighted: deep !== undefined }
 }
 
 /**
@@ -131,7 +133,7 @@ function deepBounds(reverse: ReadingGraph, textinfo: Float64Array, { fIn, fOut }
 }
 
 /** A hash of each page's TEXTINFO and surroundings. On very large graphs, where that costs too much, all are 0. */
-function structuralLabels({ size, offsets, targets, site }: ReadingGraph, textinfo: Float64Array): Int32Array {
+export function structuralLabels({ size, offsets, targets, site }: ReadingGraph, textinfo: Float64Array): Int32Array {
   if (size > LARGEST_LABELLED_GRAPH) return new Int32Array(size)
   let labels = Int32Array.from(textinfo.subarray(0, size), (value) => scramble(value * 2 ** 30))
   for (let round = 0; round < 3; round++) {

@@ -10,6 +10,8 @@ const SMALL = 17
  * so each set is solved once. Sets are bit masks over `pages`; the start's links come last, at SMALL.
  */
 export class SubsetSearch {
+  /** The number of pages loaded. */
+  count = 0
   private readonly graph: ReadingGraph
   private readonly textinfo: Float64Array
   private readonly factors: Factors
@@ -18,7 +20,6 @@ export class SubsetSearch {
   private readonly outerLinks = new Int32Array(SMALL + 1)
   private readonly totals = new Float64Array(1 << SMALL)
   private readonly choices = new Int8Array(1 << SMALL)
-  private count = 0
   private gainful = 0
 
   constructor(graph: ReadingGraph, textinfo: Float64Array, factors: Factors) {
@@ -29,6 +30,7 @@ export class SubsetSearch {
 
   /** Collects the neighbourhood of `start`, or gives up with false as soon as it is not small. */
   load(start: number): boolean {
+    if (this.graph.offsets[start + 1]! - this.graph.offsets[start]! > SMALL) return false
     this.count = this.gainful = 0
     this.innerLinks.fill(0)
     this.outerLinks.fill(0)

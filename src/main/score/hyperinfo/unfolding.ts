@@ -1,6 +1,6 @@
 import { indexBound } from './model'
 import type { Neighbourhood } from './neighbourhood'
-import { LinkList } from './ranking'
+import { END, LinkList } from './ranking'
 import type { Rules } from './rules'
 
 /** No node, and the empty heap. Its key is 0. */
@@ -39,7 +39,7 @@ export class Unfolding {
   constructor(around: Neighbourhood, rules: Rules) {
     this.around = around
     this.rules = rules
-    this.detours = new LinkList(around.ranking.labels)
+    this.detours = new LinkList(around.labels)
     this.capacity = around.graph.size + SPARE_NODES
     // Searches stop at the capacity, but the last node to be expanded may overshoot it.
     const length = 2 * this.capacity
@@ -65,9 +65,9 @@ export class Unfolding {
     const { around, detours } = this
     const slot = this.slot[node]!
     if (!around.leadsOn(slot, this.depth[node]!)) return NONE
-    let heap = this.rankedChild(node, around.ranking.offsets[around.pages[slot]!]!)
-    if (around.detourBound === 0) return heap
-    around.findDetours(slot, detours)
+    let heap = this.rankedChild(node, around.ranking.table.firstLink(around.pages[slot]!))
+    if (!around.detours.exist) return heap
+    around.detours.list(around, slot, detours)
     this.work += detours.length
     for (let i = 0; i < detours.length; i++) {
       const link = detours.links[i]!
@@ -124,16 +124,15 @@ export class Unfolding {
 
   private rankedChild(parent: number, from: number): number {
     const { around } = this
-    const { offsets, links, behind } = around.ranking
-    const end = offsets[around.pages[this.slot[parent]!]! + 1]!
-    for (let at = from; at < end; at++) {
+    const { table, links, farSighted } = around.ranking
+    for (let at = from; links[at] !== END; at++) {
       this.work++
       const link = links[at]!
       const slot = around.slotOf(link >> 1)
       const factor = this.factorOf(link)
       if (around.isRedundant(slot, factor) || !this.mayOpen(parent, slot)) continue
-      if (around.detourBound > 0 && slot < around.directEnd) continue // `children` has made its node
-      const key = indexBound(factor, around.text[slot]!, around.factors.k > 2 ? behind[link >> 1]! : 0)
+      if (around.detours.exist && slot < around.directEnd) continue // `children` has made its node
+      const key = indexBound(factor, around.text[slot]!, farSighted ? table.behind(link >> 1) : 0)
       return this.add(parent, slot, factor, key, at + 1)
     }
     return NONE
