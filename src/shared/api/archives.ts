@@ -1,0 +1,2 @@
+export const archivesJobs = {}
+export const archivesAppCalls = {}

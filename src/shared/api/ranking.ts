@@ -1,0 +1,2 @@
+export const rankingJobs = {}
+export const rankingAppCalls = {}

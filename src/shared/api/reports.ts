@@ -1,0 +1,2 @@
+export const reportsJobs = {}
+export const reportsAppCalls = {}

@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { wholeNumber } from './settings'
+
+export const MAX_K = 6
+const MAX_QUERY = 10_000
+
+const error = 'must be a number from 0 up to, but not including, 1'
+const factor = z.number({ error }).min(0, { error }).lt(1, { error })
+
+export const scoringSchema = z.object({
+  query: z.string().max(MAX_QUERY, { error: `must have at most ${MAX_QUERY} characters` }),
+  fIn: factor,
+  fOut: factor,
+  k: wholeNumber(1, MAX_K),
+})
+export type Scoring = z.infer<typeof scoringSchema>
+export type Factors = Omit<Scoring, 'query'>
+
+export const PRESETS = {
+  default: { name: 'Default', factors: { fIn: 0.2, fOut: 0.3, k: 2 } },
+  'marchiori-1997': { name: 'Marchiori 1997', factors: { fIn: 0, fOut: 0.75, k: 1 } },
+} as const satisfies Record<string, { name: string; factors: Factors }>
+
+export const DEFAULT_SCORING: Scoring = { query: '', ...PRESETS.default.factors }
+
+/** An interval this narrow is called exact. */
+export const EXACT = 1e-9

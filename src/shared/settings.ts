@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import { patternProblem } from './patterns'
+
+export const SCOPES = ['path', 'host', 'site', 'web'] as const
+export const ORDERS = ['bfs', 'dfs', 'best'] as const
+
+export function wholeNumber(least: number, most: number): z.ZodNumber {
+  const error = `must be a whole number from ${least} to ${most}`
+  return z.number({ error }).int({ error }).min(least, { error }).max(most, { error })
+}
+
+export function oneOf<const Names extends readonly [string, ...string[]]>(names: Names): z.ZodType<Names[number]> {
+  return z.enum(names, { error: `must be one of ${names.join(', ')}` })
+}
+
+const patterns = z.array(
+  z.string().superRefine((pattern, context) => {
+    const message = patternProblem(pattern)
+    if (message) context.addIssue({ code: 'custom', message })
+  }),
+)
+
+const TIMEOUT = 'must be a number of seconds above 0, and at most 3600'
+
+export const settingsSchema = z.object({
+  scope: oneOf(SCOPES),
+  outside: wholeNumber(0, 100),
+  depth: wholeNumber(0, 1_000_000).nullable(),
+  maxPages: wholeNumber(0, 1_000_000_000),
+  maxPagesPerSite: wholeNumber(0, 1_000_000_000),
+  delay: wholeNumber(0, 86_400_000),
+  perHost: wholeNumber(1, 64),
+  concurrency: wholeNumber(1, 512),
+  order: oneOf(ORDERS),
+  timeout: z.number({ error: TIMEOUT }).positive({ error: TIMEOUT }).max(3600, { error: TIMEOUT }),
+  retries: wholeNumber(0, 10),
+  maxBytes: wholeNumber(1, 256 * 1024 * 1024),
+  sitemaps: z.boolean(),
+  checkLinks: z.boolean(),
+  include: patterns,
+  exclude: patterns,
+  contact: z.string().regex(/^\P{Cc}{0,200}$/u, { error: 'must be one line of at most 200 characters' }),
+})
+export type Settings = z.infer<typeof settingsSchema>
+
+export const DEFAULT_SETTINGS: Settings = {
+  scope: 'site',
+  outside: 0,
+  depth: null,
+  maxPages: 10_000,
+  maxPagesPerSite: 0,
+  delay: 1000,
+  perHost: 1,
+  concurrency: 16,
+  order: 'bfs',
+  timeout: 30,
+  retries: 2,
+  maxBytes: 16 * 1024 * 1024,
+  sitemaps: false,
+  checkLinks: false,
+  include: [],
+  exclude: [],
+  contact: '',
+}
+
+/** A pace that a stranger's server may take for an attack. */
+export function isRapidFire({ delay, perHost }: Pick<Settings, 'delay' | 'perHost'>): boolean {
+  return delay < 500 || perHost > 2
+}
