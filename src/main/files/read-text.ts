@@ -1,0 +1,30 @@
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { InputError } from '../../shared/errors'
+import { decodeText } from '../page/decode'
+import { explainFileError } from './errors'
+
+/** Reads a text file in any encoding that editors and spreadsheets save. The path `-` is standard input. */
+export async function readTextFile(path: string, limit: number): Promise<string> {
+  const tooLarge = new InputError(`${path} is larger than the limit of ${limit / 1024 / 1024} MiB.`)
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    if (path !== '-' && (await stat(path)).size > limit) throw tooLarge
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > limit) throw tooLarge
+      chunks.push(chunk)
+    }
+  } catch (error) {
+    throw explainFileError(error, path, 'read')
+  }
+  const bytes = Buffer.concat(chunks)
+  // Some Windows tools write UTF-16 without its mark. The high bytes of ASCII give it away.
+  const unmarked = bytes[0] && bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 && bytes[1] ? 'utf-16be' : ''
+  const isMarkup = /^\s*</.test(bytes.toString('latin1', 0, 64))
+  const { text } = decodeText(bytes, `charset=${unmarked}`, isMarkup)
+  if (/^PK\x03\x04|^%PDF|\0/.test(text.slice(0, 4096))) {
+    throw new InputError(`${path} is not a text file. Save a spreadsheet or a document as CSV or plain text first.`)
+  }
+  return text.replace(/\x1a$/, '')
+}

@@ -1,0 +1,61 @@
+// Bytes to text, as a browser does it.
+import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { getEncoding } from 'encoding-sniffer/sniffer'
+
+export type PageType = 'html' | 'xhtml' | 'text'
+
+const PAGE_TYPES = new Map<string, PageType>([
+  ['text/html', 'html'],
+  ['application/xhtml+xml', 'xhtml'],
+  ['text/plain', 'text'],
+])
+const UNKNOWN_TYPES = new Set(['', 'unknown/unknown', 'application/unknown', '*/*'])
+const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true })
+
+/** The lower-case media type without parameters; of a repeated header, the last. '' when it says nothing. */
+export function mediaTypeOf(contentType: string | undefined): string {
+  const types = (contentType ?? '').toLowerCase().matchAll(/(?:^|,)\s*([\w.+*-]+\/[\w.+*-]+)/g)
+  const type = [...types].at(-1)?.[1] ?? ''
+  return UNKNOWN_TYPES.has(type) ? '' : type
+}
+
+/** Whether a reply is worth reading past its headers. */
+export function mayBePage(contentType: string | undefined): boolean {
+  const type = mediaTypeOf(contentType)
+  return type === '' || PAGE_TYPES.has(type)
+}
+
+/** Null when the reply is no page. One without a type is judged by its first bytes. */
+export function pageTypeOf(contentType: string | undefined, bytes: Uint8Array): PageType | null {
+  const type = mediaTypeOf(contentType)
+  if (type) return PAGE_TYPES.get(type) ?? null
+  const start = legacyHookDecode(bytes.subarray(0, 1024), 'windows-1252')
+  if (/^\s*<(?:!doctype|!--|[a-z])|^\s*<\?xml[^]*<html/i.test(start)) return 'html'
+  return /[\0-\x08\x0b\x0e-\x1a\x1c-\x1f]|^%PDF|^%!PS|^\s*<\?xml/.test(start) ? null : 'text'
+}
+
+export interface Decoded {
+  text: string
+  /** The WHATWG name, in lower case. */
+  encoding: string
+}
+
+/** A byte-order mark wins, then the header, then the markup. Undeclared text is UTF-8 where it is valid. */
+export function decodeText(bytes: Uint8Array, contentType?: string, hasMarkup = true): Decoded {
+  const sniff = (defaultEncoding: string): string =>
+    getEncoding(hasMarkup ? bytes : bytes.subarray(0, 3), {
+      maxBytes: 16_384,
+      transportLayerEncodingLabel: /charset\s*=\s*["']?([^\s;,"']+)/i.exec(contentType ?? '')?.[1],
+      defaultEncoding,
+    }).toLowerCase()
+
+  let encoding = sniff('utf-8')
+  if (encoding === 'utf-8') {
+    try {
+      return { text: STRICT_UTF8.decode(bytes), encoding }
+    } catch {
+      encoding = sniff('windows-1252')
+    }
+  }
+  return { text: legacyHookDecode(bytes, encoding), encoding }
+}

@@ -1,0 +1,27 @@
+// What the scanner needs to know about HTML elements.
+
+const names = (list: string): ReadonlySet<string> => new Set(list.split(' '))
+
+/** Text runs on through these; any other tag ends a word. */
+export const INLINE = names(
+  'abbr acronym b bdi bdo big blink cite code data del dfn em font i ins kbd mark nobr q s samp small span strike ' +
+    'strong sub sup time tt u var wbr',
+)
+
+/** Their content is not shown as text. */
+export const UNSEEN = names('script style iframe noembed noframes')
+
+/** HTML tags that end an unclosed `svg` or `math`. */
+export const LEAVES_FOREIGN = names(
+  'b big blockquote body br center code dd div dl dt em embed h1 h2 h3 h4 h5 h6 head hr i img li listing menu meta ' +
+    'nobr ol p pre ruby s small span strike strong sub sup table tt u ul var',
+)
+
+/** The attribute that names what an element embeds. */
+export const EMBEDS: ReadonlyMap<string, string> = new Map([
+  ...['img', 'script', 'embed', 'audio', 'video', 'source', 'track'].map((tag) => [tag, 'src'] as const),
+  ['object', 'data'],
+])
+
+/** The elements whose attribute values are read. For all others only the names are counted. */
+export const READ = new Set([...names('a area base frame iframe html link meta'), ...EMBEDS.keys()])

@@ -1,0 +1,68 @@
+// A stemmer and a stop list for each language.
+import * as stemmers from 'multilingual-stemmer'
+import * as lists from 'stopword'
+import { ENGLISH_STOP_WORDS } from './english-stop-words'
+import { fold } from './words'
+
+type Rules = [stem: (word: string) => string, stopWords: readonly string[]]
+
+const asWritten = (word: string): string => word
+
+const RULES = new Map<string, Rules>([
+  ['en', [stemmers.english, ENGLISH_STOP_WORDS]],
+  ['ro', [stemmers.romanian, lists.ron]],
+  ['da', [stemmers.danish, lists.dan]],
+  ['de', [stemmers.german, lists.deu]],
+  ['es', [stemmers.spanish, lists.spa]],
+  ['fi', [stemmers.finnish, lists.fin]],
+  ['fr', [stemmers.french, lists.fra]],
+  ['hu', [stemmers.hungarian, lists.hun]],
+  ['it', [stemmers.italian, lists.ita]],
+  ['nb', [stemmers.norwegian, lists.nob]],
+  ['nl', [stemmers.dutch, lists.nld]],
+  ['no', [stemmers.norwegian, lists.nob]],
+  ['pl', [stemmers.polish, lists.pol]],
+  ['pt', [stemmers.portuguese, lists.por]],
+  ['ru', [stemmers.russian, lists.rus]],
+  ['sv', [stemmers.swedish, lists.swe]],
+  ['tr', [stemmers.turkish, lists.tur]],
+])
+const OTHER: Rules = [asWritten, []]
+
+/** Longer runs of letters are keys and encoded data, which nobody types. */
+const MAX_WORD = 64
+const MAX_CACHED = 100_000
+
+export class Language {
+  private readonly stopWords: Set<string>
+  private readonly cache = new Map<string, string>()
+
+  constructor(private readonly rules: Rules) {
+    this.stopWords = new Set(rules[1].map(fold))
+  }
+
+  /** The term under which a word is indexed and searched, or '' for a stop word. */
+  termOf(word: string): string {
+    let term = this.cache.get(word)
+    if (term === undefined) {
+      // A slice would keep its whole page in memory.
+      const copy = ` ${word}`.slice(1)
+      // Folding comes first, so that a word typed without its diacritics gets the same stem.
+      const folded = fold(copy.slice(0, MAX_WORD)).toWellFormed()
+      term = folded === '' || this.stopWords.has(folded) ? '' : fold(this.rules[0](folded))
+      if (this.cache.size >= MAX_CACHED) this.cache.clear()
+      this.cache.set(copy, term)
+    }
+    return term
+  }
+}
+
+const languages = new Map<Rules, Language>()
+
+/** English when none is declared. Words of a language without rules are matched as written. */
+export function languageOf(tag: string | null): Language {
+  const rules = RULES.get(tag?.split(/[-_]/)[0] || 'en') ?? OTHER
+  let language = languages.get(rules)
+  if (!language) languages.set(rules, (language = new Language(rules)))
+  return language
+}

@@ -1,0 +1,39 @@
+// Word breaks and folding.
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
+/** Accents and optional vowel marks. The marks of other scripts are part of the spelling. */
+const DIACRITICS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}е])\p{M}+|\u00ad/gu
+const LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i', ς: 'σ' }
+/** The segmenter slows down on long input. */
+const MAX_RUN = 2000
+
+let segmenter: Intl.Segmenter | undefined
+
+/** The words of a text as they are written, each a slice of it. */
+export function splitWords(text: string): string[] {
+  const runs = text.match(WORD) ?? []
+  return /[\u0e00-\uffff]/.test(text) && UNSPACED.test(text) ? runs.flatMap(segment) : runs
+}
+
+function segment(run: string): string[] {
+  if (!UNSPACED.test(run)) return [run]
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' })
+  const words: string[] = []
+  for (let from = 0; from < run.length; from += MAX_RUN) {
+    for (const part of segmenter.segment(run.slice(from, from + MAX_RUN))) words.push(part.segment)
+  }
+  return words
+}
+
+/** Lower case without diacritics, so that `Ş`, `ș` and `s` are one letter. */
+export function fold(word: string): string {
+  if (/^[\0-\x7f]*$/.test(word)) return word.toLowerCase()
+  return word
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(DIACRITICS, '')
+    .replace(/[ßæœøłđðıς]/g, (letter) => LETTERS[letter]!)
+    .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
+    .normalize('NFC')
+}

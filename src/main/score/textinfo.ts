@@ -1,0 +1,92 @@
+// TEXTINFO: BM25, scaled so that the best page has 1.
+import { languageOf, type Language } from './text/languages'
+import { splitWords } from './text/words'
+
+const K1 = 1.2
+const B = 0.75
+/** Squaring keeps many weak matches from outweighing one strong one in HYPERINFO. */
+const EXPONENT = 2
+
+/** The pages of a crawl as the search sees them, by node id. */
+export interface Corpus {
+  size: number
+  /** Pages that are indexed: fetched, and not marked `noindex`. */
+  indexed: Uint8Array
+  /** The sum of a page's own term frequencies. */
+  length: ArrayLike<number>
+  /** Each page's declared language, as a position in `langs`. */
+  lang: ArrayLike<number>
+  langs: readonly (string | null)[]
+  /** For a page that is shown in frames, the pages that show it. Its text counts as theirs too. */
+  framedBy: ReadonlyMap<number, readonly number[]>
+  /** Visits each page that has this term. */
+  postings(term: string, visit: (page: number, frequency: number) => void): void
+}
+
+export function textinfo(corpus: Corpus, query: string, exponent = EXPONENT): Float64Array {
+  const { lengths, pages, average } = lengthsWithFrames(corpus)
+  if (!query.trim())
+    return scaled(
+      lengths.map((length) => length && length / (length + average)),
+      1,
+    )
+
+  const scores = new Float64Array(corpus.size)
+  const frequencies = new Float64Array(corpus.size)
+  const languages = corpus.langs.map(languageOf)
+  for (const { byLanguage, repeats } of queryTerms(query, languages)) {
+    const matches: number[] = []
+    const add = (page: number, frequency: number): void => {
+      if (!corpus.indexed[page]) return
+      if (!frequencies[page]) matches.push(page)
+      frequencies[page]! += frequency
+    }
+    for (const term of new Set(byLanguage)) {
+      if (!term) continue
+      corpus.postings(term, (page, frequency) => {
+        if (byLanguage[corpus.lang[page]!] !== term) return
+        add(page, frequency)
+        for (const framing of corpus.framedBy.get(page) ?? []) add(framing, frequency)
+      })
+    }
+    // This form of the inverse document frequency stays above 0 even for a term that every page has.
+    const weight = repeats * Math.log(1 + (pages - matches.length + 0.5) / (matches.length + 0.5))
+    for (const page of matches) {
+      const frequency = frequencies[page]!
+      scores[page]! += (weight * frequency * (K1 + 1)) / (frequency + K1 * (1 - B + (B * lengths[page]!) / average))
+      frequencies[page] = 0
+    }
+  }
+  return scaled(scores, exponent)
+}
+
+/** Whether anything is left of a query once stop words and punctuation are gone. */
+export function hasTerms(query: string, langs: Corpus['langs']): boolean {
+  return queryTerms(query, langs.map(languageOf)).some(({ byLanguage }) => byLanguage.some(Boolean))
+}
+
+function queryTerms(query: string, languages: Language[]): { byLanguage: string[]; repeats: number }[] {
+  const words = splitWords(query).map((word) => languages.map((language) => language.termOf(word)))
+  return [...Map.groupBy(words, (terms) => terms.join(' ')).values()].map((same) => ({
+    byLanguage: same[0]!,
+    repeats: same.length,
+  }))
+}
+
+function lengthsWithFrames(corpus: Corpus): { lengths: Float64Array; pages: number; average: number } {
+  const lengths = new Float64Array(corpus.size)
+  for (const [frame, framing] of corpus.framedBy) for (const page of framing) lengths[page]! += corpus.length[frame]!
+  let pages = 0
+  let total = 0
+  for (let page = 0; page < corpus.size; page++) {
+    lengths[page] = corpus.indexed[page] ? lengths[page]! + corpus.length[page]! : 0
+    pages += corpus.indexed[page]!
+    total += lengths[page]!
+  }
+  return { lengths, pages, average: total / pages }
+}
+
+function scaled(scores: Float64Array, exponent: number): Float64Array {
+  const top = scores.reduce((a, b) => Math.max(a, b), 0)
+  return top ? scores.map((value) => (value / top) ** exponent) : scores
+}
