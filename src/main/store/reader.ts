@@ -1,0 +1,214 @@
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
+import { zstdDecompressSync } from 'node:zlib'
+import type { BlackHole, NodeState } from '../../shared/model'
+import { DEFAULT_SCORING } from '../../shared/scoring'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
+import type { MarkupCounts } from '../page/markup'
+import { damaged } from './errors'
+import { openDatabase } from './open'
+import { PAGE, type Cause, type HoleRecord, type Meta, type NodeRecord } from './records'
+import type { PageRecord, ResponseRecord, Verdict } from './records'
+
+const NODES = `SELECT nodes.id, url, state, cause, hole, in_sitemap, hidden, found_at, nodes.response,
+    status, title, lang, flags, length, targets
+  FROM nodes LEFT JOIN responses ON responses.id = nodes.response
+    LEFT JOIN pages ON pages.response = nodes.response LEFT JOIN links ON links.response = nodes.response`
+
+type Maybe<T> = T | null
+type NodeColumns = [
+  ...[id: number, url: string, state: NodeState, cause: Maybe<Cause>, hole: Maybe<number>, inSitemap: number],
+  ...[hidden: number, foundAt: number, response: Maybe<number>, status: Maybe<number>, title: Maybe<string>],
+  ...[lang: Maybe<string>, flags: Maybe<number>, length: Maybe<number>, targets: Maybe<string>],
+]
+
+/** Reads a crawl file, also while another thread or process writes it. */
+export class CrawlReader {
+  private readonly statements = new Map<string, StatementSync>()
+
+  protected constructor(
+    protected readonly db: DatabaseSync,
+    readonly path: string,
+  ) {}
+
+  static open(path: string): CrawlReader {
+    return new CrawlReader(openDatabase(path, 'read'), path)
+  }
+
+  close(): void {
+    this.db.close()
+  }
+
+  /** Until the returned function is called, every read sees the file as it is now. */
+  freeze(): () => void {
+    if (this.db.isTransaction) return () => {}
+    this.db.exec('BEGIN')
+    return () => this.db.exec('COMMIT')
+  }
+
+  protected statement(sql: string): StatementSync {
+    let statement = this.statements.get(sql)
+    if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)))
+    return statement
+  }
+
+  private one<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.statement(sql).get(...values) as Row | undefined
+  }
+
+  /** Rows as arrays, which come several times faster than objects. */
+  private rows<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
+    const statement = this.statement(sql)
+    statement.setReturnArrays(true)
+    return statement.iterate(...values) as Iterable<unknown> as Iterable<Row>
+  }
+
+  private json<Value>(text: string): Value {
+    try {
+      return JSON.parse(text) as Value
+    } catch {
+      throw damaged(this.path)
+    }
+  }
+
+  meta<Key extends keyof Meta>(key: Key): Meta[Key] | undefined {
+    const row = this.one<{ value: string }>('SELECT value FROM meta WHERE key = ?', key)
+    return row && this.json<Meta[Key]>(row.value)
+  }
+
+  /** A setting that the file does not know yet has its default. */
+  settings(): Meta['settings'] {
+    return { ...DEFAULT_SETTINGS, ...this.meta('settings') }
+  }
+
+  scoring(): Meta['scoring'] {
+    return { ...DEFAULT_SCORING, ...this.meta('scoring') }
+  }
+
+  seeds(): { node: number; url: string; bare: number }[] {
+    const sql = 'SELECT node, url, bare FROM seeds JOIN nodes ON id = node ORDER BY seeds.rowid'
+    return Array.from(this.rows<[number, string, number]>(sql), ([node, url, bare]) => ({ node, url, bare }))
+  }
+
+  holes(): HoleRecord[] {
+    const rows = this.statement('SELECT * FROM holes ORDER BY id').all()
+    return rows.map((row) => ({ ...(row as unknown as HoleRecord), allowed: row['allowed'] === 1 }))
+  }
+
+  /** The black holes with the addresses of their entries. */
+  findings(): BlackHole[] {
+    const address = (id: number): string => this.one<{ url: string }>('SELECT url FROM nodes WHERE id = ?', id)!.url
+    return this.holes().map((hole) => ({ ...hole, entry: address(hole.entry) }))
+  }
+
+  /** Every node from this id on, in order. */
+  *nodes(from = 0): Generator<NodeRecord> {
+    let expected = from
+    for (const row of this.rows<NodeColumns>(`${NODES} WHERE nodes.id >= ? ORDER BY nodes.id`, from)) {
+      if (row[0] !== expected++) throw damaged(this.path)
+      yield this.toNode(row)
+    }
+  }
+
+  node(id: number): NodeRecord {
+    const [row] = this.rows<NodeColumns>(`${NODES} WHERE nodes.id = ?`, id)
+    if (!row) throw damaged(this.path)
+    return this.toNode(row)
+  }
+
+  private toNode(row: NodeColumns): NodeRecord {
+    return {
+      id: row[0],
+      url: row[1],
+      state: row[2],
+      cause: row[3],
+      hole: row[4] ?? 0,
+      inSitemap: row[5] === 1,
+      hidden: row[6],
+      foundAt: row[7],
+      response: row[8] ?? 0,
+      status: row[9] ?? 0,
+      title: row[10],
+      lang: row[11],
+      flags: row[12] ?? 0,
+      length: row[13] ?? 0,
+      targets: row[14] === null ? null : this.json(row[14]),
+    }
+  }
+
+  verdict(node: number): Verdict {
+    return this.one<Verdict>('SELECT state, cause, reason FROM nodes WHERE id = ?', node)!
+  }
+
+  /** The first few nodes that were not fetched, each with its reason. */
+  problems(): string[] {
+    const sql = "SELECT url || ': ' || reason FROM nodes WHERE reason IS NOT NULL AND hidden = 0 LIMIT 5"
+    return Array.from(this.rows<[string]>(sql), ([text]) => text)
+  }
+
+  /** How many nodes are shown in each state. */
+  stateCounts(): [NodeState, number][] {
+    const sql = "SELECT iif(hidden, 'skipped', state), count(*) FROM nodes WHERE hidden < 2 GROUP BY 1"
+    return [...this.rows<[NodeState, number]>(sql)]
+  }
+
+  response(id: number): ResponseRecord | undefined {
+    const sql = 'SELECT method, started_at AS startedAt, elapsed, status, headers FROM responses WHERE id = ?'
+    const row = this.one<Omit<ResponseRecord, 'headers'> & { headers: string }>(sql, id)
+    return row && { ...row, headers: this.json(row.headers) }
+  }
+
+  /** When the first and the last request were made. */
+  period(): { from: number; to: number } | null {
+    const edge = (order: string): number | undefined =>
+      this.one<{ at: number }>(`SELECT started_at AS at FROM responses ORDER BY id ${order} LIMIT 1`)?.at
+    const from = edge('ASC')
+    return from === undefined ? null : { from, to: edge('DESC') ?? from }
+  }
+
+  page(response: number): PageRecord | undefined {
+    const sql = 'SELECT title, lang, encoding, canonical, flags, bytes, length FROM pages WHERE response = ?'
+    return this.one<PageRecord>(sql, response)
+  }
+
+  /** The bytes of a page as they were served, without their content encoding. */
+  body(response: number): Buffer | undefined {
+    const row = this.one<{ data: Uint8Array }>('SELECT data FROM bodies WHERE response = ?', response)
+    try {
+      return row && zstdDecompressSync(row.data)
+    } catch {
+      throw damaged(this.path)
+    }
+  }
+
+  markup(response: number): MarkupCounts | undefined {
+    const sql = `SELECT markup FROM pages WHERE response = ? AND flags & ${PAGE.html}`
+    const row = this.one<{ markup: string }>(sql, response)
+    return row && this.json(row.markup)
+  }
+
+  targets(response: number): number[] {
+    const row = this.one<{ targets: string }>('SELECT targets FROM links WHERE response = ?', response)
+    return row ? this.json(row.targets) : []
+  }
+
+  /** In the order of `targets`. */
+  linkDetails(response: number): { counts: number[]; anchors: string[] } {
+    const sql = 'SELECT counts, anchors FROM links WHERE response = ?'
+    const row = this.one<{ counts: string; anchors: string }>(sql, response)
+    return { counts: this.json(row?.counts ?? '[]'), anchors: this.json(row?.anchors ?? '[]') }
+  }
+
+  /** Visits each response that has this term. A term holds only letters and digits. */
+  postings(term: string, visit: (response: number, frequency: number) => void): void {
+    const tokens = this.rows<[string]>(
+      'SELECT term FROM vocabulary WHERE term > ? AND term < ?',
+      `${term}_`,
+      `${term}\``,
+    )
+    for (const [token] of Array.from(tokens)) {
+      const frequency = Number(token.slice(term.length + 1))
+      const row = this.one<{ ids: string }>('SELECT json_group_array(rowid) AS ids FROM terms(?)', `"${token}"`)!
+      for (const response of this.json<number[]>(row.ids)) visit(response, frequency)
+    }
+  }
+}

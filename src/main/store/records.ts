@@ -1,0 +1,122 @@
+// The shapes in which the store takes and gives its rows.
+import type { BlackHoleKind, NodeState } from '../../shared/model'
+import type { Scoring } from '../../shared/scoring'
+import type { Settings } from '../../shared/settings'
+import type { Headers } from '../page'
+
+export const PAGE = { html: 1, noindex: 2, nofollow: 4, selfLink: 8, barren: 16 } as const
+export const HIDDEN = { no: 0, excluded: 1, dropped: 2 } as const
+export const EXCLUDED_REASON = 'Excluded by the researcher'
+
+/** Why a node was not requested. These follow from the settings and the graph, and are decided anew when they change. */
+export const PLAN_CAUSES = [
+  'scope',
+  'depth',
+  'pattern',
+  'extension',
+  'embed',
+  'nofollow',
+  'site-budget',
+  'black-hole',
+  'url-length',
+  'replaced',
+] as const
+
+export type Cause =
+  | (typeof PLAN_CAUSES)[number]
+  | 'robots'
+  | 'robots-unreadable'
+  | 'private-address'
+  | 'type'
+  | 'size'
+  | 'links'
+  | 'status'
+  | 'no-host'
+  | 'dns'
+  | 'connect'
+  | 'tls'
+  | 'proxy'
+  | 'timeout'
+  | 'reset'
+  | 'malformed'
+  | 'compression'
+  | 'error'
+
+export interface Verdict {
+  state: NodeState
+  cause: Cause | null
+  reason: string | null
+}
+
+export interface ResponseRecord {
+  method: string
+  startedAt: number
+  elapsed: number | null
+  status: number
+  headers: Headers
+}
+
+export interface PageRecord {
+  title: string | null
+  lang: string | null
+  encoding: string
+  canonical: string | null
+  flags: number
+  bytes: number
+  length: number
+}
+
+/** A node with what its latest response gave. */
+export interface NodeRecord {
+  id: number
+  url: string
+  state: NodeState
+  cause: Cause | null
+  hole: number
+  inSitemap: boolean
+  hidden: number
+  foundAt: number
+  /** 0 for none. */
+  response: number
+  status: number
+  title: string | null
+  lang: string | null
+  flags: number
+  length: number
+  /** Packed as in graph/links. */
+  targets: number[] | null
+}
+
+export interface HoleRecord {
+  id: number
+  kind: BlackHoleKind
+  pattern: string
+  entry: number
+  evidence: string
+  allowed: boolean
+}
+
+/** The keys of the `meta` table. */
+export interface Meta {
+  /** The program and version that made the file. */
+  generator: string
+  createdAt: number
+  settings: Settings
+  scoring: Scoring
+  /** How the last run ended. A crawl that was running reads as paused. */
+  phase: 'paused' | 'stopped' | 'finished'
+  /** Folders (addresses that end in a slash) and sites that the researcher took out. */
+  exclusions: string[]
+  /** Nodes that the researcher asked for one by one, which no limit keeps out. */
+  requested: number[]
+  /** The sample web is served while this crawl runs. */
+  sample: boolean
+  /** The kinds of non-public address that the seeds have. */
+  ranges: string[]
+  /** Until when each host asked to be left alone. */
+  rests: Record<string, number>
+  /** The origins whose sitemaps were read. */
+  sitemapsRead: string[]
+  /** A feature's own JSON, which it validates when it reads it. */
+  [key: `note:${string}`]: unknown
+}
