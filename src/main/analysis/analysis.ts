@@ -1,0 +1,142 @@
+// A crawl with its measures and scores: what every view, report and export reads.
+import { EDGE_KINDS, type EdgeKind, type NodeRow } from '../../shared/model'
+import type { Scoring } from '../../shared/scoring'
+import { degree, edgesOf, kindOf, nodeOf } from '../graph/links'
+import { HyperinfoSearch } from '../score/hyperinfo'
+import { textinfo, type Corpus } from '../score/textinfo'
+import { explainStoreError } from '../store/errors'
+import { CrawlReader } from '../store/reader'
+import { EXCLUDED_REASON, PAGE } from '../store/records'
+import { CrawlGraph } from './crawl-graph'
+import { Measures } from './measures'
+
+/** By node id. While a crawl runs, the newest nodes may lie past the end of these. */
+export interface Scores {
+  scoring: Scoring
+  textinfo: Float64Array
+  hyperinfo: Float64Array
+  hyperinfoMax: Float64Array
+  search: HyperinfoSearch
+}
+
+export interface Edge {
+  source: number
+  target: number
+  kind: EdgeKind
+  anchor: string
+  count: number
+}
+
+const SLICE = 500
+
+export class Analysis {
+  readonly graph = new CrawlGraph()
+  measures: Measures
+  /** Null until `score` or `scoreInSlices` has run. */
+  scores: Scores | null = null
+
+  constructor(readonly reader: CrawlReader) {
+    this.graph.update(reader)
+    this.measures = new Measures(this.graph)
+  }
+
+  update(changed: Iterable<number>): void {
+    this.graph.update(this.reader, changed)
+    this.measures = new Measures(this.graph)
+  }
+
+  corpus(): Corpus {
+    const { graph, reader } = this
+    const { size, indexed, length, lang, langs } = graph
+    const postings: Corpus['postings'] = (term, visit) =>
+      reader.postings(term, (response, frequency) => {
+        const page = graph.pageOf(response)
+        if (page >= 0) visit(page, frequency)
+      })
+    return { size, indexed, length, lang, langs, framedBy: this.measures.reading.framedBy, postings }
+  }
+
+  /** `text` stands in for the TEXTINFO of the query. */
+  score(scoring: Scoring, text?: Float64Array): Scores {
+    for (const _ of this.scoreInSlices(scoring, text));
+    return this.scores!
+  }
+
+  /** Yields between slices, so that a caller can answer questions meanwhile or give up. */
+  *scoreInSlices(scoring: Scoring, text = textinfo(this.corpus(), scoring.query)): Generator<void> {
+    const { reading } = this.measures
+    const search = new HyperinfoSearch(reading, text, scoring)
+    const hyperinfo = new Float64Array(reading.size)
+    const hyperinfoMax = new Float64Array(reading.size)
+    for (let from = 0; from < reading.size; from += SLICE) {
+      yield
+      search.score(from, Math.min(reading.size, from + SLICE), hyperinfo, hyperinfoMax)
+    }
+    this.scores = { scoring, textinfo: text, hyperinfo, hyperinfoMax, search }
+  }
+
+  /** The ids of all nodes, or of those that a mask from `matching` lets through. */
+  *ids(mask?: Uint8Array): Generator<number> {
+    for (let id = 0; id < this.graph.size; id++) if (mask ? mask[id] : this.graph.has(id)) yield id
+  }
+
+  row(id: number): NodeRow {
+    const { graph, measures } = this
+    const scores = graph.isPage[id] ? this.scores : null
+    const text = scores?.textinfo[id] ?? null
+    const hyperinfo = scores?.hyperinfo[id] ?? null
+    const depth = measures.depths.depth[id]!
+    return {
+      id,
+      url: graph.urls[id]!,
+      site: graph.siteName(id),
+      state: graph.state(id),
+      status: graph.status[id] || null,
+      title: graph.titles[id] ?? null,
+      depth: depth < 0 ? null : depth,
+      visibility: measures.visibility[id]!,
+      textinfo: text,
+      hyperinfo,
+      hyperinfoMax: scores?.hyperinfoMax[id] ?? null,
+      information: text === null ? null : text + hyperinfo!,
+      blackHole: graph.holes[graph.hole[id]! - 1]?.kind ?? null,
+      selfLink: (graph.flags[id]! & PAGE.selfLink) !== 0,
+      loop: measures.loop[id] || null,
+      orphan: graph.inSitemap[id] === 1 && depth !== 0 && degree(measures.backlinks, id) === 0,
+    }
+  }
+
+  /** Why a node is not a page, or why a page is incomplete. */
+  reason(id: number): string | null {
+    return this.graph.excluded[id] ? EXCLUDED_REASON : this.reader.verdict(id).reason
+  }
+
+  edgesFrom(source: number): Edge[] {
+    const edges = edgesOf(this.measures.links, source)
+    if (!edges.length) return []
+    const { anchors, counts } = this.reader.linkDetails(this.graph.response[source]!)
+    return Array.from(edges, (edge, i) => ({
+      source,
+      target: nodeOf(edge),
+      kind: EDGE_KINDS[kindOf(edge)]!,
+      anchor: anchors[i] ?? '',
+      count: counts[i] ?? 1,
+    }))
+  }
+}
+
+/** Reads a crawl as it is at this moment, for as long as `use` runs. */
+export async function withAnalysis<Result>(
+  path: string,
+  use: (analysis: Analysis) => Result,
+): Promise<Awaited<Result>> {
+  const reader = CrawlReader.open(path)
+  try {
+    reader.freeze()
+    return await use(new Analysis(reader))
+  } catch (error) {
+    throw explainStoreError(error, path)
+  } finally {
+    reader.close()
+  }
+}

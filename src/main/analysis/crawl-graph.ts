@@ -1,0 +1,143 @@
+// A crawl's nodes and edges in memory, in columns by node id. It can follow a file that is being written.
+import { NODE_STATES, type NodeState } from '../../shared/model'
+import { withRoom, type Links } from '../graph/links'
+import { hostOf, siteOfHost } from '../page/url'
+import type { CrawlReader } from '../store/reader'
+import { HIDDEN, PAGE, type HoleRecord, type NodeRecord } from '../store/records'
+
+/** In the `states` column: dropped from the crawl, and so from every view and export. */
+export const ABSENT = 255
+const FETCHED = NODE_STATES.indexOf('fetched')
+const SKIPPED = NODE_STATES.indexOf('skipped')
+
+export class CrawlGraph {
+  readonly urls: string[] = []
+  readonly titles: (string | null)[] = []
+  readonly siteNames: string[] = []
+  readonly langs: (string | null)[] = []
+  seeds: number[] = []
+  holes: HoleRecord[] = []
+  /** Positions in NODE_STATES. */
+  states = new Uint8Array()
+  isPage = new Uint8Array()
+  /** A page that is not marked `noindex`. */
+  indexed = new Uint8Array()
+  excluded = new Uint8Array()
+  inSitemap = new Uint8Array()
+  /** The PAGE flags. */
+  flags = new Uint8Array()
+  status = new Uint16Array()
+  site = new Int32Array()
+  lang = new Int32Array()
+  hole = new Int32Array()
+  length = new Int32Array()
+  /** The id of the latest response, or 0. These ids give the order of the crawl. */
+  response = new Int32Array()
+  /** By response id: its node plus one. */
+  private owner = new Int32Array()
+  private pool = new Int32Array()
+  private poolSize = 0
+  private linkStart = new Int32Array()
+  private linkCount = new Int32Array()
+  private readonly siteOfHost = new Map<string, number>()
+  private readonly siteIds = new Map<string, number>()
+  private readonly langIds = new Map<string | null, number>()
+
+  get size(): number {
+    return this.urls.length
+  }
+
+  /** Reads the new nodes, and those that have changed. */
+  update(reader: CrawlReader, changed: Iterable<number> = []): void {
+    const thaw = reader.freeze()
+    try {
+      for (const id of changed) if (id < this.size) this.take(reader.node(id))
+      for (const node of reader.nodes(this.size)) this.take(node)
+      this.seeds = reader.seeds().map((seed) => seed.node)
+      this.holes = reader.holes()
+    } finally {
+      thaw()
+    }
+  }
+
+  has(id: number): boolean {
+    return id >= 0 && id < this.size && this.states[id] !== ABSENT
+  }
+
+  state(id: number): NodeState {
+    return NODE_STATES[this.states[id]!] ?? 'skipped'
+  }
+
+  siteName(id: number): string {
+    return this.siteNames[this.site[id]!]!
+  }
+
+  /** The page whose current content is this response, or -1. */
+  pageOf(response: number): number {
+    const id = (this.owner[response] ?? 0) - 1
+    return id >= 0 && this.response[id] === response && this.isPage[id] ? id : -1
+  }
+
+  /** A node's edges are in the order of its stored link details. */
+  links(): Links {
+    const { size, pool, linkStart, linkCount } = this
+    const offsets = new Int32Array(size + 1)
+    for (let id = 0; id < size; id++) offsets[id + 1] = offsets[id]! + linkCount[id]!
+    const edges = new Int32Array(offsets[size]!)
+    for (let id = 0; id < size; id++) {
+      for (let i = 0, from = linkStart[id]!, to = offsets[id]!; i < linkCount[id]!; i++) edges[to + i] = pool[from + i]!
+    }
+    return { size, offsets, edges }
+  }
+
+  private take(node: NodeRecord): void {
+    const { id, hidden } = node
+    if (id === this.size) this.append(node.url)
+    const state = hidden === HIDDEN.dropped ? ABSENT : hidden ? SKIPPED : NODE_STATES.indexOf(node.state)
+    const isPage = state === FETCHED
+    this.states[id] = state
+    this.isPage[id] = Number(isPage)
+    this.indexed[id] = Number(isPage && !(node.flags & PAGE.noindex))
+    this.excluded[id] = Number(hidden === HIDDEN.excluded)
+    this.inSitemap[id] = Number(node.inSitemap)
+    this.titles[id] = isPage ? node.title : null
+    this.flags[id] = isPage ? node.flags : 0
+    this.status[id] = hidden ? 0 : node.status
+    this.hole[id] = node.hole
+    this.length[id] = node.length
+    this.lang[id] = isPage ? intern(this.langIds, this.langs, node.lang) : 0
+    this.response[id] = hidden ? 0 : node.response
+    this.owner = withRoom(this.owner, node.response + 1)
+    if (node.response) this.owner[node.response] = id + 1
+
+    const targets = (!hidden && node.targets) || []
+    this.pool = withRoom(this.pool, this.poolSize + targets.length)
+    this.pool.set(targets, this.poolSize)
+    this.linkStart[id] = this.poolSize
+    this.linkCount[id] = targets.length
+    this.poolSize += targets.length
+  }
+
+  private append(url: string): void {
+    const id = this.urls.push(url) - 1
+    if (id >= this.states.length) {
+      for (const name of ['states', 'isPage', 'indexed', 'excluded', 'inSitemap', 'flags'] as const) {
+        this[name] = withRoom(this[name], id + 1)
+      }
+      for (const name of ['site', 'lang', 'hole', 'length', 'response', 'linkStart', 'linkCount'] as const) {
+        this[name] = withRoom(this[name], id + 1)
+      }
+      this.status = withRoom(this.status, id + 1)
+    }
+    const host = hostOf(url)
+    let site = this.siteOfHost.get(host)
+    if (site === undefined) this.siteOfHost.set(host, (site = intern(this.siteIds, this.siteNames, siteOfHost(host))))
+    this.site[id] = site
+  }
+}
+
+function intern<Name>(ids: Map<Name, number>, names: Name[], name: Name): number {
+  let id = ids.get(name)
+  if (id === undefined) ids.set(name, (id = names.push(name) - 1))
+  return id
+}
