@@ -1,0 +1,39 @@
+// Names the kind of a run of barren pages.
+import type { BlackHoleKind } from '../../../shared/model'
+import { parameterNames, parameters, SESSION_NAME } from './patterns'
+
+export interface Member {
+  id: number
+  url: string
+  /** The address of the page that named it. */
+  from: string
+  /** A hash of its text. */
+  exact: number
+}
+
+export function diagnose(members: readonly Member[]): { kind: BlackHoleKind; evidence: string } {
+  const distinct = (of: (member: Member) => unknown): number => new Set(members.map(of)).size
+  const most = (test: (member: Member) => boolean): boolean => members.filter(test).length * 2 > members.length
+  const pages = `${members.length} pages`
+  const texts = distinct(({ exact }) => exact)
+
+  if (distinct(({ url }) => parameterNames(url)) >= 4) {
+    return { kind: 'duplicate-space', evidence: `${pages} combined the same filters anew and brought nothing new.` }
+  }
+  const newSession = most(({ url, from }) =>
+    parameters(url).some(([name, value]) => SESSION_NAME.test(name) && !from.includes(`${name}=${value}`)),
+  )
+  const counts = most((member) => step(member) !== null) && distinct(step) * 3 < members.length
+  if (newSession || (!counts && texts * 2 <= members.length)) {
+    return { kind: 'duplicate-space', evidence: `${pages} at new addresses repeated text that was already seen.` }
+  }
+  return { kind: 'endless-sequence', evidence: `${pages} brought nothing new and led to more of their kind.` }
+}
+
+/** How the numbers in the address changed from the page before; null if anything else changed. */
+function step({ url, from }: Member): string | null {
+  const NUMBER = /(?<==)-\d+|\d+/g
+  if (url.replace(NUMBER, '') !== from.replace(NUMBER, '')) return null
+  const before = from.match(NUMBER) ?? []
+  return (url.match(NUMBER) ?? []).map((number, i) => Number(number) - Number(before[i])).join()
+}

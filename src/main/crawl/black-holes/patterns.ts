@@ -1,0 +1,35 @@
+// Families of addresses.
+import { DATE_WORDS, hashWord } from '../../page/fingerprint'
+import { originOf, pathOf } from '../../page/url'
+
+function mask(text: string): string {
+  return text
+    .replace(/%[\dA-F]{2}|[a-z\d]+/gi, (token) =>
+      token[0] !== '%' && (/\d/.test(token) || DATE_WORDS.has(hashWord(token))) ? '*' : token,
+    )
+    .replace(/-?\*(?:[-_.]\*)*/g, '*')
+}
+
+/** The address with its numbers, ids and month names as `*`. */
+export function narrowPattern(url: string): string {
+  const origin = originOf(url)
+  return origin + mask(url.slice(origin.length))
+}
+
+/** The same for the path alone, with any query. */
+export function widePattern(url: string): string {
+  return `${originOf(url)}${mask(pathOf(url).split(';')[0]!)}?…`
+}
+
+/** The parameters of the query and of the path (`;jsessionid=…`). */
+export function parameters(url: string): [name: string, value: string][] {
+  return Array.from(url.matchAll(/[?&;]([^=&;?/]+)=([^&;?]*)/g), ([, name, value]) => [name!, value!])
+}
+
+export function parameterNames(url: string): string {
+  return parameters(url)
+    .map(([name]) => name)
+    .join('&')
+}
+
+export const SESSION_NAME = /sess|^sid$|token|visit|nonce/i

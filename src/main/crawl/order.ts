@@ -1,0 +1,61 @@
+// The order in which one host's nodes are requested.
+import type { Settings } from '../../shared/settings'
+import { nodeOf, withRoom } from '../graph/links'
+import { linkPromises } from '../score/promise'
+import { languageOf } from '../score/text/languages'
+import { splitWords } from '../score/text/words'
+import type { CrawlReader } from '../store/reader'
+import { FLAG, type Nodes } from './nodes'
+
+/** The part of a page's own promise that its links inherit, so that the robot can cross a poor page. */
+const INHERITED = 0.3
+/** The part of a second link's promise that adds to the best one's. */
+const SECONDED = 0.1
+
+export class Order {
+  private promise = new Float32Array()
+
+  constructor(private readonly nodes: Nodes) {}
+
+  /** Lower goes first. */
+  priority(order: Settings['order'], id: number, clicks: number): number {
+    if (this.nodes.has(id, FLAG.checkOnly)) return 2 ** 52 + id
+    if (clicks === 0 || this.nodes.has(id, FLAG.requested)) return id - 2 ** 40
+    if (order === 'dfs') return id - clicks * 2 ** 24
+    if (order === 'bfs') return clicks * 2 ** 24 + id
+    return -this.promiseOf(id) + id * 1e-12
+  }
+
+  promiseOf(id: number): number {
+    return this.promise[id] ?? 0
+  }
+
+  /** Notes what a page's links promise, and returns the targets that gained. */
+  learn(source: number, edges: readonly number[], promises: Float32Array): number[] {
+    const promise = (this.promise = withRoom(this.promise, this.nodes.size))
+    return edges.map(nodeOf).filter((id, i) => {
+      const offered = promises[i]! + INHERITED * promise[source]!
+      const before = promise[id]!
+      promise[id] = Math.min(1.5, Math.max(before, offered) + SECONDED * Math.min(before, offered))
+      return promise[id]! > before * 1.05
+    })
+  }
+
+  /** Learns again from the stored anchors and the text index. The words round a link are not stored. */
+  recall(reader: CrawlReader, query: string): void {
+    this.promise = new Float32Array()
+    const terms = new Map<number, string>()
+    const looked = new Set<string>()
+    for (const { id, response, lang, targets } of reader.nodes()) {
+      if (!targets) continue
+      for (const term of splitWords(query).map((word) => languageOf(lang).termOf(word))) {
+        if (!term || looked.has(term)) continue
+        looked.add(term)
+        reader.postings(term, (page, frequency) => terms.set(page, `${terms.get(page) ?? ''}${term}_${frequency} `))
+      }
+      const { anchors } = reader.linkDetails(response)
+      const links = targets.map((edge, i) => ({ url: this.nodes.url(nodeOf(edge)), anchor: anchors[i]!, block: 0 }))
+      this.learn(id, targets, linkPromises(query, { lang, terms: terms.get(response) ?? '' }, links, []))
+    }
+  }
+}

@@ -1,0 +1,320 @@
+// The network side of a crawl: hands out turns, makes the requests, and knows when nothing is left to do.
+import { count, plural } from '../../shared/format'
+import type { Notice } from '../../shared/status'
+import { mayBePage } from '../page/decode'
+import { hostOf, originOf } from '../page/url'
+import type { CrawlContext } from './context'
+import type { Host } from './host'
+import { AddressGuard } from './http/addresses'
+import { HttpClient, type Reply, type Request } from './http/client'
+import { FLAG } from './nodes'
+import { LONG_REST_MS, Requests } from './requests'
+import { Origins } from './robots/origins'
+import { refusalOf, type RobotsPolicy } from './robots/policy'
+import { readSitemaps } from './sitemaps'
+import { Weave } from './weave'
+
+/** Bodies that may wait for a parse thread. More would cost memory and be lost in a crash. */
+const BACKLOG = { pages: 24, bytes: 32 * 1024 * 1024 }
+const LONGEST_SLEEP_MS = 1000
+
+export interface RobotEvents {
+  /** Nothing is left that can be done now. `blocked` is true if addresses wait for a host. */
+  onIdle(notice: Notice | null, blocked: boolean): void
+  onFault(error: unknown): void
+}
+
+export class Robot {
+  readonly weave: Weave
+  readonly requests: Requests
+  private readonly client: HttpClient
+  private readonly guard: AddressGuard
+  private readonly origins: Origins
+  private readonly attempts = new Map<number, number>()
+  private readonly parsing = new Set<Promise<void>>()
+  private readonly sitemapsBegun: Set<string>
+  private parsingBytes = 0
+  /** Nodes that wait for a retry. */
+  private deferred = 0
+  private running = false
+  private closed = false
+  private timer: NodeJS.Timeout | undefined
+  private wakeQueued = false
+  private nextReplanAt = 0
+
+  constructor(
+    private readonly context: CrawlContext,
+    private readonly events: RobotEvents,
+  ) {
+    const { writer, settings, now, resolve } = context
+    this.guard = new AddressGuard(writer.meta('ranges'), (ranges) => writer.setMeta('ranges', ranges))
+    this.client = new HttpClient({ ...context, guard: this.guard })
+    this.weave = new Weave(context, (url) => this.client.cookiesFor(url) !== '')
+    const { nodes, frontier } = this.weave
+    this.requests = new Requests(this.client, frontier, {
+      settings,
+      now,
+      resolve,
+      wake: () => this.wake(),
+      rested: ({ name, restUntil }) => writer.setMeta('rests', { ...writer.meta('rests'), [name]: restUntil }),
+      warn: (text) => context.log('warning', text),
+    })
+    this.origins = new Origins(this.errand, now, (origin, policy) => this.welcome(origin, policy))
+    this.sitemapsBegun = new Set(writer.meta('sitemapsRead'))
+    nodes.urls.forEach((url, id) => nodes.response[id] && this.requests.answered.add(originOf(url)))
+    for (const [name, until] of Object.entries(writer.meta('rests') ?? {}))
+      frontier.hostFor(`http://${name}/`).rest(until)
+  }
+
+  replan(): void {
+    const seeds = this.context.writer.seeds()
+    for (const { node, url } of seeds) if (!this.weave.nodes.response[node]) this.guard.addSeed(hostOf(url))
+    this.weave.replan()
+    if (this.context.settings().sitemaps) for (const { url } of seeds) this.beginSitemaps(originOf(url))
+    this.wake()
+  }
+
+  start(): void {
+    const now = this.context.now()
+    for (const host of this.weave.frontier.hosts.values()) {
+      if (host.outages) host.outages = host.restUntil = 0
+      host.away = host.restUntil - now > LONG_REST_MS
+    }
+    this.running = true
+    this.repace()
+  }
+
+  /** No more requests start. Those in flight are still taken in. */
+  pause(): void {
+    this.running = false
+    clearTimeout(this.timer)
+  }
+
+  repace(): void {
+    this.weave.frontier.reschedule()
+    this.wake()
+  }
+
+  forgetRobots(): void {
+    this.origins.forget()
+  }
+
+  /** Drops the requests in flight. With `keep`, pages that have arrived are still stored. */
+  async close(keep: boolean): Promise<void> {
+    this.pause()
+    this.closed = true
+    if (keep) await Promise.allSettled(this.parsing)
+    this.parsing.clear()
+    await this.client.close()
+  }
+
+  private readonly errand = async (request: Request): Promise<Reply> => {
+    const reply = await this.requests.errand(request)
+    // What a closing client reports is not about the host, so nothing may act on it.
+    return this.closed ? new Promise(() => {}) : reply
+  }
+
+  private spawn(task: Promise<unknown>): void {
+    task.then(
+      () => this.wake(),
+      (error: unknown) => this.closed || this.events.onFault(error),
+    )
+  }
+
+  /** Runs `pump` once the promises that are settling now have had their say. */
+  private wake(): void {
+    if (this.wakeQueued) return
+    this.wakeQueued = true
+    setImmediate(() => {
+      this.wakeQueued = false
+      try {
+        if (this.running) this.pump()
+      } catch (error) {
+        this.events.onFault(error)
+      }
+    })
+  }
+
+  private pump(): void {
+    const { frontier, budget, plan } = this.weave
+    const { now, settings } = this.context
+    if (plan.stale && now() >= this.nextReplanAt) {
+      const start = now()
+      this.weave.replan(false)
+      // Thousands of seeds may redirect, and planning must not crowd out the crawl.
+      this.nextReplanAt = now() + 5 * (now() - start)
+    }
+    const hasRoom = (): boolean =>
+      frontier.active < settings().concurrency &&
+      this.parsing.size < BACKLOG.pages &&
+      this.parsingBytes < BACKLOG.bytes &&
+      budget.overall() !== 'wait'
+
+    if (budget.overall() === 'spent') this.weave.shed()
+    for (let host; hasRoom() && (host = frontier.next(now())); frontier.offer(host)) this.serve(host)
+
+    const wakeAt = Math.min(hasRoom() ? frontier.wakeAt() : Infinity, plan.stale ? this.nextReplanAt : Infinity)
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.wake(), Math.min(LONGEST_SLEEP_MS, Math.ceil(wakeAt - now())))
+    if (frontier.active || plan.stale || this.deferred || this.requests.retrying) return
+    if (!frontier.hosts.values().some((host) => host.hasWork && !host.away)) this.endIfQuiet()
+  }
+
+  private endIfQuiet(): void {
+    const { frontier, budget, nodes } = this.weave
+    if (frontier.active || this.parsing.size) return
+    this.pause()
+    const left = `${plural(nodes.counts.queued, 'address', 'addresses')} not fetched yet`
+    const away = [...frontier.hosts.values()].filter((host) => host.away && host.hasWork)
+    if (budget.overall() === 'spent' && nodes.counts.queued) {
+      const text = `The limit of ${count(this.context.settings().maxPages)} pages is reached, with ${left}.`
+      return this.events.onIdle({ text: `${text} Raise it and resume to go on.`, isFault: false }, false)
+    }
+    const [first] = away
+    if (!first) return this.events.onIdle(null, false)
+    const who = away.length > 1 ? `${first.name} and ${plural(away.length - 1, 'other host')}` : first.name
+    const why = first.outages
+      ? `${who} cannot be reached. Check the network and resume.`
+      : `${who} asked for a rest until ${new Date(Math.min(first.restUntil, 8e15)).toUTCString()}. Resume after that.`
+    this.events.onIdle({ text: `Paused with ${left}: ${why}`, isFault: !this.requests.online }, true)
+  }
+
+  /** Uses a host's turn for its first errand or node that needs a request. */
+  private serve(host: Host): void {
+    const { nodes, frontier, budget, holes } = this.weave
+    while (!host.errands.length && host.queue.length) {
+      if (budget.forSite(host.site) === 'wait') return budget.hold(host)
+      const id = host.queue.pop()!
+      if (!nodes.has(id, FLAG.inFrontier)) continue
+      nodes.set(id, FLAG.inFrontier, false)
+      const isCheck = nodes.has(id, FLAG.checkOnly)
+      const isExempt = isCheck || nodes.has(id, FLAG.requested)
+      if (nodes.state(id) !== 'queued' || (!isExempt && budget.overall() === 'spent')) continue
+      const url = nodes.url(id)
+      const policy = this.origins.policyFor(url)
+      if (!policy) {
+        nodes.set(id, FLAG.busy)
+        this.spawn(this.origins.load(url).then(() => this.weave.requeue(id)))
+        continue
+      }
+      const refusal = refusalOf(policy, url) ?? (isExempt ? null : (this.weave.overBudget(id) ?? holes.check(id)))
+      if (refusal) {
+        this.weave.refuse(id, refusal)
+        continue
+      }
+      nodes.set(id, FLAG.busy)
+      frontier.begin(host, this.context.now())
+      return this.spawn(isCheck ? this.check(host, id) : this.visit(host, id))
+    }
+    const errand = host.errands.shift()
+    if (!errand) return
+    frontier.begin(host, this.context.now())
+    errand()
+  }
+
+  private async visit(host: Host, id: number): Promise<void> {
+    const { nodes, budget, frontier } = this.weave
+    const { baseline, settings } = this.context
+    const url = nodes.url(id)
+    budget.reserve(host.site)
+    const sent = await this.requests.sendNow(host, {
+      url,
+      headers: baseline?.conditionsFor(url),
+      wants: (headers) => mayBePage(headers['content-type']?.replaceAll('\n', ',')),
+      maxBytes: settings().maxBytes,
+    })
+    if (this.closed) return
+    const reply = sent && (baseline?.complete(url, sent) ?? sent)
+    if (reply?.body) await this.takeBody(id, reply)
+    else if (this.stands(id, reply)) this.takeBare(id, reply, false)
+    for (const held of budget.release(host.site, nodes.state(id) === 'fetched')) frontier.offer(held)
+  }
+
+  private async check(host: Host, id: number): Promise<void> {
+    const request = { url: this.weave.nodes.url(id), wants: () => false, maxBytes: 0 }
+    let reply = await this.requests.sendNow(host, { ...request, method: 'HEAD' })
+    // Many servers mishandle HEAD, so only a GET can condemn a link.
+    const doubtful = reply && (reply.response ? reply.response.status >= 400 : reply.failure?.cause !== 'timeout')
+    if (doubtful) reply = await this.errand(request)
+    if (!this.closed && (doubtful || this.stands(id, reply))) this.takeBare(id, reply!, true)
+  }
+
+  /** Whether a reply is final. If not, the node goes back to the frontier, after a wait where one is due. */
+  private stands(id: number, reply: Reply | null): reply is Reply {
+    const attempt = this.attempts.get(id) ?? 0
+    const wait = reply ? this.requests.backOff(this.weave.nodes.url(id), reply, attempt) : 0
+    if (wait === null) {
+      this.attempts.delete(id)
+      return true
+    }
+    if (reply) this.attempts.set(id, attempt + 1)
+    this.deferred++
+    this.spawn(
+      new Promise((done) => setTimeout(done, wait).unref()).then(() => {
+        this.deferred--
+        if (!this.closed) this.weave.requeue(id)
+      }),
+    )
+    return false
+  }
+
+  private takeBare(id: number, { response, failure }: Reply, isCheck: boolean): void {
+    const { weave } = this
+    weave.nodes.set(id, FLAG.busy, false)
+    if (!response) weave.refuse(id, failure!)
+    else if (isCheck) weave.takeCheck(id, response)
+    else weave.takeOther(id, response, failure ?? undefined)
+    const state = weave.nodes.state(id)
+    if (state !== 'dead' && state !== 'failed') return
+    this.context.log('info', `${this.context.writer.verdict(id).reason}: ${weave.nodes.url(id)}`, id)
+  }
+
+  private async takeBody(id: number, { response, body }: Reply): Promise<void> {
+    const { weave, context } = this
+    const size = body!.length
+    const query = context.settings().order === 'best' ? context.query() : undefined
+    const request = { url: weave.nodes.url(id), body: body!, headers: response!.headers, query }
+    const task: Promise<void> = context.parsers.digest(request).then((page) => {
+      if (!this.parsing.delete(task)) return
+      this.parsingBytes -= size
+      weave.nodes.set(id, FLAG.busy, false)
+      if (page) weave.takePage(id, response!, page)
+      else weave.takeOther(id, response!)
+    })
+    this.parsing.add(task)
+    this.parsingBytes += size
+    await task
+  }
+
+  private welcome(origin: string, { rules }: RobotsPolicy): void {
+    const host = this.weave.frontier.hostFor(`${origin}/`)
+    if (rules && rules.delay > host.crawlDelay) {
+      host.crawlDelay = rules.delay
+      this.context.log('info', `${host.name} asks for ${rules.delay / 1000} s between requests`)
+    }
+    if (rules && this.context.settings().sitemaps) this.beginSitemaps(origin)
+  }
+
+  private beginSitemaps(origin: string): void {
+    const { context, weave } = this
+    if (this.sitemapsBegun.has(origin) || !weave.plan.scope.coversHostOf(`${origin}/`)) return
+    this.sitemapsBegun.add(origin)
+    const reading = readSitemaps(origin, {
+      origins: this.origins,
+      send: this.errand,
+      isWanted: () => weave.budget.overall() !== 'spent',
+      parse: (bytes) => this.keepAwake(context.parsers.sitemap(bytes)),
+      mayRequest: (url) => weave.plan.scope.coversHostOf(url),
+      found: (pages) => this.closed || pages.forEach((url) => weave.plan.addSitemapEntry(url)),
+      log: context.log,
+    })
+    const done = (): void =>
+      context.writer.setMeta('sitemapsRead', [...(context.writer.meta('sitemapsRead') ?? []), origin])
+    this.spawn(reading.then((whole) => this.closed || (whole ? done() : this.sitemapsBegun.delete(origin))))
+  }
+
+  private keepAwake<Value>(work: Promise<Value>): Promise<Value> {
+    this.deferred++
+    return work.finally(() => this.deferred--)
+  }
+}
