@@ -1,0 +1,22 @@
+// What the engine and its crawl thread say to each other, beyond the calls in shared/api.
+import type { Scoring } from '../../shared/scoring'
+import type { Seed } from '../../shared/seeds'
+import type { Settings } from '../../shared/settings'
+import type { CrawlStatus, LogEntry } from '../../shared/status'
+import type { Meta } from '../store/records'
+
+export interface NewCrawl {
+  seeds: Seed[]
+  settings: Settings
+  scoring: Scoring
+  overwrite?: boolean
+  /** Further keys of the file's `meta` table. */
+  meta?: Partial<Meta>
+  /** An earlier crawl file, against which requests are conditional. */
+  baseline?: string
+}
+
+export type CrawlEvent =
+  | { type: 'status'; status: CrawlStatus }
+  | { type: 'log'; entries: LogEntry[] }
+  | { type: 'committed'; changed: number[] }

@@ -1,0 +1,82 @@
+// Calls and events between threads.
+import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads'
+import { InputError, messageOf } from '../../shared/errors'
+
+type Request = { id: number; name: string; args: unknown }
+type Message<Event> = { id: number; result?: unknown; error?: string; isInput?: boolean } | { event: Event }
+
+export type ThreadName = 'crawl' | 'parse' | 'view' | 'job'
+
+export class Thread<Event = never> {
+  private readonly worker: Worker
+  private readonly pending = new Map<number, PromiseWithResolvers<unknown>>()
+  private nextId = 0
+  private end: Error | null = null
+
+  constructor(
+    name: ThreadName,
+    options: WorkerOptions = {},
+    onEvent: (event: Event) => void = () => {},
+    onCrash: (error: Error) => void = () => {},
+  ) {
+    const folder = process.env['ORBWEAVER_THREADS'] ?? import.meta.url
+    this.worker = new Worker(new URL(`thread-${name}.js`, folder), { name, ...options })
+    const crash = (why: string): void => {
+      if (this.end) return
+      this.rejectAll(new Error(`The ${name} thread crashed (${why}). What was stored is safe.`))
+      onCrash(this.end!)
+    }
+    this.worker.on('error', (error) => crash(messageOf(error)))
+    this.worker.on('exit', (code) => crash(`exit code ${code}`))
+    this.worker.on('message', (message: Message<Event>) => {
+      if ('event' in message) return onEvent(message.event)
+      const call = this.pending.get(message.id)
+      this.pending.delete(message.id)
+      if (message.error === undefined) call?.resolve(message.result)
+      else call?.reject(new (message.isInput ? InputError : Error)(message.error))
+    })
+  }
+
+  get load(): number {
+    return this.pending.size
+  }
+
+  get isAlive(): boolean {
+    return this.end === null
+  }
+
+  call<Result>(name: string, args?: unknown): Promise<Result> {
+    if (this.end) return Promise.reject(this.end)
+    const call = Promise.withResolvers<unknown>()
+    this.pending.set(this.nextId, call)
+    this.worker.postMessage({ id: this.nextId++, name, args } satisfies Request)
+    return call.promise as Promise<Result>
+  }
+
+  async terminate(): Promise<void> {
+    if (!this.end) this.rejectAll(new Error('Cancelled.'))
+    await this.worker.terminate()
+  }
+
+  private rejectAll(error: Error): void {
+    this.end = error
+    for (const call of this.pending.values()) call.reject(error)
+    this.pending.clear()
+  }
+}
+
+/** Inside a thread: answers the calls of its owner. */
+export function serve(answer: (name: string, args: never) => unknown): void {
+  parentPort!.on('message', async ({ id, name, args }: Request) => {
+    try {
+      parentPort!.postMessage({ id, result: await answer(name, args as never) })
+    } catch (error) {
+      parentPort!.postMessage({ id, error: messageOf(error), isInput: error instanceof InputError })
+    }
+  })
+}
+
+/** Inside a thread: tells its owner something. */
+export function emit<Event>(event: Event): void {
+  parentPort!.postMessage({ event })
+}

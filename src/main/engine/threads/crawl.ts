@@ -1,0 +1,64 @@
+// The thread that owns the crawl file's writer and the robot.
+import type { Handlers } from '../../../shared/api/call'
+import type { steeringCalls } from '../../../shared/api/steering'
+import type { Scoring } from '../../../shared/scoring'
+import { Crawler } from '../../crawl/crawler'
+import { explainStoreError } from '../../store/errors'
+import type { Meta } from '../../store/records'
+import { CrawlWriter } from '../../store/writer'
+import type { CrawlEvent, NewCrawl } from '../messages'
+import { ParserPool } from '../parser-pool'
+import { emit, serve } from '../thread'
+
+const parsers = new ParserPool()
+/** Unlike the wall clock, this one never jumps back. */
+const now = (): number => performance.timeOrigin + performance.now()
+let crawler: Crawler
+
+const commands = {
+  'crawl.resume': (target) => {
+    parsers.warm()
+    return target.resume()
+  },
+  'crawl.pause': (target) => target.pause(),
+  'crawl.stop': (target) => target.stop(),
+  'crawl.configure': (target, change) => target.configure(change),
+  'crawl.addSeeds': (target, seeds) => target.addSeeds(seeds),
+  'crawl.addLogins': (target, seeds) => target.addLogins(seeds),
+  'crawl.retry': (target) => target.retryFailures(),
+  'crawl.fetchNow': (target, ids) => target.fetchNow(ids),
+  'crawl.setExclusions': (target, exclusions) => target.setExclusions(exclusions),
+  'crawl.allowHole': (target, id) => target.allowHole(id),
+  'crawl.saveNote': (target, { name, value }) => target.setMeta(`note:${name}`, value),
+} satisfies Handlers<typeof steeringCalls, Crawler>
+
+async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promise<Scoring> {
+  if (fresh) parsers.warm()
+  const writer = fresh ? CrawlWriter.create(path, fresh.overwrite ?? false, Date.now()) : CrawlWriter.open(path)
+  try {
+    const meta = fresh ? { ...fresh.meta, settings: fresh.settings, scoring: fresh.scoring } : {}
+    for (const [key, value] of Object.entries(meta)) writer.setMeta(key as keyof Meta, value)
+    crawler = new Crawler(writer, {
+      parsers,
+      now,
+      onCommit: (changed) => emit<CrawlEvent>({ type: 'committed', changed }),
+      onStatus: (status) => emit<CrawlEvent>({ type: 'status', status }),
+      onLog: (entries) => emit<CrawlEvent>({ type: 'log', entries }),
+    })
+    await crawler.command(() => {
+      if (fresh?.baseline) crawler.compareWith(fresh.baseline)
+      if (fresh) crawler.addSeeds(fresh.seeds)
+    })
+    return writer.scoring()
+  } catch (error) {
+    writer.close()
+    throw explainStoreError(error, path)
+  }
+}
+
+serve(async (name, args) => {
+  if (name === 'open') return open(args)
+  if (name === 'close') return crawler.close().finally(() => parsers.close())
+  if (name === 'scoring') return crawler.command(() => crawler.setScoring(args))
+  return crawler.command(() => commands[name as keyof typeof commands](crawler, args))
+})

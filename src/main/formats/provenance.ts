@@ -1,0 +1,42 @@
+import type { Filter } from '../../shared/filter'
+import type { Scoring } from '../../shared/scoring'
+import type { Settings } from '../../shared/settings'
+import { GENERATOR } from '../../shared/version'
+import type { Export } from './export'
+
+/** What someone needs to repeat the crawl and its scores. It has no time of export, so equal input gives equal bytes. */
+export interface Provenance {
+  generator: string
+  crawledWith: string | null
+  /** The first and the last request, in ISO 8601. */
+  started: string | null
+  ended: string | null
+  /** False while addresses are still queued. */
+  complete: boolean
+  seeds: string[]
+  settings: Settings
+  exclusions: string[]
+  scoring: Scoring
+  filter: Filter | null
+}
+
+export function provenance({ analysis, scoring, request }: Export): Provenance {
+  const { reader, graph } = analysis
+  const period = reader.period()
+  return {
+    generator: GENERATOR,
+    crawledWith: reader.meta('generator') ?? null,
+    started: period && new Date(period.from).toISOString(),
+    ended: period && new Date(period.to).toISOString(),
+    complete: !analysis.ids().some((id) => graph.state(id) === 'queued'),
+    seeds: graph.seeds.map((id) => graph.urls[id]!),
+    settings: reader.settings(),
+    exclusions: reader.meta('exclusions') ?? [],
+    scoring,
+    filter: request.filter ?? null,
+  }
+}
+
+export function provenanceJson(source: Export): string {
+  return `${JSON.stringify(provenance(source), null, 2)}\n`
+}
