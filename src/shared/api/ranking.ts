@@ -1,2 +1,8 @@
-export const rankingJobs = {}
+import { z } from 'zod'
+import { call } from './call'
+
+export const rankingJobs = {
+  /** Returns warnings. */
+  'score.graph': call(z.object({ path: z.string(), output: z.string() })).returns<string[]>(),
+}
 export const rankingAppCalls = {}
