@@ -1,8 +1,8 @@
 import type { Handlers } from '../../shared/api/call'
-import type { rankingJobs } from '../../shared/api/ranking'
+import type { scoreJobs } from '../../shared/api/ranking'
 import { scoreGraph } from '../ranking/score-graph'
 import type { Job } from './job'
 
 export default {
   'score.graph': (job, { path, output }) => scoreGraph(job, path, output),
-} satisfies Handlers<Pick<typeof rankingJobs, 'score.graph'>, Job>
+} satisfies Handlers<typeof scoreJobs, Job>

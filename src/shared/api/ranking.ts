@@ -1,8 +1,123 @@
 import { z } from 'zod'
-import { call } from './call'
+import type { NodeState } from '../model'
+import { scoringSchema, type Scoring } from '../scoring'
+import { seedSchema } from '../seeds'
+import { oneOf, wholeNumber } from '../settings'
+import { call, nothing } from './call'
 
-export const rankingJobs = {
+export const RANKINGS = ['information', 'textinfo', 'visibility', 'pagerank'] as const
+export type Ranking = (typeof RANKINGS)[number]
+/** `engine` is the order in which a search engine gave its results. */
+export type Compared = Ranking | 'engine'
+
+export const RANKING_NAMES: Record<Compared, string> = {
+  information: 'INFORMATION',
+  textinfo: 'TEXTINFO',
+  visibility: 'Visibility',
+  pagerank: 'PageRank',
+  engine: 'Engine',
+}
+
+export const METRICS = ['ap', 'p10', 'ndcg10'] as const
+export type Figures = Record<(typeof METRICS)[number], number>
+
+export interface Comparison {
+  ranking: Compared
+  mean: Figures
+  /** In the order of the evaluation's topics. */
+  byTopic: Figures[]
+  /** Null for the baseline itself. `better` and `worse` count topics by average precision. */
+  against: { p: Figures; better: number; worse: number } | null
+}
+
+export interface Evaluation {
+  scoring: Omit<Scoring, 'query'>
+  baseline: Compared
+  topics: { id: string; query: string; relevant: number }[]
+  rankings: Comparison[]
+  warnings: string[]
+}
+
+const resultSchema = seedSchema.extend({ score: z.number().nullable() })
+export type EngineResult = z.infer<typeof resultSchema>
+
+export const resultListSchema = z.object({
+  /** Empty when the results name none. */
+  topic: z.string(),
+  /** Null when the crawl's own query applies. */
+  query: scoringSchema.shape.query.nullable(),
+  /** In the engine's order. */
+  results: z.array(resultSchema).min(1),
+})
+export type ResultList = z.infer<typeof resultListSchema>
+
+export interface ReadResults {
+  lists: ResultList[]
+  warnings: string[]
+}
+
+export interface RerankedResult {
+  rank: number
+  url: string
+  originalRank: number
+  /** Null for a result that is no page and has no score from the engine. */
+  textinfo: number | null
+  hyperinfo: number | null
+  information: number | null
+  hyperinfoMax: number | null
+  title: string | null
+  /** Where it ends after its redirects, as an address and as a node, and the state there. */
+  finalUrl: string
+  node: number
+  state: NodeState
+  /** Links within reach whose targets the crawl has yet to try. */
+  unfetched: number
+  reason: string
+}
+
+export interface RerankedList {
+  topic: string
+  query: string
+  /** The results' TEXTINFO comes from the engine. */
+  scored: boolean
+  results: RerankedResult[]
+}
+
+export const searchSchema = z.object({
+  /** The topics. Without them, the job's query is searched. */
+  path: z.string().optional(),
+  by: oneOf(RANKINGS),
+  top: wholeNumber(1, 1_000_000_000),
+  output: z.string(),
+})
+export type SearchRequest = z.infer<typeof searchSchema>
+
+export const scoreJobs = {
   /** Returns warnings. */
   'score.graph': call(z.object({ path: z.string(), output: z.string() })).returns<string[]>(),
 }
+
+export const searchJobs = {
+  /** Returns warnings. */
+  'search.run': call(searchSchema).returns<string[]>(),
+  /** The judgements, then the topics. Without topics, the results kept in the crawl are judged. */
+  'search.evaluate': call(z.object({ paths: z.array(z.string()).min(1).max(2) })).returns<Evaluation>(),
+}
+
+export const rerankJobs = {
+  /** `paths` may hold a file of topics, which gives each list its query. */
+  'rerank.read': call(
+    z.object({
+      text: z.string().optional(),
+      path: z.string().optional(),
+      paths: z.array(z.string()).max(1).optional(),
+    }),
+  ).returns<ReadResults>(),
+  /** Empty for a crawl that was not made from results. */
+  'rerank.rank': call(nothing).returns<RerankedList[]>(),
+  /** Returns warnings. */
+  'rerank.export': call(z.object({ output: z.string(), format: oneOf(['csv', 'json', 'trec']) })).returns<string[]>(),
+}
+
+export const rankingJobs = { ...scoreJobs, ...searchJobs, ...rerankJobs }
 export const rankingAppCalls = {}

@@ -1,0 +1,58 @@
+// What the readers of topics, judgements and results share.
+import { parse } from 'csv-parse/sync'
+import { InputError } from '../../shared/errors'
+import { count } from '../../shared/format'
+import type { Seed } from '../../shared/seeds'
+import { MAX_URL_LENGTH } from '../page/limits'
+import { normaliseUrl } from '../page/url'
+import { findAddresses } from '../seeds/addresses'
+import type { Row } from '../seeds/table'
+
+export const MAX_LIST_BYTES = 64 * 1024 * 1024
+export const DELIMITERS = ['\t', ';', ',', '|']
+
+/** Comments are blanked, not dropped, so that line numbers hold. */
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n|[\r\n]/).map((line) => (/^\s*"?(?:#(?![,;\t])|sep=.\s*$)/.test(line) ? '' : line))
+}
+
+export function lineError(name: string, line: number, problem: string): InputError {
+  return new InputError(`${name}, line ${line}: ${problem}.`)
+}
+
+/** The rows that are not blank, with trimmed cells. Throws if a quote is never closed. */
+export function tableRows(lines: string[], delimiter: string): Row[] {
+  const rows: Row[] = []
+  parse(lines.join('\n'), {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    on_record(cells: string[], { lines: line }) {
+      if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => cell.trim()) })
+      return null
+    },
+  })
+  return rows
+}
+
+/** The first address in a field. A field that is one whole address keeps the punctuation that it ends in. */
+export function addressIn(field: string): Seed | null {
+  const { seeds } = findAddresses(field)
+  const seed = seeds.find(({ bare }) => !bare) ?? seeds[0]
+  const whole = /^https?:\/\/\S+$/i.test(field) && field.length <= MAX_URL_LENGTH && normaliseUrl(field)
+  return seed ? { ...seed, url: whole || seed.url } : null
+}
+
+/** Topic 01 of one file is topic 1 of another. */
+export const topicKey = (id: string): string =>
+  id
+    .toLowerCase()
+    .replace(/^0+(?=\d)/, '')
+    .replace(/^(\d+)\.0$/, '$1')
+
+export function someOf(names: readonly string[], most = 5): string {
+  const rest = names.length - most
+  return names.slice(0, most).join(', ') + (rest > 0 ? ` and ${count(rest)} more` : '')
+}

@@ -1,0 +1,101 @@
+// The post-processor: a search engine's results in the order of their INFORMATION.
+import type { RerankedList, RerankedResult, ResultList } from '../../shared/api/ranking'
+import { plainLine, shortAddress } from '../../shared/format'
+import type { Analysis } from '../analysis/analysis'
+import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
+import { HyperinfoSearch } from '../score/hyperinfo'
+import type { Ranker } from './ranker'
+import { reasonFor, type Placing } from './reasons'
+
+/** Scaled to a top of 1. Where some are negative, 0 means nothing, so the lowest becomes 0. */
+export function scaleScores(scores: (number | null)[]): (number | null)[] {
+  const given = scores.filter((score) => score !== null)
+  const top = given.reduce((a, b) => Math.max(a, b), -Infinity)
+  const floor = given.reduce((a, b) => Math.min(a, b), 0)
+  return scores.map((score) => (score === null ? null : score === top ? 1 : (score - floor) / (top - floor)))
+}
+
+export function rerank(ranker: Ranker, list: ResultList): RerankedList {
+  const { analysis, scoring, job } = ranker
+  const { graph, measures } = analysis
+  const query = list.query ?? scoring.query
+  const nodes = list.results.map((result) => ranker.find(result))
+  const scores = scaleScores(list.results.map(({ score }) => score))
+
+  const measured = ranker.textinfo(query)
+  const text = measured.slice()
+  // Where several results end at one page, its neighbours see the best of their scores.
+  const scoredPages = [...nodes.entries()].filter(([i, node]) => graph.isPage[node] && scores[i] !== null)
+  for (const [i, node] of scoredPages.sort(([a], [b]) => scores[a]! - scores[b]!)) text[node] = scores[i]!
+
+  const search = new HyperinfoSearch(measures.reading, text, scoring)
+  const [low, high] = [new Float64Array(graph.size), new Float64Array(graph.size)]
+  const nameOf = (node: number): string => plainLine(graph.titles[node] ?? '') || shortAddress(graph.urls[node]!)
+  const placings = list.results.map(({ url }, i): Placing => {
+    job.progress(i, nodes.length, 'Re-ranking')
+    const node = nodes[i]!
+    const isPage = graph.isPage[node] === 1
+    const textinfo = scores[i] ?? (isPage ? measured[node]! : null)
+    if (isPage) search.score(node, node + 1, low, high)
+    const steps = isPage ? search.explain(node) : []
+    const best = steps.reduce((a, b) => (b.gain > a!.gain ? b : a), steps[0])
+    const finalUrl = graph.urls[node] ?? url
+    const result: RerankedResult = {
+      rank: 0,
+      url: list.results[i]!.bare && finalUrl === url.replace('https:', 'http:') ? finalUrl : url,
+      originalRank: i + 1,
+      textinfo,
+      hyperinfo: textinfo === null ? null : (low[node] ?? 0),
+      information: textinfo === null ? null : textinfo + (low[node] ?? 0),
+      hyperinfoMax: textinfo === null ? null : (high[node] ?? 0),
+      title: graph.titles[node] ? nameOf(node) : null,
+      finalUrl,
+      node,
+      state: graph.state(node),
+      unfetched: isPage ? unfetchedAround(analysis, node, scoring.k) : 0,
+      reason: '',
+    }
+    return {
+      result,
+      textRank: 0,
+      byEngine: scores[i] !== null,
+      bestClick: best ? { name: nameOf(best.page), gain: best.gain } : null,
+      problem: isPage || node < 0 ? null : analysis.reason(node),
+    }
+  })
+
+  const by = (key: 'textinfo' | 'information'): Placing[] =>
+    placings.toSorted((a, b) => (b.result[key] ?? -1) - (a.result[key] ?? -1))
+  by('textinfo').forEach((placing, i) => (placing.textRank = i + 1))
+  const results = by('information').map((placing, i) => {
+    placing.result.rank = i + 1
+    return { ...placing.result, reason: reasonFor(placing) }
+  })
+  return { topic: list.topic, query, scored: scores.some((score) => score !== null), results }
+}
+
+/** Counts the links within k clicks that a limit or a pause left untried. */
+function unfetchedAround(analysis: Analysis, start: number, k: number): number {
+  const { graph, measures } = analysis
+  const seen = new Set([start])
+  let unfetched = 0
+  for (let level = [start], clicks = 0; clicks < k; clicks++) {
+    const next: number[] = []
+    for (const part of level.flatMap((page) => [page, ...(measures.reading.frames.get(page) ?? [])])) {
+      for (const edge of edgesOf(measures.links, part)) {
+        const end = measures.destination[nodeOf(edge)]!
+        if (kindOf(edge) !== KIND.link || end < 0 || seen.has(end)) continue
+        seen.add(end)
+        if (graph.isPage[end]) next.push(end)
+        else if (isUntried(analysis, end)) unfetched++
+      }
+    }
+    level = next
+  }
+  return unfetched
+}
+
+function isUntried({ graph, reader }: Analysis, node: number): boolean {
+  if (graph.state(node) !== 'skipped') return graph.state(node) === 'queued'
+  return ['depth', 'scope', 'site-budget'].includes(reader.verdict(node).cause ?? '')
+}
