@@ -1,2 +1,31 @@
-export const reportsJobs = {}
+import { z } from 'zod'
+import type { Catalogue } from '../reports/catalogue'
+import type { LinkHealth } from '../reports/link-health'
+import type { Behind, MarkupErrors, Statistics } from '../reports/statistics'
+import { call } from './call'
+
+/** Null for the whole crawl. */
+const part = z.object({ site: z.string().max(10_000).nullable() })
+/** `bodies`: also what needs every stored page to be read again. */
+const survey = part.extend({ bodies: z.boolean() })
+const limit = z.number().int().positive()
+
+export interface SiteCount {
+  site: string
+  pages: number
+}
+
+/** The sites to choose from, largest first. */
+type WithSites<Result> = Result & { sites: SiteCount[] }
+
+export const reportsJobs = {
+  'reports.statistics': call(survey).returns<WithSites<{ statistics: Statistics; behind: Behind }>>(),
+  /** `all` lifts the limit on how many pages are checked. */
+  'reports.markup': call(part.extend({ all: z.boolean() })).returns<{ errors: MarkupErrors; behind: Behind }>(),
+  /** `limit` holds for the findings of each kind, and for the referrers of each finding. */
+  'reports.links': call(survey.extend({ limit: limit.optional() })).returns<WithSites<LinkHealth>>(),
+  'reports.catalogue': call(part.extend({ limit })).returns<WithSites<Catalogue>>(),
+  /** Streams the whole catalogue, which may not fit in memory. */
+  'reports.writeCatalogue': call(part.extend({ json: z.boolean(), output: z.string() })).returns<void>(),
+}
 export const reportsAppCalls = {}

@@ -1,26 +1,29 @@
 import { join } from 'node:path'
-import { makeFolder, writeAllWhole } from '../../files/write-whole'
-import { markupUse } from '../../reports/markup-use'
+import { makeFolder, writeAllWhole, type Chunks } from '../../files/write-whole'
+import { catalogueEntries } from '../../reports/catalogue'
+import { affordable, survey } from '../../reports/survey'
 import { csvRows } from '../csv-rows'
 import { EDGE_FIELDS, exportedEdges, exportedNodes, NODE_FIELDS, type Export } from '../export'
-import { provenanceJson } from '../provenance'
+import { provenance } from '../provenance'
+import { catalogueCsv, linkHealthCsv, markupErrorsCsv, statisticsCsv } from '../report-rows'
 
 export default async function writeCsv(source: Export): Promise<void> {
-  const folder = source.request.output
-  await makeFolder(folder)
-  const { documents, tags, attributes } = markupUse(source.analysis, source.ids)
-  const statistics = [
-    { measure: 'documents', name: '', documents, occurrences: documents },
-    ...Object.entries(tags).map(([name, use]) => ({ measure: 'tags', name, ...use })),
-    ...Object.entries(attributes).map(([name, use]) => ({ measure: 'attributes', name, ...use })),
-  ]
+  const { output, full } = source.request
+  await makeFolder(output)
+  const holds = affordable(source, full)
+  const { statistics, links } = await survey(source, holds)
+  // Every file is written every time, so that none is left over from an earlier export.
+  const files: Record<string, Chunks> = {
+    'nodes.csv': csvRows(NODE_FIELDS, exportedNodes(source)),
+    'edges.csv': csvRows(EDGE_FIELDS, exportedEdges(source)),
+    'statistics.csv': statisticsCsv(statistics),
+    'markup-errors.csv': markupErrorsCsv(statistics.markupErrors),
+    'link-health.csv': linkHealthCsv(links.findings),
+    'catalogue.csv': catalogueCsv(catalogueEntries(source, holds.bodyMeasures)),
+    'provenance.json': [`${JSON.stringify({ ...provenance(source), holds }, null, 2)}\n`],
+  }
   await writeAllWhole(
-    [
-      [join(folder, 'nodes.csv'), csvRows(NODE_FIELDS, exportedNodes(source))],
-      [join(folder, 'edges.csv'), csvRows(EDGE_FIELDS, exportedEdges(source))],
-      [join(folder, 'statistics.csv'), csvRows(['measure', 'name', 'documents', 'occurrences'], statistics)],
-      [join(folder, 'provenance.json'), [provenanceJson(source)]],
-    ],
+    Object.entries(files).map(([name, chunks]) => [join(output, name), chunks]),
     source.job.signal,
   )
 }

@@ -1,27 +1,23 @@
-// Node-link JSON, with one node or edge on each line.
+// Node-link JSON, with one node, edge, finding or catalogue entry on each line.
 import { writeWhole } from '../../files/write-whole'
-import { markupUse } from '../../reports/markup-use'
+import { catalogueEntries } from '../../reports/catalogue'
+import { affordable, survey } from '../../reports/survey'
 import { exportedEdges, exportedNodes, type Export } from '../export'
+import { jsonList } from '../json-list'
+import { linkHealthJson } from '../link-health-json'
 import { provenance } from '../provenance'
 
-export default function writeJson(source: Export): Promise<void> {
-  return writeWhole(source.request.output, chunks(source), source.job.signal)
-}
+export default async function writeJson(source: Export): Promise<void> {
+  const holds = affordable(source, source.request.full)
+  const { statistics, links } = await survey(source, holds)
+  const graph = { format: 'orbweaver', version: 1, ...provenance(source), holds, statistics }
 
-function* chunks(source: Export): Generator<string> {
-  const statistics = markupUse(source.analysis, source.ids)
-  const graph = { format: 'orbweaver', version: 1, ...provenance(source), statistics }
-  yield `{"directed":true,"multigraph":false,\n"graph":${JSON.stringify(graph)},\n"nodes":[`
-  yield* list(exportedNodes(source))
-  yield '\n],\n"edges":['
-  yield* list(exportedEdges(source))
-  yield '\n]}\n'
-}
-
-function* list(items: Iterable<object>): Generator<string> {
-  let separator = '\n'
-  for (const item of items) {
-    yield separator + JSON.stringify(item)
-    separator = ',\n'
+  function* chunks(): Generator<string> {
+    yield `{"directed":true,"multigraph":false,\n"graph":${JSON.stringify(graph)},\n"nodes":`
+    yield* jsonList(exportedNodes(source), ',\n"edges":')
+    yield* jsonList(exportedEdges(source), ',\n"linkHealth":')
+    yield* linkHealthJson(links, ',\n"catalogue":')
+    yield* jsonList(catalogueEntries(source, holds.bodyMeasures), '}\n')
   }
+  await writeWhole(source.request.output, chunks(), source.job.signal)
 }

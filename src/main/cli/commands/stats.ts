@@ -1,0 +1,32 @@
+import { Option, type Command } from 'commander'
+import { z } from 'zod'
+import { validate } from '../../../shared/errors'
+import { wholeNumber } from '../../../shared/settings'
+import { job } from '../jobs'
+import { flagOf, toNumber } from '../options'
+import { reportCommand, type ReportOptions } from '../report-command'
+
+interface Options extends ReportOptions {
+  top: number
+  quick?: boolean
+  checker: boolean
+  checkAll?: boolean
+}
+
+export default function add(program: Command): void {
+  reportCommand(program, 'stats', 'print the statistics of a crawl')
+    .option('--top <n>', 'most names shown in each list of the text', toNumber, 12)
+    .option('--quick', 'leave out the measures that read every page again')
+    .option('--no-checker', 'leave out the markup errors, which are by far the slowest measure')
+    .addOption(
+      new Option('--check-all', 'check every page for markup errors, not a sample').conflicts(['quick', 'checker']),
+    )
+    .action(async (file: string, options: Options) => {
+      const { top } = validate(z.object({ top: wholeNumber(1, 20_000) }), options, flagOf)
+      const { site = null, quick = false, checkAll: all = false } = options
+      const { statistics } = await job('reports.statistics', { site, bodies: !quick }, file)
+      if (options.checker && !quick) statistics.markupErrors = (await job('reports.markup', { site, all }, file)).errors
+      const { statisticsText } = await import('../../reports/statistics/text')
+      process.stdout.write(options.json ? `${JSON.stringify(statistics, null, 2)}\n` : statisticsText(statistics, top))
+    })
+}

@@ -1,0 +1,54 @@
+// The two ways into the pages: by folder and by keyword.
+import { count, plural, shortAddress } from '../../../shared/format'
+import { keywordIndex, type CatalogueEntry } from '../../../shared/reports/catalogue'
+import { originOf, pathOf } from '../../page/url'
+import { link, markup, more, type Content } from './markup'
+
+const DEEPEST_FOLDER = 6
+const OPEN_UP_TO = 40
+const KEYWORDS = 1000
+const PAGES_A_KEYWORD = 8
+
+function foldersOf({ url }: CatalogueEntry): string[] {
+  return [originOf(url), ...pathOf(url).split('/').slice(1, -1).slice(0, DEEPEST_FOLDER)]
+}
+
+function folderList(entries: CatalogueEntry[], level: number, open: boolean): Content {
+  const groups = Map.groupBy(entries, (entry) => foldersOf(entry)[level])
+  const pages = (groups.get(undefined) ?? []).map(
+    ({ url, title, description }) =>
+      markup`<li>${link(url, title)}${description && markup` <span class="note">${description}</span>`}</li>\n`,
+  )
+  const folders = [...groups].map(([name, inside]) => {
+    if (name === undefined) return null
+    return markup`<li><details${(open || level === 0) && inside.length <= 5 * OPEN_UP_TO && ' open'}><summary>${shortAddress(name)}/
+<span class="note">${plural(inside.length, 'page')}</span></summary>${folderList(inside, level + 1, open)}</details></li>\n`
+  })
+  return markup`<ul class="map">${pages}${folders}</ul>`
+}
+
+function partial(entries: CatalogueEntry[], pages: number): Content {
+  const text = `This covers the ${count(entries.length)} pages nearest to the seeds, of ${count(pages)}.`
+  return entries.length < pages && markup`<p class="note">${text}</p>`
+}
+
+export function siteMap(entries: CatalogueEntry[], pages: number): Content {
+  return [partial(entries, pages), folderList(entries, 0, entries.length <= OPEN_UP_TO)]
+}
+
+export function keywords(entries: CatalogueEntry[], pages: number): Content {
+  const index = keywordIndex(entries)
+  const shown = index.slice(0, KEYWORDS).sort(([a], [b]) => a.localeCompare(b, 'en'))
+  const letters = Map.groupBy(shown, ([keyword]) => /^[a-z]/.exec(keyword.normalize('NFD'))?.[0] ?? 'other')
+  const lists = [...letters].map(([letter, words]) => {
+    const items = words.map(([keyword, found]) => {
+      const links = found.slice(0, PAGES_A_KEYWORD).map(({ url, title }, i) => [i > 0 && ' · ', link(url, title)])
+      return markup`<div><dt>${keyword}</dt><dd>${links}${more(links.length, found.length)}</dd></div>\n`
+    })
+    return markup`<details${shown.length <= OPEN_UP_TO && ' open'}><summary>${letter.toUpperCase()}
+<span class="note">${plural(words.length, 'keyword')}</span></summary><dl class="facts">${items}</dl></details>\n`
+  })
+  const cut = index.length > KEYWORDS && ` These are the ${count(KEYWORDS)} commonest of ${count(index.length)}.`
+  return markup`<p class="note">From META keywords, and from the text by frequency and position.${cut}</p>
+${partial(entries, pages)}${lists}`
+}

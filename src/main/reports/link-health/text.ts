@@ -1,0 +1,25 @@
+// Link health for a terminal.
+import { count, plainLine } from '../../../shared/format'
+import { blindSpots, FINDING_KINDS, FINDINGS, type LinkHealth } from '../../../shared/reports/link-health'
+
+export function* linkHealthText(health: LinkHealth): Generator<string> {
+  let section = ''
+  for (const { kind, url, reason, final, others, referrers } of health.findings) {
+    if (kind !== section) yield `${section && '\n'}${FINDINGS[kind].title}: ${FINDINGS[kind].definition}\n`
+    section = kind
+    yield `\n  ${plainLine(url)}${reason ? `  (${plainLine(reason)})` : ''}\n`
+    const sign = kind === 'duplicate' || kind === 'mirrored' ? '=' : '->'
+    for (const other of others) yield `    ${sign} ${other.url}\n`
+    if (final && final !== others.at(-1)?.url) yield `    -> ${final}\n`
+    for (const { url: page, anchor, kind: how, via } of referrers) {
+      const notes = [anchor && ` "${plainLine(anchor)}"`, how !== 'link' && ` (${how})`, via && ` via ${via}`]
+      yield `    from ${page}${notes.filter(Boolean).join('')}\n`
+    }
+  }
+  if (section) yield '\n'
+  for (const kind of FINDING_KINDS) {
+    const found = health.counts[kind]
+    yield `${FINDINGS[kind].title.padEnd(18)} ${found === null ? 'not looked for' : count(found)}\n`
+  }
+  for (const note of blindSpots(health, '--check-links', '--sitemaps')) yield `${note}\n`
+}

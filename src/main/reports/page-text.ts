@@ -1,0 +1,34 @@
+import type { Document } from '../page'
+import { splitWords } from '../score/text/words'
+import { outlineOf, type Outline } from './outline'
+
+/** An apostrophe does not end a word. */
+export function wordsOf(text: string): string[] {
+  return splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ''))
+}
+
+/** A stored page with what several reports draw from it, each worked out once. */
+export class PageText {
+  private readonly known: { text?: string; words?: number; outline?: Outline } = {}
+
+  constructor(
+    readonly document: Document,
+    readonly body: Uint8Array,
+  ) {}
+
+  /** What a reader sees, with one space for each run of white space. */
+  get text(): string {
+    return (this.known.text ??= this.document.blocks
+      .join(' ')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+      .trim())
+  }
+
+  get words(): number {
+    return (this.known.words ??= wordsOf(this.text).length)
+  }
+
+  get outline(): Outline {
+    return (this.known.outline ??= outlineOf(this.document))
+  }
+}

@@ -1,0 +1,67 @@
+// The part of a crawl that a report is about, and the one pass over its stored pages.
+import type { SiteCount } from '../../shared/api/reports'
+import { InputError } from '../../shared/errors'
+import type { Analysis } from '../analysis/analysis'
+import { storedPage } from '../analysis/stored-pages'
+import type { Job } from '../jobs/job'
+import { siteOfHost } from '../page/url'
+import { PageText } from './page-text'
+
+export interface Selection {
+  analysis: Analysis
+  /** In rising order. */
+  ids: number[]
+  job: Pick<Job, 'progress'>
+}
+
+export type PageReader = (id: number, page: PageText) => void
+
+/** The sites that have pages, largest first. */
+export function sitesOf(analysis: Analysis): SiteCount[] {
+  const { graph } = analysis
+  const sites = graph.siteNames.map((site) => ({ site, pages: 0 }))
+  for (const id of analysis.ids(graph.isPage)) sites[graph.site[id]!]!.pages++
+  return sites.filter(({ pages }) => pages).sort((a, b) => b.pages - a.pages || (a.site < b.site ? -1 : 1))
+}
+
+/** `name` may be a site, or any host or address on it. Null selects the whole crawl. */
+export function selectSite(analysis: Analysis, name: string | null, job: Selection['job']): Selection {
+  const { graph } = analysis
+  if (name === null) return { analysis, ids: [...analysis.ids()], job }
+  const host = URL.parse(name.includes('://') ? name : `http://${name.trim()}`)?.hostname
+  const site = graph.siteNames.indexOf(host && !graph.siteNames.includes(name) ? siteOfHost(host) : name)
+  if (site < 0) {
+    const known = sitesOf(analysis).map((each) => each.site)
+    const hint = known.length ? ` It has ${known.slice(0, 5).join(', ')}${known.length > 5 ? ' and more' : ''}.` : ''
+    throw new InputError(`This crawl has no site "${name}".${hint}`)
+  }
+  return { analysis, ids: [...analysis.ids()].filter((id) => graph.site[id] === site), job }
+}
+
+export function pagesOf({ analysis, ids }: Selection): number[] {
+  return ids.filter((id) => analysis.graph.isPage[id])
+}
+
+export function maskOf({ analysis, ids }: Selection): Uint8Array {
+  const mask = new Uint8Array(analysis.graph.size)
+  for (const id of ids) mask[id] = 1
+  return mask
+}
+
+export function bytesOf({ graph, reader }: Analysis, page: number): number {
+  return reader.page(graph.response[page]!)?.bytes ?? 0
+}
+
+export function pageText(analysis: Analysis, id: number): PageText | null {
+  const page = storedPage(analysis, id)
+  return page && new PageText(page.document, page.body)
+}
+
+export function readPages(selection: Selection, ...readers: PageReader[]): void {
+  const pages = pagesOf(selection)
+  for (const [done, id] of pages.entries()) {
+    selection.job.progress(done, pages.length, 'Reading pages')
+    const page = pageText(selection.analysis, id)
+    if (page) for (const read of readers) read(id, page)
+  }
+}
