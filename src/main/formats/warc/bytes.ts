@@ -1,0 +1,112 @@
+// The bytes of an archive, unpacked as they are read.
+import { open } from 'node:fs/promises'
+import { createGunzip } from 'node:zlib'
+
+/** Deflate packs at most about 1000 to 1, so this also bounds what one piece unpacks to. */
+const PIECE = 64 * 1024
+const EMPTY: Buffer = Buffer.alloc(0)
+
+/** The archive ends too early, or cannot be read from here on. */
+export class BrokenArchive extends Error {}
+
+export const cutOff = (): BrokenArchive => new BrokenArchive('is cut off')
+
+/** `onRead` is told the size of each piece as it is on the disk. */
+export async function* fileBytes(path: string, onRead: (size: number) => void): AsyncGenerator<Buffer> {
+  const file = await open(path)
+  try {
+    const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0)
+    const pieces = file.createReadStream({ start: 0, highWaterMark: PIECE, autoClose: false })
+    const counted = async function* (): AsyncGenerator<Buffer> {
+      for await (const piece of pieces as AsyncIterable<Buffer>) {
+        onRead(piece.length)
+        yield piece
+      }
+    }
+    yield* buffer.readUInt16BE() === 0x1f8b ? gunzipped(counted()) : counted()
+  } finally {
+    await file.close()
+  }
+}
+
+/** Fed by hand, because a piped stream throws away what it has unpacked when it meets an error. */
+async function* gunzipped(pieces: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const gunzip = createGunzip()
+  const output: Buffer[] = []
+  let outcome: 'error' | 'end' | null = null
+  let wake = (): void => {}
+  gunzip.on('data', (piece: Buffer) => output.push(piece))
+  for (const event of ['error', 'end'] as const) {
+    gunzip.on(event, () => {
+      outcome = event
+      wake()
+    })
+  }
+  const step = (start: () => void): Promise<void> =>
+    new Promise((done) => {
+      wake = done
+      if (outcome) done()
+      else start()
+    })
+  try {
+    for await (const piece of pieces) {
+      await step(() => gunzip.write(piece, () => wake()))
+      yield* output.splice(0)
+      // Zeros after the last member are padding; anything else is not.
+      if (outcome === 'error' || (outcome && piece.at(-1))) throw new BrokenArchive('is damaged')
+    }
+    await step(() => gunzip.end())
+    yield* output
+    if (outcome === 'error') throw cutOff()
+  } finally {
+    gunzip.destroy()
+  }
+}
+
+export class ByteReader {
+  /** How many bytes have been taken. */
+  position = 0
+  private held = EMPTY
+
+  constructor(private readonly source: AsyncIterator<Buffer>) {}
+
+  /** Up to and with the next line feed, or `most` bytes if that comes first. Empty at the end. */
+  async line(most: number): Promise<Buffer> {
+    const parts: Buffer[] = []
+    while (most > 0 && (this.held.length || (await this.fill()))) {
+      const part = this.take(Math.min(most, this.held.indexOf(10) + 1 || Infinity))
+      most -= part.length
+      parts.push(part)
+      if (part.at(-1) === 10) break
+    }
+    return parts.length === 1 ? parts[0]! : Buffer.concat(parts)
+  }
+
+  async read(size: number): Promise<Buffer> {
+    const parts: Buffer[] = []
+    await this.pass(size, (part) => parts.push(part))
+    return Buffer.concat(parts)
+  }
+
+  async pass(size: number, visit?: (part: Buffer) => void): Promise<void> {
+    while (size > 0) {
+      if (!this.held.length && !(await this.fill())) throw cutOff()
+      const part = this.take(size)
+      size -= part.length
+      visit?.(part)
+    }
+  }
+
+  private take(most: number): Buffer {
+    const part = this.held.subarray(0, most)
+    this.held = this.held.subarray(part.length)
+    this.position += part.length
+    return part
+  }
+
+  private async fill(): Promise<boolean> {
+    const next = await this.source.next()
+    this.held = next.done ? EMPTY : next.value
+    return !next.done
+  }
+}

@@ -1,0 +1,84 @@
+// Builds a crawl from web archives, offline.
+import { basename } from 'node:path'
+import type { Imported, ImportRequest } from '../../../shared/api/archives'
+import { InputError } from '../../../shared/errors'
+import { DEFAULT_SCORING } from '../../../shared/scoring'
+import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings'
+import { BlackHoles } from '../../crawl/black-holes'
+import { AddressGuard } from '../../crawl/http/addresses'
+import { Nodes } from '../../crawl/nodes'
+import { Plan } from '../../crawl/plan'
+import { ParserPool } from '../../engine/parser-pool'
+import { KIND, kindOf, nodeOf } from '../../graph/links'
+import type { Job } from '../../jobs/job'
+import { hostOf } from '../../page/url'
+import { buildWhole } from '../../store/build-whole'
+import type { CrawlWriter } from '../../store/writer'
+import { eachRecord } from './captures'
+import { Intake, NOT_HELD } from './intake'
+import { inferSeeds, namedSeeds } from './seeds'
+import { survey } from './survey'
+
+export function importArchives(job: Job, { paths, output, overwrite, seeds }: ImportRequest): Promise<Imported> {
+  return buildWhole(output, overwrite ?? false, async (writer) => {
+    const warnings: string[] = []
+    const warn = (text: string): void => void warnings.push(text)
+    const found = await survey(paths, job, warn)
+    if (!found.chosen.size) throw nothingHeld(paths, warnings)
+    const named = namedSeeds(seeds ?? [], found, warn)
+    const settings = { ...DEFAULT_SETTINGS, ...found.provenance?.settings }
+    const began = found.chosen.values().reduce((least, { at }) => Math.min(least, at), Infinity)
+    const nodes = new Nodes(writer, () => began)
+    for (const url of named) nodes.intern(url)
+
+    const parsers = new ParserPool()
+    try {
+      const intake = new Intake(writer, nodes, parsers, found, settings.maxBytes)
+      await eachRecord(paths, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
+      warnings.push(...(await intake.finish()))
+    } finally {
+      await parsers.close()
+    }
+    if (!nodes.size) throw nothingHeld(paths, warnings)
+    if (!nodes.counts.fetched) warn('The archive holds no HTML or text page.')
+
+    job.progress(0, 0, 'Following the links')
+    const known = (named.length ? named : [...found.seeds]).flatMap((url) => nodes.find(url) ?? [])
+    const guard = new AddressGuard([], (ranges) => writer.setMeta('ranges', ranges))
+    for (const id of known.length ? known : inferSeeds(writer, nodes, found)) {
+      writer.addSeed(id, false)
+      guard.addSeed(hostOf(nodes.url(id)))
+    }
+    // A second visit must be able to reach as many pages.
+    settings.maxPages &&= Math.max(settings.maxPages, nodes.counts.fetched)
+    explainTheRest(writer, nodes, settings)
+    writer.setMeta('settings', settings)
+    writer.setMeta('scoring', { ...DEFAULT_SCORING, ...found.provenance?.scoring, ...job.scoring })
+    writer.setMeta('phase', 'finished')
+    writer.setMeta(
+      'note:archives',
+      paths.map((path) => basename(path)),
+    )
+    job.signal.throwIfAborted()
+    return { warnings, pages: nodes.counts.fetched }
+  })
+}
+
+/** Gives each address that the archive only names the reason that a live crawl would, or else "not in the archive". */
+function explainTheRest(writer: CrawlWriter, nodes: Nodes, settings: Settings): void {
+  new Plan(nodes, writer, { enqueue: () => {}, veto: () => NOT_HELD }).rebuild({ ...settings, checkLinks: false })
+  const { redirects } = new BlackHoles(writer, nodes, () => {})
+  for (let id = 0; id < nodes.size; id++) {
+    if (nodes.state(id) === 'queued') nodes.decide(id, NOT_HELD)
+    if (nodes.state(id) !== 'redirect' || nodes.hole[id]) continue
+    const edge = writer.targets(nodes.response[id]!).find((candidate) => kindOf(candidate) === KIND.redirect)
+    const circle = redirects.circle(id, edge === undefined ? id : nodeOf(edge))
+    if (circle.length) redirects.reportCircle(circle)
+  }
+}
+
+function nothingHeld(paths: readonly string[], warnings: readonly string[]): InputError {
+  const where = paths.length > 1 ? 'These files hold' : `${paths[0]} holds`
+  const why = warnings[0]?.split('. ')[0] ?? 'WAT and WET files hold only extracts'
+  return new InputError(`${where} no archived web page. ${why}.`)
+}

@@ -1,0 +1,147 @@
+// The second pass over the archives: the chosen captures go into the crawl file as live replies would.
+import { count, plural } from '../../../shared/format'
+import type { Parsers } from '../../crawl/context'
+import type { Digest } from '../../crawl/digest'
+import { tooLarge } from '../../crawl/http/decompress'
+import { RequestFailure, skipped } from '../../crawl/http/failures'
+import type { Nodes } from '../../crawl/nodes'
+import { recordOther, recordPage } from '../../crawl/record'
+import { originOf } from '../../page/url'
+import type { Verdict } from '../../store/records'
+import type { CrawlWriter } from '../../store/writer'
+import { needsBody, payloadKeys, readCapture, type Capture } from './captures'
+import { decodePayload } from './payload'
+import type { WarcRecord } from './records'
+import type { Survey } from './survey'
+
+/** The cause is one that the settings decide anew, so that a resumed crawl can fetch these. */
+export const NOT_HELD = skipped('scope', 'Not in the archive')
+const NO_BODY = skipped('scope', 'The archive has its headers, but not its content')
+const PARTIAL: Verdict = { state: 'fetched', cause: 'size', reason: 'The archive holds only a part of this page' }
+
+/** Bodies that may wait for a parse thread. */
+const BACKLOG = { pages: 16, bytes: 32 * 1024 * 1024 }
+const COMMIT_EVERY = 500
+
+interface Pending {
+  capture: Capture
+  page: Promise<Digest | null> | null
+  size: number
+  isPartial: boolean
+}
+
+export class Intake {
+  /** Revisits by each name of the record that has their body. */
+  private readonly wanted = new Map<string, Capture[]>()
+  private readonly unresolved = new Set<Capture>()
+  private readonly pending: Pending[] = []
+  private pendingBytes = 0
+  private written = 0
+  private partial = 0
+
+  constructor(
+    private readonly writer: CrawlWriter,
+    private readonly nodes: Nodes,
+    private readonly parsers: Parsers,
+    private readonly survey: Survey,
+    private readonly maxBytes: number,
+  ) {
+    for (const { revisit } of survey.chosen.values()) {
+      if (!revisit) continue
+      this.unresolved.add(revisit.capture)
+      for (const key of revisit.keys) {
+        if (!this.wanted.has(key)) this.wanted.set(key, [])
+        this.wanted.get(key)!.push(revisit.capture)
+      }
+    }
+  }
+
+  async take(record: WarcRecord, ordinal: number): Promise<void> {
+    const capture = await readCapture(record)
+    if (!capture) return
+    const choice = this.survey.chosen.get(capture.url)
+    const isChosen = choice?.ordinal === ordinal && !choice.revisit && !this.isCrawlersOwn(capture.url)
+    if (isChosen && !needsBody(capture)) await this.add(capture)
+    const readers = isChosen && needsBody(capture) ? [capture] : []
+    const revisits = capture.isRevisit || capture.verdict ? [] : this.revisitsOf(record)
+    if (!readers.length && !revisits.length) return
+
+    const body = await this.bodyOf(record, capture)
+    const isPartial = 'warc-truncated' in record.fields || 'warc-segment-number' in record.fields
+    for (const revisit of revisits) {
+      this.unresolved.delete(revisit)
+      const { response } = revisit
+      const isWhole = response && response.status !== 304
+      readers.push({ ...revisit, response: isWhole ? response : { ...capture.response!, startedAt: revisit.at } })
+    }
+    for (const reader of readers) {
+      if (!needsBody(reader)) await this.add(reader)
+      else if (!Buffer.isBuffer(body)) await this.add({ ...reader, verdict: body })
+      else if (isPartial && !body.length) await this.add({ ...reader, verdict: NO_BODY })
+      else await this.add(reader, body, isPartial || reader.response!.status === 206)
+    }
+  }
+
+  /** Returns warnings. */
+  async finish(): Promise<string[]> {
+    for (const capture of this.unresolved) await this.add({ ...capture, verdict: NO_BODY })
+    while (this.pending.length) await this.writeNext()
+    const { size } = this.unresolved
+    const warnings: string[] = []
+    if (size) {
+      const what = `The content of ${plural(size, 'revisit record')} is in an archive that was not given.`
+      warnings.push(`${what} Import them together to get those pages.`)
+    }
+    if (this.partial) warnings.push(`Pages that the archive holds only in part: ${count(this.partial)}.`)
+    return warnings
+  }
+
+  /** A crawler fetches robots.txt for itself. It is a node only where something names it. */
+  private isCrawlersOwn(url: string): boolean {
+    return url === `${originOf(url)}/robots.txt` && this.nodes.find(url) === undefined && !this.survey.provenance
+  }
+
+  private revisitsOf(record: WarcRecord): Capture[] {
+    if (!this.unresolved.size) return []
+    const named = payloadKeys(record).flatMap((key) => this.wanted.get(key) ?? [])
+    return [...new Set(named)].filter((capture) => this.unresolved.has(capture))
+  }
+
+  private async bodyOf(record: WarcRecord, { response }: Capture): Promise<Buffer | Verdict> {
+    // Chunk headers take room too.
+    if (record.left > 2 * this.maxBytes + 1024) return tooLarge(this.maxBytes).verdict
+    try {
+      return await decodePayload(await record.rest(), response!.headers, this.maxBytes)
+    } catch (error) {
+      if (error instanceof RequestFailure) return error.verdict
+      throw error
+    }
+  }
+
+  private async add(capture: Capture, body?: Buffer, isPartial = false): Promise<void> {
+    const page = body ? this.parsers.digest({ url: capture.url, body, headers: capture.response!.headers }) : null
+    // It is awaited in its turn, or never if the import ends first.
+    page?.catch(() => {})
+    this.pending.push({ capture, page, size: body?.length ?? 0, isPartial })
+    this.pendingBytes += body?.length ?? 0
+    while (this.pending.length > BACKLOG.pages || this.pendingBytes > BACKLOG.bytes) await this.writeNext()
+  }
+
+  /** In the order of the archive, so that the same archive always gives the same crawl. */
+  private async writeNext(): Promise<void> {
+    const { writer, nodes } = this
+    const { capture, page: reading, size, isPartial } = this.pending.shift()!
+    const page = await reading
+    const { url, response, verdict } = capture
+    this.pendingBytes -= size
+    const id = nodes.intern(url)
+    if (!response) nodes.decide(id, verdict!)
+    else if (!page) recordOther(writer, nodes, id, response, response.status === 304 ? NO_BODY : verdict)
+    else recordPage(writer, nodes, id, response, page)
+    if (page && isPartial) {
+      nodes.decide(id, PARTIAL)
+      this.partial++
+    }
+    if (++this.written % COMMIT_EVERY === 0) writer.commit()
+  }
+}

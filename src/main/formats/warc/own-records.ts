@@ -1,0 +1,51 @@
+// The metadata records in which Orbweaver keeps what plain WARC has no place for. Other readers pass over them.
+import { z } from 'zod'
+import { NODE_STATES } from '../../../shared/model'
+import { scoringSchema } from '../../../shared/scoring'
+import { settingsSchema } from '../../../shared/settings'
+import type { Cause } from '../../store/records'
+import type { WarcRecord } from './records'
+
+/** The header that marks one: `provenance` or `outcome`. */
+export const OWN_FIELD = 'Orbweaver-Record'
+
+const MAX_BYTES = 64 * 1024 * 1024
+
+export const provenanceRecord = z.object({
+  seeds: z.array(z.string()),
+  settings: settingsSchema.partial(),
+  scoring: scoringSchema,
+})
+
+/** What became of an address that has no response worth replaying. */
+export const outcomeRecord = z.object({
+  verdict: z.object({
+    state: z.enum(NODE_STATES).exclude(['fetched', 'redirect', 'queued']),
+    cause: z.custom<Cause>((value) => typeof value === 'string').nullable(),
+    reason: z.string().nullable(),
+  }),
+  response: z
+    .object({
+      method: z.string(),
+      status: z.number().int().min(100).max(999),
+      headers: z.record(z.string(), z.string()),
+    })
+    .optional(),
+})
+
+export const ownKind = (record: WarcRecord): string | undefined =>
+  record.type === 'metadata' ? record.fields[OWN_FIELD.toLowerCase()] : undefined
+
+/** Null if the record is not what it should be. */
+export async function readOwn<Schema extends z.ZodType>(
+  record: WarcRecord,
+  schema: Schema,
+): Promise<z.output<Schema> | null> {
+  if (record.left > MAX_BYTES) return null
+  const text = (await record.rest()).toString()
+  try {
+    return schema.parse(JSON.parse(text))
+  } catch {
+    return null
+  }
+}
