@@ -3,22 +3,29 @@ import type { Headers } from '../page'
 import { CrawlReader } from '../store/reader'
 import type { Reply } from './http/client'
 
+/** The request headers that ask whether a reply with these headers still holds. */
+export function conditionsOf({ etag, 'last-modified': modified }: Headers): Headers {
+  const usable = (value = ''): boolean => /^[ -~]+$/.test(value)
+  return {
+    ...(usable(etag) && { 'if-none-match': etag }),
+    ...(usable(modified) && { 'if-modified-since': modified }),
+  }
+}
+
 export class Baseline {
   private readonly reader: CrawlReader
   private readonly responses = new Map<string, number>()
 
   constructor(path: string) {
     this.reader = CrawlReader.open(path)
-    for (const node of this.reader.nodes()) if (node.state === 'fetched') this.responses.set(node.url, node.response)
+    for (const { url, state, cause, response } of this.reader.nodes()) {
+      // A page that an archive held only in part cannot stand in for the whole.
+      if (state === 'fetched' && cause !== 'size') this.responses.set(url, response)
+    }
   }
 
   conditionsFor(url: string): Headers {
-    const { etag, 'last-modified': modified } = this.reader.response(this.responses.get(url) ?? 0)?.headers ?? {}
-    const usable = (value = ''): boolean => /^[ -~]+$/.test(value)
-    return {
-      ...(usable(etag) && { 'if-none-match': etag }),
-      ...(usable(modified) && { 'if-modified-since': modified }),
-    }
+    return conditionsOf(this.reader.response(this.responses.get(url) ?? 0)?.headers ?? {})
   }
 
   /** Turns "not modified" into the earlier page with the new headers, as a cache does. */

@@ -1,0 +1,110 @@
+// Gets the images, style sheets and fonts of a mirror: from an earlier export, or from the web when that is wanted.
+import { createHash } from 'node:crypto'
+import { plural } from '../../../shared/format'
+import { conditionsOf } from '../../crawl/baseline'
+import { locationOf, verdictOfResponse } from '../../crawl/http/replies'
+import { Scope } from '../../crawl/scope'
+import { Visitor } from '../../crawl/visitor'
+import type { Headers } from '../../page'
+import { mediaTypeOf } from '../../page/decode'
+import { MAX_URL_LENGTH } from '../../page/limits'
+import { extensionOf } from '../../page/url'
+import type { Export } from '../export'
+import type { MirrorFolder } from './folder'
+
+export interface Asset {
+  /** After redirects. */
+  url: string
+  headers: Headers
+  bytes: Buffer
+}
+
+const MAX_REDIRECTS = 5
+const KEPT_HEADERS = ['content-type', 'etag', 'last-modified']
+const ENDINGS = 'css png jpg jpeg gif svg webp avif bmp ico woff woff2 ttf otf eot'.split(' ')
+const ALIASES: Record<string, string> = { 'svg+xml': 'svg', icon: 'ico', 'vnd.microsoft.icon': 'ico', apng: 'png' }
+
+export const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('base64')
+
+/** The file endings that suit a reply, by which a browser will know its type. Empty if it is no asset. */
+export function endingsOf(url: string, headers: Headers): string[] {
+  const type = mediaTypeOf(headers['content-type'])
+  const subtype = type.replace(/^.*\/(?:x-)?(?:font-)?/, '')
+  const ending = [ALIASES[subtype] ?? subtype, /html/.test(type) ? '' : extensionOf(url)].find((e) =>
+    ENDINGS.includes(e),
+  )
+  return ending === 'jpg' || ending === 'jpeg' ? ['jpg', 'jpeg'] : ending ? [ending] : []
+}
+
+export class Assets {
+  private readonly visitor: Visitor | null
+  private readonly scope: Scope
+  private readonly maxBytes: number
+  /** By reason: how many could not be had, and the first of them. */
+  private readonly missing = new Map<string, { count: number; url: string }>()
+
+  constructor(
+    { analysis, request, job }: Export,
+    private readonly folder: MirrorFolder,
+  ) {
+    const { reader, graph, measures } = analysis
+    const settings = reader.settings()
+    this.visitor = request.assets ? new Visitor(reader, job.signal) : null
+    this.maxBytes = settings.maxBytes
+    this.scope = new Scope(settings.scope)
+    for (const seed of graph.seeds) this.scope.add(graph.urls[seed]!)
+    for (const seed of graph.seeds) this.scope.add(graph.urls[measures.destination[seed]!] ?? graph.urls[seed]!)
+    // Pages beyond the scope that the researcher had crawled need their styles too.
+    for (const id of analysis.ids(graph.isPage))
+      if (!this.scope.coversHostOf(graph.urls[id]!)) this.scope.add(graph.urls[id]!)
+  }
+
+  async get(url: string): Promise<Asset | null> {
+    const stored = this.folder.earlierAssets.get(url)
+    const bytes = stored && (await this.folder.read(stored.file))
+    const earlier = bytes && hashOf(bytes) === stored.hash ? { url: stored.url, headers: stored.headers, bytes } : null
+    if (!this.visitor) return earlier
+    const found = await this.fetch(this.visitor, url, earlier)
+    if (typeof found !== 'string') return found
+    if (earlier) return earlier
+    const tally = this.missing.get(found) ?? { count: 0, url }
+    this.missing.set(found, { ...tally, count: tally.count + 1 })
+    return null
+  }
+
+  warnings(): string[] {
+    return [...this.missing]
+      .slice(0, 10)
+      .map(([reason, { count, url }]) => `${plural(count, 'asset')} stayed on the web, such as ${url} (${reason}).`)
+  }
+
+  async close(): Promise<void> {
+    await this.visitor?.close()
+  }
+
+  /** Or the reason why not. */
+  private async fetch(visitor: Visitor, url: string, earlier: Asset | null): Promise<Asset | string> {
+    for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      // Styles seldom lie under the crawled folder, so any address on a host of the scope will do.
+      if (!this.scope.coversHostOf(url)) return 'Outside the scope'
+      if (url.length > MAX_URL_LENGTH) return 'Its address is too long'
+      const { response, body, failure } = await visitor.request({
+        url,
+        headers: { accept: '*/*', ...(earlier?.url === url && conditionsOf(earlier.headers)) },
+        wants: (headers) => endingsOf(url, headers).length > 0,
+        maxBytes: this.maxBytes,
+      })
+      if (failure || !response) return failure?.reason ?? 'No answer'
+      if (response.status === 304 && earlier) return earlier
+      const headers = Object.fromEntries(
+        Object.entries(response.headers).filter(([name]) => KEPT_HEADERS.includes(name)),
+      )
+      if (body) return { url, headers, bytes: body }
+      const next = locationOf(url, response)
+      if (!next)
+        return response.status < 300 ? 'Not an image, style sheet or font' : verdictOfResponse(url, response).reason!
+      url = next
+    }
+    return 'Too many redirects'
+  }
+}

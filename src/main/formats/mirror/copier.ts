@@ -1,0 +1,90 @@
+// Writes pages and their assets with every address rewritten: to a file where there is one, or else absolute.
+import type { Analysis } from '../../analysis/analysis'
+import { storedPage } from '../../analysis/stored-pages'
+import { resolverFor } from '../../page/links'
+import { endingsOf, hashOf, type Assets } from './assets'
+import { cssTemplate, decodeCss } from './css'
+import { PRIVATE, type MirrorFolder } from './folder'
+import { htmlTemplate } from './html'
+import { hrefBetween, shortHash, type Names } from './names'
+import type { Slot, Template } from './template'
+
+/** No declaration in the file can overrule it. */
+const UTF8_MARK = '\ufeff'
+/** Style sheets that keep importing others of new names must end somewhere. */
+const MAX_IMPORT_DEPTH = 5
+
+interface Place {
+  file: string
+  resolve(href: string): string | null
+  depth: number
+}
+
+export class Copier {
+  private readonly assetFiles = new Map<string, string | null>()
+
+  constructor(
+    private readonly analysis: Analysis,
+    /** By address, also for those that redirect to a page. */
+    private readonly pageFiles: ReadonlyMap<string, string>,
+    private readonly names: Names,
+    private readonly folder: MirrorFolder,
+    private readonly assets: Assets,
+  ) {}
+
+  async copyPage(id: number): Promise<void> {
+    const url = this.analysis.graph.urls[id]!
+    const file = this.pageFiles.get(url)!
+    const { type, source, base, encoding } = storedPage(this.analysis, id)!.document
+    const template = type === 'text' ? [source] : htmlTemplate(source, type === 'xhtml')
+    const text = await this.fill(template, { file, resolve: resolverFor(url, base, encoding), depth: 0 })
+    await this.folder.save(file, UTF8_MARK + text)
+  }
+
+  private async fill(template: Template, place: Place): Promise<string> {
+    let text = ''
+    for (const piece of template) {
+      text += typeof piece === 'string' ? piece : piece.quote(await this.addressFor(piece, place))
+    }
+    return text
+  }
+
+  private async addressFor({ href: written, role }: Slot, place: Place): Promise<string> {
+    const href = written.trim()
+    const fragment = href.includes('#') ? href.slice(href.indexOf('#')) : ''
+    if (role !== 'link' && href === fragment) return href
+    const url = place.resolve(href)
+    // A web page may not point to the reader's own disk, so its copy must not either.
+    if (!url) return isLocal(href) ? 'about:blank' : href
+    const page = role === 'other' ? undefined : this.pageFiles.get(url)
+    const file = page ?? (role === 'part' ? await this.assetFile(url, place.depth) : null)
+    if (!file) return url + fragment
+    return file === place.file && fragment ? fragment : hrefBetween(place.file, file) + fragment
+  }
+
+  private async assetFile(url: string, depth: number): Promise<string | null> {
+    const known = this.assetFiles.get(url)
+    if (known !== undefined || depth > MAX_IMPORT_DEPTH) return known ?? null
+    const asset = await this.assets.get(url)
+    const endings = asset ? endingsOf(asset.url, asset.headers) : []
+    const file = endings.length ? this.names.claim(url, endings) : null
+    this.assetFiles.set(url, file)
+    if (!asset || !file) return null
+
+    const { bytes, headers } = asset
+    // A style sheet is kept as it came too, so that "not modified" is enough to rewrite it next time.
+    const original = endings[0] === 'css' ? `${PRIVATE}/styles/${shortHash(url)}.css` : file
+    await this.folder.save(original, bytes)
+    this.folder.assets.set(url, { url: asset.url, file: original, hash: hashOf(bytes), headers })
+    if (original !== file) {
+      const place = { file, resolve: resolverFor(asset.url, null, 'utf-8'), depth: depth + 1 }
+      const text = await this.fill(cssTemplate(decodeCss(bytes, headers['content-type'])), place)
+      await this.folder.save(file, UTF8_MARK + text)
+    }
+    return file
+  }
+}
+
+function isLocal(href: string): boolean {
+  return URL.parse(href, 'file:///')?.protocol === 'file:' || /^(?:[/\\]|[a-z][:|])/i.test(href)
+}

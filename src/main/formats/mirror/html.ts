@@ -1,0 +1,186 @@
+// Finds the addresses in a page. All else stays as it was written.
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
+import { parseRefresh } from '../../page/scan'
+import { escapeXml } from '../xml'
+import { cssTemplate } from './css'
+import { within, type Slot, type Template } from './template'
+
+interface Attribute {
+  name: string
+  value: string
+  start: number
+  end: number
+}
+
+/** A stranger's scripts must not run with the rights of a local file. */
+const HEAD = `<meta charset="utf-8"/><meta http-equiv="Content-Security-Policy" content="script-src 'none'"/>`
+
+const ROLES = new Map<string, Slot['role']>(
+  Object.entries({
+    link: 'a.href a.xlink:href area.href frame.src iframe.src link.href blockquote.cite q.cite img.longdesc',
+    part:
+      'img.src input.src video.poster object.data embed.src image.href image.xlink:href ' +
+      'body.background table.background tr.background td.background th.background',
+    other:
+      'script.src audio.src video.src source.src track.src form.action button.formaction input.formaction ' +
+      'use.href use.xlink:href',
+  }).flatMap(([role, places]) => places.split(' ').map((place) => [place, role as Slot['role']] as const)),
+)
+
+const slot = (href: string, role: Slot['role']): Slot => ({ href, role, quote: (address) => address })
+
+export function htmlTemplate(source: string, xhtml: boolean): Template {
+  const splitter = new Splitter(source, xhtml)
+  const tokenizer = new Tokenizer({ recognizeSelfClosing: xhtml }, splitter)
+  tokenizer.write(source)
+  tokenizer.end()
+  return splitter.template
+}
+
+class Splitter implements TokenizerCallbacks {
+  readonly template: Template = []
+  private copied = 0
+  /** Where our own META elements go, as far as is known; -1 once they are written. */
+  private headAt = 0
+  private tag = ''
+  private tagStart = 0
+  private attributes: Attribute[] = []
+  private styleStart = -1
+  private foreign = 0
+
+  constructor(
+    private readonly source: string,
+    private readonly xhtml: boolean,
+  ) {
+    const declaration = /^<\?xml[^>]*>/.exec(source)?.[0]
+    if (declaration) this.replace(0, declaration.length, ['<?xml version="1.0" encoding="UTF-8"?>'])
+    this.headAt = this.copied
+  }
+
+  ondeclaration(_: number, end: number): void {
+    if (this.headAt >= 0) this.headAt = end + 1
+  }
+
+  ontext(start: number, end: number): void {
+    if (this.headAt >= 0 && this.source.slice(start, end).trim()) this.writeHead()
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.tag = this.source.slice(start, end).toLowerCase()
+    this.tagStart = start - 1
+    this.attributes = []
+  }
+
+  onattribname(start: number, end: number): void {
+    this.attributes.push({ name: this.source.slice(start, end).toLowerCase(), value: '', start, end })
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.attributes.at(-1)!.value += this.source.slice(start, end)
+  }
+
+  onattribentity(codepoint: number): void {
+    this.attributes.at(-1)!.value += String.fromCodePoint(codepoint)
+  }
+
+  onattribend(quote: QuoteType, end: number): void {
+    if (quote !== QuoteType.NoValue) this.attributes.at(-1)!.end = end
+  }
+
+  onopentagend(end: number): void {
+    this.takeTag(end + 1)
+    if (this.tag === 'style') this.styleStart = end + 1
+    if (this.tag === 'svg' || this.tag === 'math') this.foreign++
+  }
+
+  onselfclosingtag(end: number): void {
+    if (this.xhtml || this.foreign || this.tag === 'svg') this.takeTag(end + 1)
+    else this.onopentagend(end)
+  }
+
+  onclosetag(start: number, end: number): void {
+    const tag = this.source.slice(start, end).toLowerCase()
+    if (this.foreign && (tag === 'svg' || tag === 'math')) this.foreign--
+    if (tag === 'style' && this.styleStart >= this.copied) {
+      this.replace(this.styleStart, start - 2, cssTemplate(this.source.slice(this.styleStart, start - 2)))
+    }
+    this.styleStart = -1
+  }
+
+  isInForeignContext(): boolean {
+    return this.foreign > 0
+  }
+
+  onend(): void {
+    this.writeHead()
+    this.template.push(this.source.slice(this.copied))
+  }
+
+  ontextentity(): void {
+    this.writeHead()
+  }
+
+  oncdata(): void {}
+  oncomment(): void {}
+  onprocessinginstruction(): void {}
+
+  private replace(start: number, end: number, pieces: Template): void {
+    this.template.push(this.source.slice(this.copied, start))
+    for (const piece of pieces) this.template.push(piece)
+    this.copied = end
+  }
+
+  private writeHead(): void {
+    if (this.headAt >= 0) this.replace(this.headAt, this.headAt, [HEAD])
+    this.headAt = -1
+  }
+
+  private takeTag(end: number): void {
+    const { tag } = this
+    if (tag !== 'html' && tag !== 'head') this.writeHead()
+    else if (this.headAt >= 0) this.headAt = end
+    const isObsolete = /^(?:content-type|content-security-policy)$/i.test(this.valueOf('http-equiv')?.trim() ?? '')
+    const isDropped = tag === 'meta' && (isObsolete || this.valueOf('charset') !== undefined)
+    // In XHTML it may have an end tag, so only its attributes go.
+    if (isDropped && !this.xhtml) return this.replace(this.tagStart, end, [])
+    for (const attribute of this.attributes) {
+      const { name, start } = attribute
+      // These would make a browser refuse a file on the disk, or look for it elsewhere.
+      if (isDropped || name === 'integrity' || name === 'crossorigin' || (tag === 'base' && name === 'href')) {
+        this.replace(start, attribute.end, [])
+        continue
+      }
+      const value = this.templateOf(attribute)
+      if (!value?.some((piece) => typeof piece !== 'string')) continue
+      this.replace(start, attribute.end, [`${name}="`, ...within(value, escapeXml), '"'])
+    }
+  }
+
+  private valueOf(name: string): string | undefined {
+    return this.attributes.find((attribute) => attribute.name === name)?.value
+  }
+
+  private templateOf({ name, value }: Attribute): Template | null {
+    const { tag } = this
+    if (name === 'style') return cssTemplate(value)
+    if (name === 'srcset' || name === 'imagesrcset') return srcsetTemplate(value)
+    if (tag === 'meta' && name === 'content' && this.valueOf('http-equiv')?.trim().toLowerCase() === 'refresh') {
+      const refresh = parseRefresh(value)
+      return refresh && [`${refresh.delay}; url=`, slot(refresh.href, 'link')]
+    }
+    const role = ROLES.get(`${tag}.${name}`)
+    if (!role) return null
+    const relation = tag === 'link' ? (this.valueOf('rel') ?? '') : ''
+    if (/\b(?:stylesheet|icon)\b/i.test(relation)) return [slot(value, 'part')]
+    return [slot(value, /\bcanonical\b/i.test(relation) ? 'other' : role)]
+  }
+}
+
+/** An address runs to the next space, and may itself hold commas. */
+function srcsetTemplate(value: string): Template {
+  return [...value.matchAll(/([^\s,](?:\S*[^\s,])?)(?:,|([^,]*))/g)].flatMap(([, href, size = ''], i) => [
+    i ? ', ' : '',
+    slot(href!, 'part'),
+    size,
+  ])
+}
