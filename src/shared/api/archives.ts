@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import type { ChangeSummary } from '../changes'
+import { seedSchema } from '../seeds'
+import { oneOf } from '../settings'
 import { call } from './call'
 
 const path = z.string().min(1)
@@ -21,5 +24,23 @@ export const importJobs = {
   'import.warc': call(importSchema).returns<Imported>(),
 }
 
-export const archivesJobs = { ...importJobs }
+export const listingSchema = z.object({
+  path,
+  output: path,
+  format: oneOf(['text', 'json', 'csv']),
+  /** Also the pages that differ only in markup, or that only one visit reached. */
+  all: z.boolean().optional(),
+  /** Also the passages that differ. */
+  text: z.boolean().optional(),
+})
+export type ListingRequest = z.infer<typeof listingSchema>
+
+/** The job's own file is the later crawl, and `path` is the earlier one. */
+export const changesJobs = {
+  'changes.list': call(listingSchema).returns<ChangeSummary>(),
+  'changes.summary': call(z.object({ path })).returns<ChangeSummary>(),
+  'changes.askForLost': call(z.object({ path, logins: z.array(seedSchema).optional() })).returns<void>(),
+}
+
+export const archivesJobs = { ...importJobs, ...changesJobs }
 export const archivesAppCalls = {}
