@@ -4,8 +4,8 @@ import { splitWords } from './text/words'
 
 const K1 = 1.2
 const B = 0.75
-/** Squaring keeps many weak matches from outweighing one strong one in HYPERINFO. */
-const EXPONENT = 2
+/** Keeps many weak matches from outweighing one strong one in HYPERINFO. Chosen by bench/relevance.ts. */
+const EXPONENT = 3
 
 /** The pages of a crawl as the search sees them, by node id. */
 export interface Corpus {

@@ -1,16 +1,15 @@
 // The function words of English, by word class. The `stopword` package's list lacks many of them.
+// Those that are also names or nouns (may, mine, us) are left out.
 export const ENGLISH_STOP_WORDS: readonly string[] = [
   // Articles and quantifiers
   'a an the all any both each every either neither few many more most much no other own same several some such',
   // Pronouns
-  'i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself',
+  'i me my myself we our ours ourselves you your yours yourself yourselves he him his himself',
   'she her hers herself it its itself they them their theirs themselves this that these those',
   'what which who whom whose when where why how here there',
   // Auxiliaries and modals
   'am is are was were be been being have has had having do does did doing',
-  'can cannot could may might must ought shall should will would',
-  // What is left of contractions once they are split at the apostrophe
-  's t d m ll re ve aren couldn didn doesn don hadn hasn haven isn mustn shouldn wasn weren wouldn',
+  'can cannot could might must ought shall should will would',
   // Prepositions
   'about above after against among at before below between by down during for from in into of off on onto out over',
   'through to under until up upon with within without',

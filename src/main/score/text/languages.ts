@@ -2,7 +2,8 @@
 import * as stemmers from 'multilingual-stemmer'
 import * as lists from 'stopword'
 import { ENGLISH_STOP_WORDS } from './english-stop-words'
-import { fold } from './words'
+import { ROMANIAN_STOP_WORDS, stemRomanian } from './romanian'
+import { fold, withoutContraction } from './words'
 
 type Rules = [stem: (word: string) => string, stopWords: readonly string[]]
 
@@ -10,7 +11,7 @@ const asWritten = (word: string): string => word
 
 const RULES = new Map<string, Rules>([
   ['en', [stemmers.english, ENGLISH_STOP_WORDS]],
-  ['ro', [stemmers.romanian, lists.ron]],
+  ['ro', [stemRomanian, ROMANIAN_STOP_WORDS]],
   ['da', [stemmers.danish, lists.dan]],
   ['de', [stemmers.german, lists.deu]],
   ['es', [stemmers.spanish, lists.spa]],
@@ -48,7 +49,7 @@ export class Language {
       // A slice would keep its whole page in memory.
       const copy = ` ${word}`.slice(1)
       // Folding comes first, so that a word typed without its diacritics gets the same stem.
-      const folded = fold(copy.slice(0, MAX_WORD)).toWellFormed()
+      const folded = fold(withoutContraction(copy).slice(0, MAX_WORD)).toWellFormed()
       term = folded === '' || this.stopWords.has(folded) ? '' : fold(this.rules[0](folded))
       if (this.cache.size >= MAX_CACHED) this.cache.clear()
       this.cache.set(copy, term)
@@ -58,10 +59,20 @@ export class Language {
 }
 
 const languages = new Map<Rules, Language>()
+let names: Intl.DisplayNames | undefined
+
+/** A tag that names no language, such as `und` or a template's placeholder, declares none. */
+function rulesOf(code: string): Rules {
+  const known = RULES.get(code)
+  if (known) return known
+  names ??= new Intl.DisplayNames('en', { type: 'language', fallback: 'none' })
+  const isLanguage = /^[a-z]{2,3}$/.test(code) && !/^(?:und|mul|zxx)$/.test(code) && names.of(code)
+  return RULES.get(isLanguage ? new Intl.Locale(code).language : 'en') ?? OTHER
+}
 
 /** English when none is declared. Words of a language without rules are matched as written. */
 export function languageOf(tag: string | null): Language {
-  const rules = RULES.get(tag?.split(/[-_]/)[0] || 'en') ?? OTHER
+  const rules = rulesOf(tag?.split(/[-_]/)[0]!.toLowerCase() || 'en')
   let language = languages.get(rules)
   if (!language) languages.set(rules, (language = new Language(rules)))
   return language

@@ -1,6 +1,6 @@
 // Word breaks and folding.
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:['’](?:[stdmSTDM]|ll|re|ve|LL|RE|VE)(?![\p{L}\p{N}]))?/gu
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
 /** Accents and optional vowel marks. The marks of other scripts are part of the spelling. */
 const DIACRITICS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}е])\p{M}+|\u00ad/gu
@@ -24,6 +24,11 @@ function segment(run: string): string[] {
     for (const part of segmenter.segment(run.slice(from, from + MAX_RUN))) words.push(part.segment)
   }
   return words
+}
+
+/** `spider's` is `spider`, and nothing is left of `won't`. The letters on their own stay words, as in `vitamin D`. */
+export function withoutContraction(word: string): string {
+  return /n['’]t$/i.test(word) ? '' : word.replace(/['’].*/, '')
 }
 
 /** Lower case without diacritics, so that `Ş`, `ș` and `s` are one letter. */
