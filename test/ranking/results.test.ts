@@ -27,6 +27,10 @@ describe('results', () => {
         { url: B, score: '1' },
       ]),
     ],
+    [
+      'JSON from a chat',
+      `\`\`\`json\n// top two\n[{"url": "${A}", "score": 2.5}, {"url": "${B}", "score": 1,},]\n\`\`\``,
+    ],
     ['JSON Lines', `{"link": "${A}", "score": 2.5}\n{"link": "${B}", "score": 1}\n`],
     ['scores by address', JSON.stringify({ q1: { [A]: 2.5, [B]: 1 } })],
     [
@@ -78,6 +82,7 @@ describe('results', () => {
     [`url,score\n${A},0,5`, 'line 2: there are more fields than the header has'],
     [`url,score\n"${A},1\n${A}b,2`, 'never closed'],
     ['1 Q0 FT911-3 1 2.5 run', 'has no web address'],
+    [`url;score\n${A};1,234\n${B};987`, 'line 2: the score “1,234” can be read in two ways'],
     ['url,score\n', 'has no web address'],
     ['[{"url": ', 'not valid JSON'],
   ])('refuses %j', (text, cause) => {

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../shared/errors'
+import { plainLine } from '../../shared/format'
 
 export type JsonObject = Record<string, unknown>
 
@@ -6,17 +7,30 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** Also takes the `NaN` that Python writes for a missing number. `name` is for the error. */
+/** A string, which stays as it is, or something that strict JSON lacks. */
+const LOOSE = /("[^"\\]*(?:\\.[^"\\]*)*")|(\bNaN\b)|(?<=^|\s)\/\/.*|^```.*|,(?=\s*[\]}])/gm
+
+/** Also takes comment lines, trailing commas, a Markdown fence and Python's `NaN`. `name` is for the error. */
 export function parseJson(text: string, name: string): unknown {
   if (!text.trim()) throw new InputError(`${name} is empty.`)
   try {
-    return JSON.parse(text.includes('NaN') ? text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\bNaN\b/g, nanToNull) : text)
-  } catch (error) {
-    throw new InputError(`${name} is not valid JSON: ${messageOf(error).replace(/ is not valid JSON$/, '')}.`)
+    return JSON.parse(text)
+  } catch {
+    try {
+      // Spaces keep the positions in an error message true.
+      return JSON.parse(
+        text.replace(
+          LOOSE,
+          (token, string?: string, nan?: string) => string ?? (nan ? 'null' : ' '.repeat(token.length)),
+        ),
+      )
+    } catch (error) {
+      throw new InputError(
+        `${name} is not valid JSON: ${plainLine(messageOf(error)).replace(/(?:\.{3})? is not valid JSON$/, '')}.`,
+      )
+    }
   }
 }
-
-const nanToNull = (token: string): string => (token === 'NaN' ? 'null' : token)
 
 /** A value as an error message quotes it. */
 export function quoted(value: unknown): string {

@@ -13,7 +13,7 @@ export const DELIMITERS = ['\t', ';', ',', '|']
 
 /** Comments are blanked, not dropped, so that line numbers hold. */
 export function linesOf(text: string): string[] {
-  return text.split(/\r\n|[\r\n]/).map((line) => (/^\s*"?(?:#(?![,;\t])|sep=.\s*$)/.test(line) ? '' : line))
+  return text.split(/\r\n|[\r\n]/).map((line) => (/^\s*"?(?:#(?![,;\t])|\/\/\s|```|sep=.\s*$)/.test(line) ? '' : line))
 }
 
 export function lineError(name: string, line: number, problem: string): InputError {
@@ -48,6 +48,7 @@ export function addressIn(field: string): Seed | null {
 /** Topic 01 of one file is topic 1 of another. */
 export const topicKey = (id: string): string =>
   id
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/^0+(?=\d)/, '')
     .replace(/^(\d+)\.0$/, '$1')

@@ -57,7 +57,7 @@ type Fail = (problem: string) => never
 
 const keyOf = (id: unknown): string => (typeof id === 'string' ? id : JSON.stringify(id))
 const wordOf = (value: unknown): string =>
-  value === null || value === undefined ? '' : keyOf(value).trim().toLowerCase()
+  value === null || value === undefined ? '' : keyOf(value).normalize('NFKC').trim().toLowerCase()
 
 /** Null for a node that is not a page. */
 function textinfoOf({ state, textinfo }: JsonObject, redirects: boolean, fail: Fail): number | null {

@@ -22,13 +22,18 @@ export async function readTopicsFile(path: string): Promise<Topic[]> {
 }
 
 export function readTopics(text: string, name: string): Topic[] {
-  const lines = linesOf(text)
+  // A spreadsheet puts quotes round a query that has several lines.
+  const lines = linesOf(
+    text.replace(/(?<=^[^\s",;]{1,100}[\t,;])"[^"\t]*"(?=[\t,;]*$)/gm, (cell) => cell.replace(/\s+/g, ' ')),
+  )
   const header = lines.slice(0, 20).findIndex((line) => HEADER.test(line))
   const topics = new Map<string, Topic>()
   lines.forEach((line, i) => {
     if (i <= header || /^[\s,;]*$/.test(line)) return
     const [, id, rest = ''] = TABBED.exec(line) ?? UNTABBED.exec(line) ?? []
-    const query = plainLine(rest).replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"'))
+    const query = plainLine(rest)
+      .replace(/^[,;]+|[,;]+$/g, '')
+      .replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"'))
     if (!id || !query) throw lineError(name, i + 1, `${quoted(line)} is not an id, a tab and a query`)
     if (topics.has(topicKey(id))) throw lineError(name, i + 1, `the topic ${id} is there twice`)
     validate(scoringSchema.pick({ query: true }), { query }, () => `${name}, line ${i + 1}: the query`)

@@ -4,7 +4,7 @@ import { InputError } from '../../../shared/errors'
 import { count, plainLine, plural } from '../../../shared/format'
 import { withoutLogins } from '../../seeds/addresses'
 import { quoted } from '../json'
-import { addressIn, MAX_LIST_BYTES, someOf, topicKey } from '../lines'
+import { addressIn, linesOf, MAX_LIST_BYTES, someOf, topicKey } from '../lines'
 import { readNumber } from '../numbers'
 import type { Topic } from '../topics'
 import type { Entry } from './fields'
@@ -26,11 +26,12 @@ export function readResults(text: string, name: string): ReadResults {
   if (text.length > MAX_LIST_BYTES) throw new InputError(`${name} is larger than the limit of 64 MiB.`)
   const warnings: string[] = []
   const warn = (warning: string): void => void warnings.push(warning)
-  const isJson = /^\s*(?:\{|\[\s*(?:[[{"\]]|$))/.test(text)
+  const isJson = /^\s*(?:\{|\[\s*(?:[[{"\]]|$))/.test(linesOf(text.slice(0, 10_000)).join('\n'))
   const entries = isJson ? jsonEntries(text, name) : textEntries(text, name, warn)
   if (entries.length > MAX_RESULTS)
     throw new InputError(`${name} has more than the limit of ${count(MAX_RESULTS)} results.`)
 
+  refuseAmbiguousScores(entries, name)
   const results = entries.flatMap((entry) => toResult(entry, name, warn) ?? [])
   if (!results.length) throw new InputError(`${name} has no web address. Results must be named by their URLs.`)
   // A spreadsheet may name a topic only on its first row.
@@ -38,6 +39,21 @@ export function readResults(text: string, name: string): ReadResults {
   const lists = [...Map.groupBy(results, ({ topic }) => topicKey(topic)).values()].map((same) => toList(same, warn))
   const more = warnings.splice(MAX_WARNINGS).length
   return { lists, warnings: more ? [...warnings, `And ${plural(more, 'more warning')}.`] : warnings }
+}
+
+/** Among 987 or 12.5, the score 1,234 is probably a thousand and more; among 0,95 it is not. */
+function refuseAmbiguousScores(entries: Entry[], name: string): void {
+  const scores = entries.map(({ score }) => (typeof score === 'string' ? score.trim() : ''))
+  for (const [mark, other] of [',.', '.,']) {
+    const grouped = new RegExp(`^-?[1-9]\\d{0,2}[${mark}]\\d{3}$`)
+    const decimal = new RegExp(`^-?\\d*[${mark}]\\d+$`)
+    const at = scores.findIndex((score) => grouped.test(score))
+    if (at < 0 || scores.some((score) => decimal.test(score) && !grouped.test(score))) continue
+    if (!scores.some((score) => score.includes(other!) || (mark === ',' && /^-?\d{3}$/.test(score)))) continue
+    throw new InputError(
+      `${name}, ${entries[at]!.where}: the score ${quoted(scores[at])} can be read in two ways. Write scores without a mark for thousands.`,
+    )
+  }
 }
 
 function toResult(entry: Entry, name: string, warn: (text: string) => void): Result | null {

@@ -1,7 +1,7 @@
 // Results in JSON or JSON Lines. Every engine wraps its list differently, so the list is looked for.
 import { count } from '../../../shared/format'
 import { isObject, parseJson, type JsonObject } from '../json'
-import { addressIn } from '../lines'
+import { addressIn, linesOf } from '../lines'
 import { entryOf, positionOf, type Entry } from './fields'
 
 const MAX_NESTING = 6
@@ -10,7 +10,7 @@ const LIST_NAME = /^(?:organic|results?$|items$|hits$|docs$|value$)/i
 const isAddress = (value: unknown): value is string => typeof value === 'string' && /^\s*https?:\/\//i.test(value)
 
 export function jsonEntries(text: string, name: string): Entry[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim())
+  const lines = linesOf(text).filter((line) => line.trim())
   const isLines = lines.length > 1 && lines.every((line) => /^\s*\{.*\}\s*$/s.test(line))
   return entriesIn(
     isLines ? lines.map((line, i) => parseJson(line, `${name}, record ${i + 1},`)) : parseJson(text, name),
