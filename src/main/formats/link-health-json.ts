@@ -2,8 +2,8 @@ import type { LinkHealth } from '../../shared/reports/link-health'
 import { jsonList } from './json-list'
 
 /** One finding on each line. Node ids mean nothing outside the crawl file, so they stay out. */
-export function* linkHealthJson({ counts, untested, findings }: LinkHealth, after = ''): Generator<string> {
-  yield `{"counts":${JSON.stringify(counts)},"untested":${untested},"findings":`
+export function* linkHealthJson({ counts, untested, queued, findings }: LinkHealth, after = ''): Generator<string> {
+  yield `{"counts":${JSON.stringify(counts)},"untested":${untested},"queued":${queued},"findings":`
   yield* jsonList(
     findings.values().map(({ kind, url, status, reason, final, others, referrers }) => ({
       kind,

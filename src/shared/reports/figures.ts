@@ -80,6 +80,12 @@ function binLabel({ from, to }: Bin, info: DistributionInfo): string {
   return to - from === 1 ? count(from) : `${count(from)} to ${count(to - 1)}`
 }
 
+function binTick(bin: Bin, info: DistributionInfo): string {
+  if (info.unit === 'count' && (bin.to <= 100 || bin.to - bin.from === 1))
+    return binLabel(bin, info).replace(' to ', '–')
+  return `${quantity(bin.from, info).replace(' ms', '')}+`
+}
+
 function histogram(name: DistributionName, distribution: Distribution): Drawn {
   const info = DISTRIBUTIONS[name]
   const figures = distribution.documents ? (['least', 'median', 'mean', 'greatest'] as const) : []
@@ -88,7 +94,7 @@ function histogram(name: DistributionName, distribution: Distribution): Drawn {
     bars: distribution.histogram.map((bin) => ({
       key: barKey(name, bin.from),
       label: binLabel(bin, info),
-      tick: quantity(bin.from, info).replace(' ms', '') + (info.unit === 'count' && bin.to - bin.from === 1 ? '' : '+'),
+      tick: binTick(bin, info),
       share: (100 * bin.documents) / distribution.documents,
       documents: bin.documents,
     })),

@@ -61,6 +61,8 @@ export interface LinkSummary {
   counts: Record<FindingKind, number | null>
   /** Addresses that are linked or embedded, and were never requested. */
   untested: number
+  /** Addresses that the crawl has still to request. */
+  queued: number
   checkLinks: boolean
   sitemaps: boolean
 }
@@ -70,9 +72,14 @@ export interface LinkHealth extends LinkSummary {
 }
 
 /** What the findings cannot show, and how to get it. */
-export function blindSpots({ untested, checkLinks, sitemaps }: LinkSummary, check: string, maps: string): string[] {
+export function blindSpots(
+  { untested, queued, checkLinks, sitemaps }: LinkSummary,
+  check: string,
+  maps: string,
+): string[] {
   const never = `${plural(untested, 'linked address was', 'linked addresses were')} never requested.`
   return [
+    ...(queued ? [`The crawl is incomplete: ${plural(queued, 'address is', 'addresses are')} still queued.`] : []),
     ...(untested ? [checkLinks ? never : `${never} Crawl with ${check} to test outside links and embeds.`] : []),
     ...(sitemaps ? [] : [`Orphans show only in a crawl with ${maps}.`]),
   ]

@@ -28,7 +28,7 @@ function folderList(entries: CatalogueEntry[], level: number, open: boolean): Co
 }
 
 function partial(entries: CatalogueEntry[], pages: number): Content {
-  const text = `This covers the ${count(entries.length)} pages nearest to the seeds, of ${count(pages)}.`
+  const text = `This covers ${count(entries.length)} of ${count(pages)} pages: those nearest to the seeds, outside black holes.`
   return entries.length < pages && markup`<p class="note">${text}</p>`
 }
 

@@ -18,9 +18,13 @@ import style from '../report/style.css?raw'
 const MOST = { pages: 5000, findings: 200 }
 
 function nearestPages(source: Export): Set<number> {
-  const { depth } = source.analysis.measures.depths
+  const { graph, measures } = source.analysis
+  const { depth } = measures.depths
+  const isInHole = (id: number): boolean => graph.holes[graph.hole[id]! - 1]?.allowed === false
   // As an unsigned number, the -1 of a page without a depth comes last.
-  const pages = pagesOf(source).sort((a, b) => (depth[a]! >>> 0) - (depth[b]! >>> 0))
+  const pages = pagesOf(source)
+    .filter((id) => !isInHole(id))
+    .sort((a, b) => (depth[a]! >>> 0) - (depth[b]! >>> 0))
   return new Set(pages.slice(0, MOST.pages))
 }
 

@@ -43,7 +43,9 @@ export class LinkSurvey {
         return [kind, sought ? (byKind.get(kind)?.length ?? 0) : null]
       }),
     ) as LinkHealth['counts']
-    const { checkLinks, sitemaps } = selection.analysis.reader.settings()
-    return { counts, untested, checkLinks, sitemaps, findings }
+    const { graph, reader } = selection.analysis
+    const { checkLinks, sitemaps } = reader.settings()
+    const queued = selection.ids.filter((id) => graph.state(id) === 'queued').length
+    return { counts, untested, queued, checkLinks, sitemaps, findings }
   }
 }

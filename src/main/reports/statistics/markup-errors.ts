@@ -43,6 +43,13 @@ const TITLES: Record<string, string> = {
 
 type Check = (source: string) => { ruleId: string; line: number; message: string }[] | null
 
+/** The checker would let a page's own comments switch its rules off, and knows implied end tags only in lower case. */
+function prepared(source: string): string {
+  return source
+    .replaceAll('html-validate-', 'html_validate_')
+    .replace(/<\/?[A-Z][A-Za-z\d]*/g, (tag) => tag.toLowerCase())
+}
+
 async function loadChecker(): Promise<{ checker: string; check: Check }> {
   const { HtmlElement, HtmlValidate, StaticConfigLoader, version } = await import('html-validate')
   // A CSS selector for each error, which nothing here reads, searches the whole page every time.
@@ -52,8 +59,7 @@ async function loadChecker(): Promise<{ checker: string; check: Check }> {
   )
   const check: Check = (source) => {
     try {
-      // A page's own comments must not switch the rules off.
-      const { results } = validator.validateStringSync(source.replaceAll('html-validate-', 'html_validate_'))
+      const { results } = validator.validateStringSync(prepared(source))
       return results[0]?.messages ?? []
     } catch (error) {
       if (error instanceof RangeError) return null
