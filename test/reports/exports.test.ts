@@ -49,12 +49,16 @@ test('JSON and CSV carry all three reports, with formulas as text', async () => 
   const guarded = expect.stringContaining(`'${SHOWN}`)
   expect(rows('catalogue.csv')[0]).toMatchObject({ title: guarded, description: guarded, author: guarded })
   expect(rows('link-health.csv')[0]).toMatchObject({ kind: 'dead', referrer: web.url(), anchor: guarded })
-  expect(rows('statistics.csv')).toContainEqual(expect.objectContaining({ measure: 'tags', name: 'a', occurrences: '3' }))
+  expect(rows('statistics.csv')).toContainEqual(
+    expect.objectContaining({ measure: 'tags', name: 'a', occurrences: '3' }),
+  )
   expect(rows('markup-errors.csv')[0]).toMatchObject({ url: web.url(), line: '1' })
 })
 
 test('a large crawl is exported without reading its pages again, unless --full asks for it', async () => {
-  const { file, graph, linkHealth, catalogue } = await crawled((await site({ '/': doc('Long', 'word '.repeat(700_000)) })).url())
+  const { file, graph, linkHealth, catalogue } = await crawled(
+    (await site({ '/': doc('Long', 'word '.repeat(700_000)) })).url(),
+  )
   expect(graph.holds).toEqual({ bodyMeasures: false, markupErrors: false })
   expect(graph.statistics.tags.title.documents).toBe(1)
   expect(graph.statistics).not.toHaveProperty('words')
@@ -128,7 +132,9 @@ test('a split sitemap is an index with its parts beside it, and a cancelled one 
   const cancelLate = (done, _, text) => {
     if (done === 2 && text === 'Writing the sitemap') throw new Error('Cancelled')
   }
-  await expect(doJob('export', { format: 'sitemap', output }, { ...job, progress: cancelLate })).rejects.toThrow('Cancelled')
+  await expect(doJob('export', { format: 'sitemap', output }, { ...job, progress: cancelLate })).rejects.toThrow(
+    'Cancelled',
+  )
   expect(existsSync(output.replace('.xml', '-1.xml'))).toBe(false)
 
   await doJob('export', { format: 'sitemap', output }, job)

@@ -5,7 +5,14 @@ import { anchors, asText, doc, movedTo, respond } from '../support/server'
 async function health(file, ...options) {
   const json = JSON.parse((await cli('links', file, '--json', ...options)).stdout)
   const of = (kind) => json.findings.filter((finding) => finding.kind === kind)
-  return { ...json, of, paths: (kind) => of(kind).map(({ url }) => url.replace(/^.*?\/\/[^/]+/, '')).sort() }
+  return {
+    ...json,
+    of,
+    paths: (kind) =>
+      of(kind)
+        .map(({ url }) => url.replace(/^.*?\/\/[^/]+/, ''))
+        .sort(),
+  }
 }
 
 test('a dead link lists every referrer with its anchor text, also through a redirect', async () => {
@@ -60,7 +67,10 @@ test('a fragment is missing only where a browser would find nothing', async () =
   const sound = ['#here', '#', '#top', '/a#id', '/a#name', '/a#caf%C3%A9', '/a#:~:text=x', '/a#!/route', '/old#id']
   const elsewhere = ['/plain#line', '/gone#x', '/own#x']
   const web = await site({
-    '/': doc('Home', `<p id=here>${anchors(...sound, ...elsewhere, '#nowhere', '/a#ID', '/a#field', '/old#lost', '/a#100%')}`),
+    '/': doc(
+      'Home',
+      `<p id=here>${anchors(...sound, ...elsewhere, '#nowhere', '/a#ID', '/a#field', '/old#lost', '/a#100%')}`,
+    ),
     '/a': doc('A', '<p id="id"><A NAME=name></A><p id="caf&eacute;"><input name="field"><!-- <p id="lost"> -->'),
     '/old': movedTo('/a'),
     '/own': movedTo('/a#id'),
@@ -120,7 +130,12 @@ test('--check-links tests outside links and embeds without crawling them', async
   expect(found.paths('unsure')).toEqual(['/busy', '/shut', '/silent'])
   expect(found.paths('moved')).toEqual(['/moved'])
   expect(found.untested).toBe(1)
-  expect(found.of('dead').flatMap((dead) => dead.referrers)).toContainEqual({ url: web.url(), anchor: 'Logo', kind: 'embed', via: null })
+  expect(found.of('dead').flatMap((dead) => dead.referrers)).toContainEqual({
+    url: web.url(),
+    anchor: 'Logo',
+    kind: 'embed',
+    via: null,
+  })
   const methods = (path) => outside.hits.filter((hit) => hit.path === path).map((hit) => hit.method)
   expect(['/fine', '/no-head', '/beyond', '/barred'].map(methods)).toEqual([['HEAD'], ['HEAD', 'GET'], [], []])
 })

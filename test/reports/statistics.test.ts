@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { outlineOf } from '../../src/main/reports/outline'
 import { Collector } from '../../src/main/reports/statistics/collector'
@@ -12,7 +12,14 @@ const documentsOf = (tally) => Object.fromEntries(Object.entries(tally).map(([na
 const prose = (source, lang = 'en') => readability(outlineOf({ type: 'html', source, blocks: [] }).passages, lang)
 
 test('a small site is counted in every measure', async () => {
-  const links = anchors('/old', '/notes.txt', '/gone', 'mailto:a@b.test', 'FTP://b.test/x', 'https://b.localhost:8443/a.tgz')
+  const links = anchors(
+    '/old',
+    '/notes.txt',
+    '/gone',
+    'mailto:a@b.test',
+    'FTP://b.test/x',
+    'https://b.localhost:8443/a.tgz',
+  )
   const routes = {
     '/': `<html lang="en-GB">${doc('Home', `${links}<img src="/a.JPEG" alt="">`)}`,
     '/old': movedTo('/retro', 301),
@@ -101,7 +108,11 @@ test('readability is of whole sentences, without headings, menus and code', () =
 })
 
 test('each value falls in one bin, which leads to its page', () => {
-  const values = fc.array(fc.oneof(fc.nat(30), fc.double({ min: 0, max: 1e8, noNaN: true })), { minLength: 1, maxLength: 300, size: 'max' })
+  const values = fc.array(fc.oneof(fc.nat(30), fc.double({ min: 0, max: 1e8, noNaN: true })), {
+    minLength: 1,
+    maxLength: 300,
+    size: 'max',
+  })
   const property = fc.property(values, fc.constantFrom('length', 'depth'), (list, measure) => {
     const collector = new Collector()
     list.forEach((value, node) => collector.measure(measure, node, value))
