@@ -34,3 +34,8 @@ export const DEFAULT_FILTER: Filter = {
   score: { measure: 'information', min: null, max: null },
   within: null,
 }
+
+export function isFiltered({ text, states, site, depth, score, within }: Filter): boolean {
+  const limits = [site, within, depth.min, depth.max, score.min, score.max]
+  return text !== '' || states.join() !== DEFAULT_FILTER.states.join() || limits.some((limit) => limit !== null)
+}

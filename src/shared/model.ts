@@ -65,3 +65,13 @@ export const MEASURE_NAMES: Record<Measure, string> = {
 export function noCounts(): StateCounts {
   return { queued: 0, fetched: 0, redirect: 0, dead: 0, failed: 0, blocked: 0, skipped: 0 }
 }
+
+export const STATE_NAMES: Record<NodeState, string> = {
+  queued: 'Queued',
+  fetched: 'Fetched',
+  redirect: 'Redirect',
+  dead: 'Dead',
+  failed: 'Failed',
+  blocked: 'Barred',
+  skipped: 'Skipped',
+}

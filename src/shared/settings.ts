@@ -67,3 +67,8 @@ export const DEFAULT_SETTINGS: Settings = {
 export function isRapidFire({ delay, perHost }: Pick<Settings, 'delay' | 'perHost'>): boolean {
   return delay < 500 || perHost > 2
 }
+
+/** Requests can go to sites that no seed names. */
+export function leavesSeeds({ scope, outside, checkLinks }: Settings): boolean {
+  return scope === 'web' || outside > 0 || checkLinks
+}

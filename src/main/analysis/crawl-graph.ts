@@ -9,6 +9,7 @@ import { HIDDEN, PAGE, type HoleRecord, type NodeRecord } from '../store/records
 export const ABSENT = 255
 const FETCHED = NODE_STATES.indexOf('fetched')
 const SKIPPED = NODE_STATES.indexOf('skipped')
+const LIMITS = ['scope', 'depth', 'site-budget', 'pattern']
 
 export class CrawlGraph {
   readonly urls: string[] = []
@@ -23,6 +24,8 @@ export class CrawlGraph {
   /** A page that is not marked `noindex`. */
   indexed = new Uint8Array()
   excluded = new Uint8Array()
+  /** Not requested, though it could be. */
+  mayFetch = new Uint8Array()
   inSitemap = new Uint8Array()
   /** The PAGE flags. */
   flags = new Uint8Array()
@@ -99,6 +102,7 @@ export class CrawlGraph {
     this.isPage[id] = Number(isPage)
     this.indexed[id] = Number(isPage && !(node.flags & PAGE.noindex))
     this.excluded[id] = Number(hidden === HIDDEN.excluded)
+    this.mayFetch[id] = Number(!hidden && (node.state === 'queued' || LIMITS.includes(node.cause ?? '')))
     this.inSitemap[id] = Number(node.inSitemap)
     this.titles[id] = isPage ? node.title : null
     this.flags[id] = isPage ? node.flags : 0
@@ -121,7 +125,7 @@ export class CrawlGraph {
   private append(url: string): void {
     const id = this.urls.push(url) - 1
     if (id >= this.states.length) {
-      for (const name of ['states', 'isPage', 'indexed', 'excluded', 'inSitemap', 'flags'] as const) {
+      for (const name of ['states', 'isPage', 'indexed', 'excluded', 'mayFetch', 'inSitemap', 'flags'] as const) {
         this[name] = withRoom(this[name], id + 1)
       }
       for (const name of ['site', 'lang', 'hole', 'length', 'response', 'linkStart', 'linkCount'] as const) {

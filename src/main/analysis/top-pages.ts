@@ -1,11 +1,12 @@
 import type { Measure, NodeRow } from '../../shared/model'
 import type { Analysis } from './analysis'
+import { best } from './best'
 import { valuesOf } from './values'
 
 export function topPages(analysis: Analysis, measure: Measure, limit: number): NodeRow[] {
   const value = valuesOf(analysis, measure)
   const { urls } = analysis.graph
-  const pages = [...analysis.ids(analysis.graph.isPage)]
+  const pages = best(analysis.ids(analysis.graph.isPage), limit, value).filter((id) => value(id) > 0)
   pages.sort((a, b) => value(b) - value(a) || (urls[a]! < urls[b]! ? -1 : 1))
-  return pages.slice(0, limit).map((id) => analysis.row(id))
+  return pages.map((id) => analysis.row(id))
 }

@@ -1,9 +1,9 @@
 // A crawl file and the commands that steer it. The robot is built only when needed, so a file opens at once.
 import { InputError, messageOf } from '../../shared/errors'
-import { noCounts, type StateCounts } from '../../shared/model'
+import type { StateCounts } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
-import type { Settings } from '../../shared/settings'
+import { leavesSeeds, type Settings } from '../../shared/settings'
 import type { CrawlStatus, LogEntry, Notice, Phase } from '../../shared/status'
 import { hostOf, originOf } from '../page/url'
 import { SAMPLE, serveSample } from '../sample'
@@ -15,11 +15,11 @@ import type { CrawlContext } from './context'
 import { isLocalHost } from './http/addresses'
 import { FLAG, QUEUED } from './nodes'
 import { Robot } from './robot'
+import { hostStatuses, storedCounts, storedStatus } from './status'
 
 /** A crash loses at most this much work, and what was in flight. */
 const COMMIT_MS = 150
 const PACE: readonly string[] = ['delay', 'perHost', 'concurrency', 'timeout', 'retries', 'maxBytes', 'contact']
-const HOSTS_SHOWN = 50
 
 export interface CrawlerOptions extends Pick<CrawlContext, 'parsers' | 'resolve' | 'now'> {
   onCommit(changed: number[]): void
@@ -155,28 +155,16 @@ export class Crawler {
   }
 
   status(): CrawlStatus {
-    const { writer, settings, robot } = this
-    const now = this.options.now()
-    const hosts = [...(robot?.weave.frontier.hosts.values() ?? [])].filter((host) => host.requests || host.hasWork)
-    const load = (host: (typeof hosts)[number]): number => host.active + host.queue.length + host.errands.length
-    if (!robot) this.storedCounts ??= { ...noCounts(), ...Object.fromEntries(writer.stateCounts()) }
-    const counts = robot?.weave.nodes.counts ?? this.storedCounts!
+    const { writer, settings, robot, phase, notice } = this
+    const counts = robot?.weave.nodes.counts ?? (this.storedCounts ??= storedCounts(writer))
     return {
-      phase: this.phase,
-      notice: this.notice,
-      counts,
-      requests: robot?.requests.count ?? 0,
-      activeHosts: hosts.filter(load).length,
-      hosts: hosts
-        .sort((a, b) => load(b) - load(a))
-        .slice(0, HOSTS_SHOWN)
-        .map((host) => host.status(settings, now)),
-      seedProblems: counts.fetched || counts.queued ? [] : writer.problems(),
-      holes: writer.findings(),
-      exclusions: writer.meta('exclusions') ?? [],
+      ...storedStatus(writer, counts),
+      ...hostStatuses(robot?.weave.frontier.hosts.values() ?? [], settings, this.options.now()),
+      phase,
+      notice,
       settings,
-      reachesOut: this.hasPublicSeed || settings.scope === 'web' || settings.outside > 0 || settings.checkLinks,
-      readOnly: false,
+      requests: robot?.requests.count ?? 0,
+      reachesOut: this.hasPublicSeed || leavesSeeds(settings),
     }
   }
 

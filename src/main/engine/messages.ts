@@ -1,4 +1,6 @@
-// What the engine and its crawl thread say to each other, beyond the calls in shared/api.
+// What the engine and its threads say to each other, beyond the calls in shared/api.
+import type { AppEvent, ViewEvent } from '../../shared/api'
+import type { SavedLayout } from '../../shared/layout'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
 import type { Settings } from '../../shared/settings'
@@ -20,3 +22,10 @@ export type CrawlEvent =
   | { type: 'status'; status: CrawlStatus }
   | { type: 'log'; entries: LogEntry[] }
   | { type: 'committed'; changed: number[] }
+
+export type ViewThreadEvent = ViewEvent | Extract<AppEvent, { type: 'message' }>
+
+export interface Stored {
+  scoring: Scoring
+  layout: SavedLayout
+}

@@ -159,10 +159,8 @@ export class CrawlReader {
 
   /** When the first and the last request were made. */
   period(): { from: number; to: number } | null {
-    const edge = (order: string): number | undefined =>
-      this.one<{ at: number }>(`SELECT started_at AS at FROM responses ORDER BY id ${order} LIMIT 1`)?.at
-    const from = edge('ASC')
-    return from === undefined ? null : { from, to: edge('DESC') ?? from }
+    const sql = 'SELECT min(started_at) AS "from", max(started_at) AS "to" FROM responses HAVING count(*)'
+    return this.one<{ from: number; to: number }>(sql) ?? null
   }
 
   page(response: number): PageRecord | undefined {

@@ -15,7 +15,8 @@ export interface PageContent {
 
 /** The one writer of a crawl file. Writes gather in a transaction until `commit`. */
 export class CrawlWriter extends CrawlReader {
-  private changed = new Set<number>()
+  private readonly changed = new Set<number>()
+  private graphChanged = false
 
   private constructor(
     db: DatabaseSync,
@@ -53,12 +54,13 @@ export class CrawlWriter extends CrawlReader {
     return Number(this.statement(sql).run(...values).lastInsertRowid)
   }
 
-  /** Returns the earlier nodes that changed, or null if nothing was written. */
+  /** Returns the earlier nodes that changed, or null if the graph is as it was. */
   commit(): number[] | null {
     if (!this.db.isTransaction) return null
     this.db.exec('COMMIT')
-    const changed = [...this.changed]
+    const changed = this.graphChanged || this.changed.size ? [...this.changed] : null
     this.changed.clear()
+    this.graphChanged = false
     return changed
   }
 
@@ -79,6 +81,7 @@ export class CrawlWriter extends CrawlReader {
   }
 
   addNode(id: number, url: string, foundAt: number): void {
+    this.graphChanged = true
     this.write("INSERT INTO nodes (id, url, state, found_at) VALUES (?, ?, 'queued', ?)", id, url, Math.round(foundAt))
   }
 
@@ -94,6 +97,7 @@ export class CrawlWriter extends CrawlReader {
   }
 
   addSeed(node: number, bare: boolean): void {
+    this.graphChanged = true
     this.write('INSERT OR IGNORE INTO seeds VALUES (?, ?)', node, Number(bare))
   }
 

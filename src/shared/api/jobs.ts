@@ -1,5 +1,7 @@
 // Long work. Each job runs on a thread of its own, with progress and cancel.
+import { z } from 'zod'
 import { exportSchema } from '../formats'
+import type { SeedList } from '../seeds'
 import { archivesJobs } from './archives'
 import { call } from './call'
 import { rankingJobs } from './ranking'
@@ -10,5 +12,10 @@ export const exportJobs = {
   export: call(exportSchema).returns<string[]>(),
 }
 
-export const jobCalls = { ...exportJobs, ...rankingJobs, ...reportsJobs, ...archivesJobs }
+export const seedJobs = {
+  'seeds.read': call(z.string()).returns<SeedList>(),
+  'seeds.readFile': call(z.object({ path: z.string() })).returns<SeedList>(),
+}
+
+export const jobCalls = { ...seedJobs, ...exportJobs, ...rankingJobs, ...reportsJobs, ...archivesJobs }
 export type JobCalls = typeof jobCalls

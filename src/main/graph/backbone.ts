@@ -1,0 +1,44 @@
+// A parent for each drawn page, such that a site falls apart into its chapters.
+import { edgesOf, KIND, kindOf, nodeOf, type Links } from './links'
+
+export interface BackboneInput {
+  links: Links
+  isMenu: Uint8Array
+  depth: Int32Array
+  site: Int32Array
+}
+
+/**
+ * A page's parent is best one that it links back to and that has many such pages: its chapter. A table of contents
+ * or an index is nearer to the seed, but as a parent it would make the whole site one star.
+ */
+export function backbone(ids: readonly number[], { links, isMenu, depth, site }: BackboneInput): Map<number, number> {
+  const drawn = new Set(ids)
+  const plain = new Map<number, Set<number>>()
+  for (const id of ids) {
+    const targets = Array.from(edgesOf(links, id), nodeOf)
+    plain.set(id, new Set(targets.filter((target, i) => drawn.has(target) && !isMenu[links.offsets[id]! + i])))
+  }
+  const isMutual = (a: number, b: number): boolean => plain.get(a)!.has(b) && plain.get(b)!.has(a)
+  const mutuals = new Map(ids.map((id) => [id, [...plain.get(id)!].filter((other) => isMutual(id, other)).length]))
+  const level = (id: number): number => (depth[id]! < 0 ? Infinity : depth[id]!)
+  // A strict order, so that parents form no circle.
+  const isAbove = (a: number, b: number): boolean =>
+    (level(a) - level(b) || mutuals.get(b)! - mutuals.get(a)! || a - b) < 0
+
+  const best = new Map<number, { parent: number; merit: number }>()
+  for (const source of ids) {
+    for (const edge of edgesOf(links, source)) {
+      const target = nodeOf(edge)
+      if (!drawn.has(target) || !isAbove(source, target)) continue
+      const inner = site[source] === site[target]
+      if (!inner && level(target) === 0) continue
+      const isChapter = isMutual(source, target) && mutuals.get(source)! > Math.max(3, mutuals.get(target)!)
+      if (!isChapter && level(source) === level(target) && level(target) > 0 && kindOf(edge) >= KIND.link) continue
+      // Otherwise the page with the fewest links is the one that is most about this one.
+      const merit = (inner ? 1e7 : 0) + (isChapter ? 1e6 + mutuals.get(source)! : -plain.get(source)!.size)
+      if (merit > (best.get(target)?.merit ?? -Infinity)) best.set(target, { parent: source, merit })
+    }
+  }
+  return new Map([...best].map(([id, { parent }]) => [id, parent]))
+}

@@ -1,0 +1,114 @@
+// All that the inspector shows of one node.
+import type { ClickStep, Named, Neighbour, NodeDetails, Snippet } from '../../shared/api/view'
+import { EDGE_KINDS } from '../../shared/model'
+import type { Analysis } from '../analysis/analysis'
+import { storedPage } from '../analysis/stored-pages'
+import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
+import { searchedText } from '../page'
+import { isFileExtension } from '../page/extensions'
+import { extensionOf } from '../page/url'
+import { PAGE } from '../store/records'
+import { snippets } from './snippets'
+
+const SNIPPETS = 3
+const MAX_UNFETCHED = 10_000
+const MAX_PATH = 150
+
+export function named({ graph }: Analysis, id: number): Named {
+  return { id, url: graph.urls[id]!, title: graph.titles[id] ?? null }
+}
+
+export function nodeDetails(analysis: Analysis, id: number, limit: number): NodeDetails {
+  const { graph, measures, reader } = analysis
+  const row = analysis.row(id)
+  const page = graph.isPage[id] ? reader.page(graph.response[id]!) : undefined
+  const end = measures.destination[id]!
+  const path: Named[] = []
+  for (
+    let node = row.depth === null ? -1 : id;
+    node >= 0 && path.length < MAX_PATH;
+    node = measures.depths.parent[node]!
+  ) {
+    path.unshift(named(analysis, node))
+  }
+  const neighbour = (other: number, kind: Neighbour['kind'], anchor: string): Neighbour => ({
+    ...named(analysis, other),
+    kind,
+    anchor,
+    state: graph.state(other),
+    status: graph.status[other] || null,
+    outer: graph.site[other] !== graph.site[id],
+  })
+  const incoming = edgesOf(measures.backlinks, id)
+  const outgoing = analysis.edgesFrom(id)
+  const anchorFrom = (source: number): string => {
+    const position = edgesOf(measures.links, source).findIndex((edge) => nodeOf(edge) === id)
+    return reader.linkDetails(graph.response[source]!).anchors[position] ?? ''
+  }
+  return {
+    row,
+    reason: analysis.reason(id),
+    bytes: page?.bytes ?? null,
+    canonical: page?.canonical === row.url ? null : (page?.canonical ?? null),
+    noindex: (graph.flags[id]! & PAGE.noindex) !== 0,
+    destination: end >= 0 && end !== id ? named(analysis, end) : null,
+    path,
+    steps: row.hyperinfo ? clickSteps(analysis, id) : [],
+    snippets: row.textinfo ? matchesIn(analysis, id) : [],
+    unfetched: page ? unfetchedAround(analysis, id) : [],
+    linksIn: {
+      total: incoming.length,
+      first: Array.from(incoming.subarray(0, limit), (edge) =>
+        neighbour(nodeOf(edge), EDGE_KINDS[kindOf(edge)]!, anchorFrom(nodeOf(edge))),
+      ),
+    },
+    linksOut: {
+      total: outgoing.length,
+      first: outgoing
+        .sort((a, b) => Number(a.kind === 'embed') - Number(b.kind === 'embed'))
+        .slice(0, limit)
+        .map(({ target, kind, anchor }) => neighbour(target, kind, anchor)),
+    },
+  }
+}
+
+function clickSteps(analysis: Analysis, id: number): ClickStep[] {
+  const { search, textinfo } = analysis.scores!
+  return search
+    .explain(id)
+    .map(({ page, ...step }) => ({ ...named(analysis, page), ...step, textinfo: textinfo[page]! }))
+}
+
+function matchesIn(analysis: Analysis, id: number): Snippet[] {
+  const { query } = analysis.scores!.scoring
+  const found: Snippet[] = []
+  for (const part of query.trim() ? [id, ...(analysis.measures.reading.frames.get(id) ?? [])] : []) {
+    const document = found.length < SNIPPETS && analysis.graph.indexed[part] && storedPage(analysis, part)?.document
+    if (!document) continue
+    const lang = analysis.graph.langs[analysis.graph.lang[part]!] ?? null
+    const inBody = snippets(searchedText(document), lang, query, SNIPPETS - found.length)
+    found.push(...(inBody.length ? inBody : snippets(document.title ?? '', lang, query, 1)))
+  }
+  return found
+}
+
+/** What would join the neighbourhood if it were fetched, and might raise HYPERINFO. */
+function unfetchedAround({ graph, measures, scores }: Analysis, id: number): number[] {
+  const seen = new Set([id])
+  const missing: number[] = []
+  let level = [id]
+  for (let click = 0; click < (scores?.scoring.k ?? 1) && missing.length < MAX_UNFETCHED; click++) {
+    const next: number[] = []
+    for (const part of level.flatMap((page) => [page, ...(measures.reading.frames.get(page) ?? [])])) {
+      for (const edge of edgesOf(measures.links, part)) {
+        const end = kindOf(edge) === KIND.link ? measures.destination[nodeOf(edge)]! : -1
+        if (end < 0 || seen.has(end)) continue
+        seen.add(end)
+        if (graph.isPage[end]) next.push(end)
+        else if (graph.mayFetch[end] && !isFileExtension(extensionOf(graph.urls[end]!))) missing.push(end)
+      }
+    }
+    level = next
+  }
+  return missing.slice(0, MAX_UNFETCHED)
+}

@@ -1,0 +1,77 @@
+// Answers the window's questions about one crawl.
+import type { ViewEvent } from '../../shared/api'
+import type { Handlers } from '../../shared/api/call'
+import type { Overview, ViewCalls } from '../../shared/api/view'
+import type { SceneRequest } from '../../shared/scene'
+import type { Scoring } from '../../shared/scoring'
+import { Analysis } from '../analysis/analysis'
+import { topPages } from '../analysis/top-pages'
+import type { CrawlReader } from '../store/reader'
+import { nodeDetails } from './details'
+import { LiveAnalysis } from './live-analysis'
+import { overview } from './overview'
+import { Scene } from './scene'
+import { Table } from './table'
+
+export class View {
+  readonly analysis: Analysis
+  readonly live: LiveAnalysis
+  readonly scene: Scene
+  readonly table: Table
+  private request: SceneRequest | null = null
+  private known: { version: number; overview: Overview } | undefined
+
+  constructor(
+    reader: CrawlReader,
+    scoring: Scoring,
+    private readonly emit: (event: ViewEvent) => void,
+    onError: (error: unknown) => void,
+  ) {
+    this.analysis = new Analysis(reader)
+    this.scene = new Scene(this.analysis)
+    this.table = new Table(this.analysis)
+    this.live = new LiveAnalysis(this.analysis, scoring, {
+      onError,
+      onBusy: (busy) => emit({ type: 'scoring', busy }),
+      onChange: () => {
+        if (this.request) this.show(this.request, false)
+        emit({ type: 'analysis', version: this.live.version })
+      },
+    })
+  }
+
+  show(request: SceneRequest, snapshot: boolean): void {
+    this.request = request
+    this.emit({ type: 'scene', batch: this.scene.batch(request, snapshot) })
+  }
+
+  overview(): Overview {
+    const { version } = this.live
+    if (this.known?.version !== version) this.known = { version, overview: overview(this.analysis) }
+    return this.known.overview
+  }
+}
+
+export const viewHandlers: Handlers<ViewCalls, View> = {
+  'view.show': (view, { request, snapshot }) => view.show(request, snapshot),
+  'view.overview': (view) => view.overview(),
+  'view.rows': ({ table, live, analysis }, { filter, sort, offset, limit }) => {
+    const ids = table.order(filter, sort, live.version)
+    return {
+      total: ids.length,
+      offset,
+      rows: Array.from(ids.subarray(offset, offset + limit), (id) => analysis.row(id)),
+    }
+  },
+  'view.rowIndex': ({ table, live }, { filter, sort, id }) => table.order(filter, sort, live.version).indexOf(id),
+  'view.node': ({ analysis }, { id, links }) => (analysis.graph.has(id) ? nodeDetails(analysis, id, links) : null),
+  'view.find': ({ analysis: { graph } }, url) => {
+    const id = graph.urls.indexOf(url)
+    return graph.has(id) ? id : null
+  },
+  'view.around': ({ scene }, { key }) => ({ key, ...scene.around(key) }),
+  'view.centralSites': ({ scene }) => scene.centralSites(),
+  'view.top': ({ analysis }, { measure, limit }) => topPages(analysis, measure, limit),
+  'view.edgeLinks': ({ scene }, { source, target }) => scene.edgeLinks(source, target),
+  'view.timeOf': ({ analysis }, response) => analysis.reader.response(response)?.startedAt ?? null,
+}

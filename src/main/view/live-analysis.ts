@@ -1,0 +1,88 @@
+// Keeps an analysis up with a running crawl and with the query, without ever blocking its thread for long.
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { Scoring } from '../../shared/scoring'
+import type { Analysis } from '../analysis/analysis'
+
+const SLICE_MS = 25
+/** After following the crawl, it rests this many times as long as that took, so that the crawl keeps the processor. */
+const REST = { times: 3, leastMs: 250 }
+/** A graph this large is shown before its first scores are ready. */
+const SHOW_UNSCORED = 50_000
+
+export interface LiveHooks {
+  onChange(): void
+  onBusy(busy: boolean): void
+  onError(error: unknown): void
+}
+
+export class LiveAnalysis {
+  version = 0
+  private changed: Set<number> | null = null
+  private working = false
+  private rest: NodeJS.Timeout | undefined
+
+  constructor(
+    readonly analysis: Analysis,
+    private scoring: Scoring,
+    private readonly hooks: LiveHooks,
+  ) {
+    if (analysis.graph.size < SHOW_UNSCORED) analysis.score(scoring)
+    // The first scene is asked for at once, and goes before the scores.
+    else this.rest = setTimeout(() => this.hurry(), REST.leastMs)
+  }
+
+  noteCommit(ids: readonly number[]): void {
+    this.changed ??= new Set()
+    for (const id of ids) this.changed.add(id)
+    if (!this.rest) void this.work()
+  }
+
+  setScoring(scoring: Scoring): void {
+    this.scoring = scoring
+    this.hurry()
+  }
+
+  /** Ends a rest, as when the crawl has stopped or the researcher waits. */
+  hurry(): void {
+    clearTimeout(this.rest)
+    this.rest = undefined
+    void this.work()
+  }
+
+  private get isRescoring(): boolean {
+    return this.analysis.scores?.scoring !== this.scoring
+  }
+
+  private async work(): Promise<void> {
+    if (this.working || !(this.changed || this.isRescoring)) return
+    this.working = true
+    const start = performance.now()
+    const busy = this.isRescoring
+    try {
+      if (busy) this.hooks.onBusy(true)
+      if (this.changed) this.analysis.update(this.changed)
+      this.changed = null
+      while (!(await this.score(this.scoring)));
+      this.version++
+      this.hooks.onChange()
+      this.rest = setTimeout(() => this.hurry(), Math.max(REST.leastMs, REST.times * (performance.now() - start)))
+    } catch (error) {
+      this.hooks.onError(error)
+    } finally {
+      this.hooks.onBusy(false)
+      this.working = false
+    }
+  }
+
+  /** False if a newer query came meanwhile. */
+  private async score(scoring: Scoring): Promise<boolean> {
+    let due = performance.now() + SLICE_MS
+    for (const _ of this.analysis.scoreInSlices(scoring)) {
+      if (performance.now() < due) continue
+      await breathe()
+      if (scoring !== this.scoring) return false
+      due = performance.now() + SLICE_MS
+    }
+    return true
+  }
+}

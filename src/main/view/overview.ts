@@ -1,0 +1,78 @@
+// What the side bar shows about the crawl as a whole.
+import type { Overview, SiteCitation } from '../../shared/api/view'
+import type { Analysis } from '../analysis/analysis'
+import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
+import { originOf } from '../page/url'
+import { hasTerms } from '../score/textinfo'
+
+const LISTED = 200
+
+export function overview(analysis: Analysis): Overview {
+  const { graph } = analysis
+  const pages = new Int32Array(graph.siteNames.length)
+  let lastResponse = 0
+  for (let id = 0; id < graph.size; id++) {
+    pages[graph.site[id]!]! += graph.isPage[id]!
+    lastResponse = Math.max(lastResponse, graph.response[id]!)
+  }
+  const sites = graph.siteNames.map((site, i) => ({ site, pages: pages[i]! })).filter((site) => site.pages)
+  return {
+    seedCount: graph.seeds.length,
+    seeds: graph.seeds.slice(0, LISTED).map((id) => {
+      const end = analysis.measures.destination[id]! < 0 ? id : analysis.measures.destination[id]!
+      return {
+        id,
+        url: graph.urls[id]!,
+        pages: pages[graph.site[end]!]!,
+        problem: graph.isPage[end] ? null : analysis.reason(end),
+      }
+    }),
+    sites: sites.sort((a, b) => b.pages - a.pages || (a.site < b.site ? -1 : 1)).slice(0, 5 * LISTED),
+    uncrawled: uncrawledSites(analysis, pages),
+    lastResponse,
+    zeroScores: whyZero(analysis),
+    scoring: analysis.scores?.scoring ?? null,
+  }
+}
+
+function uncrawledSites({ graph, measures }: Analysis, pages: Int32Array): SiteCitation[] {
+  const seeded = new Set(graph.seeds.map((id) => graph.site[id]))
+  const found = new Map<number, { url: string; citing: Set<number>; links: number }>()
+  for (let id = 0; id < graph.size; id++) {
+    const site = graph.site[id]!
+    if (pages[site] || seeded.has(site) || !graph.mayFetch[id] || !measures.visibility[id]) continue
+    const entry = found.get(site) ?? { url: `${originOf(graph.urls[id]!)}/`, citing: new Set(), links: 0 }
+    found.set(site, entry)
+    for (const edge of edgesOf(measures.backlinks, id)) {
+      if (kindOf(edge) === KIND.embed) continue
+      entry.citing.add(graph.site[nodeOf(edge)]!)
+      entry.links++
+    }
+  }
+  return [...found]
+    .map(([site, { url, citing, links }]) => ({ site: graph.siteNames[site]!, url, citingSites: citing.size, links }))
+    .sort((a, b) => b.citingSites - a.citingSites || b.links - a.links || (a.site < b.site ? -1 : 1))
+    .slice(0, LISTED)
+}
+
+function whyZero({ graph, measures, scores }: Analysis): string | null {
+  if (!scores || !graph.isPage.includes(1)) return null
+  const { query, fIn, fOut } = scores.scoring
+  if (!scores.textinfo.some(Boolean)) {
+    if (!graph.indexed.includes(1)) return 'Every score is 0, because every page is marked noindex.'
+    if (!query.trim()) return 'Every score is 0, because no page has any text.'
+    return hasTerms(query, graph.langs)
+      ? 'Every score is 0, because no page has a word of the query. Try other words.'
+      : 'Every score is 0, because the query has only stop words and punctuation.'
+  }
+  if (scores.hyperinfo.some(Boolean)) return null
+  const { offsets, targets, size } = measures.reading
+  let outer = false
+  for (let id = 0; id < size && !outer; id++) {
+    for (let i = offsets[id]!; i < offsets[id + 1]!; i++) outer ||= graph.site[targets[i]!] !== graph.site[id]
+  }
+  const start = 'HYPERINFO is 0 everywhere, because'
+  if (!fIn && !fOut) return `${start} both factors are 0.`
+  if (!fIn && !outer) return `${start} F_in is 0 and no link joins pages of two sites. Raise F_in, or crawl more sites.`
+  return `${start} no link that counts leads to a page with a word of the query.`
+}

@@ -1,0 +1,71 @@
+// The lines of a scene: all that the layouts hang on, then the most telling of the rest.
+import { BUDGET, type SceneEdge, type SceneNode } from '../../shared/scene'
+import { KIND, kindOf, nodeOf, type Links } from '../graph/links'
+import { best } from '../analysis/best'
+
+/** Lines between groups are dense, and more than a few for each hide the picture. */
+const LINES_PER_GROUP = 1.2
+const LINES_PER_SITE = 8
+
+export function sceneEdges(
+  nodes: SceneNode[],
+  standIn: Int32Array,
+  { size, offsets, edges }: Links,
+  hidden: Uint8Array | null,
+): { edges: SceneEdge[]; leftOut: number } {
+  const n = nodes.length
+  const isSites = nodes[0]?.kind === 'site'
+  const weights = new Int32Array(n * n)
+  const pairs: number[] = []
+  const strength = new Float64Array(n)
+  for (let id = 0; id < size; id++) {
+    const from = standIn[id]!
+    if (from < 0) continue
+    for (let i = offsets[id]!; i < offsets[id + 1]!; i++) {
+      const to = standIn[nodeOf(edges[i]!)]!
+      if (to < 0 || to === from || hidden?.[i] || (isSites && kindOf(edges[i]!) === KIND.embed)) continue
+      if (!weights[from * n + to]!++) pairs.push(from * n + to)
+      strength[from]!++
+      strength[to]!++
+    }
+  }
+  if (isSites) countCitingSites(nodes, pairs)
+
+  const positions = new Map(nodes.map(({ key }, i) => [key, i]))
+  const chosen = new Map<number, SceneEdge>()
+  // Two pages that link to each other share one line. Between sites each direction has its own weight.
+  const lineOf = (from: number, to: number): number => (isSites || from < to ? from * n + to : to * n + from)
+  const choose = (from: number, to: number, weight: number): void => {
+    const [source, target] = [nodes[from]!.key, nodes[to]!.key]
+    if (!chosen.has(lineOf(from, to)))
+      chosen.set(lineOf(from, to), { key: `${source}\n${target}`, source, target, weight })
+  }
+  const weightOf = (from: number, to: number): number =>
+    weights[from * n + to]! + (isSites ? 0 : weights[to * n + from]!)
+  nodes.forEach(({ parent }, to) => {
+    const from = parent === null ? undefined : positions.get(parent)
+    if (from !== undefined) choose(from, to, nodes[from]!.kind === 'node' ? Math.max(1, weightOf(from, to)) : 0)
+  })
+
+  const lines = new Set(pairs.map((pair) => lineOf(Math.floor(pair / n), pair % n)).filter((line) => !chosen.has(line)))
+  const perNode = isSites ? LINES_PER_SITE : nodes.some(({ kind }) => kind !== 'node') ? LINES_PER_GROUP : Infinity
+  const room = Math.floor(Math.min(BUDGET.edges - chosen.size, Math.max(100, perNode * n)))
+  // A link tells more when it leaves its site, and when neither end has many others.
+  const merit = (line: number): number => {
+    const [from, to] = [Math.floor(line / n), line % n]
+    const outer = nodes[from]!.site !== nodes[to]!.site ? 10 : 1
+    return (outer * weightOf(from, to)) / Math.sqrt(strength[from]! * strength[to]!)
+  }
+  for (const line of room > 0 ? best(lines, room, merit) : []) {
+    const [a, b] = [Math.floor(line / n), line % n]
+    const [from, to] = weights[line] ? [a, b] : [b, a]
+    choose(from, to, weightOf(from, to))
+  }
+  return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - Math.max(0, room)) }
+}
+
+/** A site's visibility is the number of other sites that link to it. */
+function countCitingSites(sites: SceneNode[], pairs: number[]): void {
+  for (const site of sites) site.visibility = 0
+  for (const pair of pairs) sites[pair % sites.length]!.visibility!++
+}

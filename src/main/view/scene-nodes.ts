@@ -1,0 +1,134 @@
+// The things that a scene draws, and which of them stands for each node of the crawl.
+import { shortAddress } from '../../shared/format'
+import { MEASURES, type Measure } from '../../shared/model'
+import { BUDGET, type SceneNode, type SceneRequest } from '../../shared/scene'
+import type { Analysis } from '../analysis/analysis'
+import { valuesOf } from '../analysis/values'
+import { backbone } from '../graph/backbone'
+import { fold, isGroup, type Group } from '../graph/folding'
+import { PAGE } from '../store/records'
+import { best } from '../analysis/best'
+
+/** The best-scoring pages stay out of their groups. */
+const KEPT_OUT = 40
+const COMFORTABLE = 350
+
+export class SceneNodes {
+  readonly nodes: SceneNode[] = []
+  /** By node id: the position in `nodes` of what stands for it, or -1. */
+  readonly standIn: Int32Array
+  private readonly values: [Measure, (id: number) => number][]
+
+  constructor(private readonly analysis: Analysis) {
+    this.standIn = new Int32Array(analysis.graph.size).fill(-1)
+    this.values = MEASURES.map((measure) => [measure, valuesOf(analysis, measure)])
+  }
+
+  addSingles(ids: number[], isMenu: Uint8Array): void {
+    const { measures, graph } = this.analysis
+    const parents = backbone(ids, { links: measures.links, isMenu, depth: measures.depths.depth, site: graph.site })
+    for (const id of ids) this.addSingle(id, parents.has(id) ? String(parents.get(id)) : null, null)
+  }
+
+  addFolded(ids: number[], { opened, closed, shown }: SceneRequest): void {
+    const { graph } = this.analysis
+    const information = valuesOf(this.analysis, 'information')
+    const top = best(ids, KEPT_OUT, information).filter((id) => information(id) > 0)
+    const out = new Set([...shown, ...graph.seeds.slice(0, KEPT_OUT), ...top])
+    const root = fold(ids, {
+      urls: graph.urls,
+      siteOf: (id) => graph.siteName(id),
+      comfortable: COMFORTABLE,
+      most: BUDGET.nodes - out.size,
+      opened,
+      closed,
+    })
+    const addParts = (group: Group): void => {
+      const parent = group.parent && group.key
+      for (const part of group.parts ?? group.members.filter((id) => out.has(id))) {
+        if (!isGroup(part)) {
+          this.addSingle(part, parent, parent)
+          continue
+        }
+        const members = part.parts ? [] : part.members.filter((id) => !out.has(id))
+        const first = part.members[0]!
+        const site = graph.siteName(first)
+        const address = part.prefix ? shortAddress(part.prefix) : part.label
+        const kind = part.parts ? 'folder' : 'group'
+        this.add({ key: part.key, kind, label: part.label, address, site, parent, origin: String(first) }, members)
+        addParts(part)
+      }
+    }
+    addParts(root)
+  }
+
+  /** Sites without a page are drawn too: they are where a crawl could go next. */
+  addSites(ids: number[]): void {
+    const { graph, measures } = this.analysis
+    const sites = [...Map.groupBy(ids, (id) => graph.site[id]!).values()].map((members) => ({
+      members,
+      pages: members.reduce((sum, id) => sum + graph.isPage[id]!, 0),
+      cited: members.reduce((sum, id) => sum + measures.visibility[id]!, 0),
+    }))
+    const worthy = sites.filter(({ pages, cited }) => pages || cited)
+    worthy.sort((a, b) => b.pages - a.pages || b.cited - a.cited)
+    for (const { members, pages } of worthy.slice(0, BUDGET.nodes)) {
+      const site = graph.siteName(members[0]!)
+      const identity = { key: `s:${site}`, label: site, address: site, site, parent: null, origin: null }
+      Object.assign(this.add({ ...identity, kind: 'site' }, members), {
+        count: pages,
+        state: pages ? 'fetched' : 'skipped',
+      })
+    }
+  }
+
+  /** Call once all are added. */
+  tracePaths(): void {
+    const { depth, parent } = this.analysis.measures.depths
+    const { standIn, nodes } = this
+    const traced = new Uint8Array(nodes.length)
+    for (let id = 0; id < standIn.length; id++) {
+      const at = standIn[id]!
+      if (at < 0 || traced[at] || depth[id] !== nodes[at]!.depth) continue
+      traced[at] = 1
+      let before = parent[id]!
+      while (before >= 0 && (standIn[before]! < 0 || standIn[before] === at)) before = parent[before]!
+      if (before >= 0) nodes[at]!.previous = nodes[standIn[before]!]!.key
+    }
+  }
+
+  private addSingle(id: number, parent: string | null, origin: string | null): void {
+    const { graph } = this.analysis
+    const address = shortAddress(graph.urls[id]!).slice(0, 200)
+    const label = graph.titles[id]?.slice(0, 120) ?? (address.slice(address.indexOf('/')) || address)
+    const identity = { key: String(id), label, address, site: graph.siteName(id), parent, origin }
+    this.add({ ...identity, kind: 'node' }, [id]).state = graph.state(id)
+  }
+
+  private add(
+    identity: Pick<SceneNode, 'key' | 'kind' | 'label' | 'address' | 'site' | 'parent' | 'origin'>,
+    members: readonly number[],
+  ): SceneNode {
+    const { graph, measures } = this.analysis
+    const { loop } = measures
+    const values = {} as Record<Measure, number | null>
+    for (const [measure, valueOf] of this.values) {
+      const sign = measure === 'depth' ? -1 : 1
+      let top = -Infinity
+      for (const id of members) {
+        const value = sign * valueOf(id)
+        if (value > top) top = value
+      }
+      // Rounding keeps a node out of the next batch when its score has hardly moved.
+      values[measure] = top === -Infinity ? null : Number.isInteger(top) ? Math.abs(top) : Number(top.toPrecision(3))
+    }
+    let trap = 0
+    for (const id of members) {
+      this.standIn[id] = this.nodes.length
+      trap = Math.max(trap, graph.hole[id] ? 3 : graph.flags[id]! & PAGE.selfLink ? 2 : loop[id] ? 1 : 0)
+    }
+    const node: SceneNode = { ...identity, ...values, count: members.length, state: 'fetched', trap, previous: null }
+    this.nodes.push(node)
+    return node
+  }
+}

@@ -1,0 +1,107 @@
+// Questions about the open crawl, which the view thread answers from memory.
+import { z } from 'zod'
+import { filterSchema } from '../filter'
+import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
+import { sceneRequestSchema, type SceneNode } from '../scene'
+import type { Scoring } from '../scoring'
+import { call, nodeId, nothing } from './call'
+
+export const SORT_KEYS = ['title', 'url', 'state', ...MEASURES] as const
+const sortSchema = z.object({ key: z.enum(SORT_KEYS), descending: z.boolean() })
+export type Sort = z.infer<typeof sortSchema>
+
+const listing = z.object({ filter: filterSchema, sort: sortSchema })
+
+export interface Named {
+  id: number
+  url: string
+  title: string | null
+}
+
+export interface Neighbour extends Named {
+  kind: EdgeKind
+  anchor: string
+  state: NodeState
+  status: number | null
+  outer: boolean
+}
+
+export interface ClickStep extends Named {
+  from: number
+  inner: boolean
+  weight: number
+  textinfo: number
+  gain: number
+}
+
+/** Text in runs; every second one is a match. */
+export type Snippet = string[]
+
+export interface NodeDetails {
+  row: NodeRow
+  reason: string | null
+  bytes: number | null
+  canonical: string | null
+  noindex: boolean
+  /** Where its redirects end. */
+  destination: Named | null
+  /** A shortest path of clicks, from a seed to this node. */
+  path: Named[]
+  steps: ClickStep[]
+  snippets: Snippet[]
+  /** Nodes within k clicks that could be pages but were not requested. */
+  unfetched: number[]
+  linksIn: { total: number; first: Neighbour[] }
+  linksOut: { total: number; first: Neighbour[] }
+}
+
+export interface SiteCitation {
+  site: string
+  /** The address to seed it with. */
+  url: string
+  citingSites: number
+  links: number
+}
+
+export interface Overview {
+  seeds: { id: number; url: string; pages: number; problem: string | null }[]
+  seedCount: number
+  sites: { site: string; pages: number }[]
+  uncrawled: SiteCitation[]
+  /** The id of the last response, for the timeline. */
+  lastResponse: number
+  /** Why TEXTINFO or HYPERINFO is 0 everywhere, if it is. */
+  zeroScores: string | null
+  /** The scoring that the scores are for; null before the first. */
+  scoring: Scoring | null
+}
+
+export interface EdgeLinks {
+  total: number
+  first: { source: Named; target: Named; anchor: string }[]
+}
+
+export const viewCalls = {
+  /** The scene then comes in `scene` events; `snapshot` starts them afresh. */
+  'view.show': call(z.object({ request: sceneRequestSchema, snapshot: z.boolean() })).returns<void>(),
+  'view.overview': call(nothing).returns<Overview>(),
+  'view.rows': call(listing.extend({ offset: nodeId, limit: nodeId.max(1000) })).returns<{
+    total: number
+    offset: number
+    rows: NodeRow[]
+  }>(),
+  /** -1 if the filter hides it. */
+  'view.rowIndex': call(listing.extend({ id: nodeId })).returns<number>(),
+  'view.node': call(z.object({ id: nodeId, links: nodeId.max(100_000) })).returns<NodeDetails | null>(),
+  'view.find': call(z.string()).returns<number | null>(),
+  /** The scene keys of what links to this one, and of what it links to. */
+  'view.around': call(z.object({ key: z.string() })).returns<{ key: string; sources: string[]; targets: string[] }>(),
+  /** Of the scene that is drawn, if that is one of sites. */
+  'view.centralSites': call(nothing).returns<SceneNode[]>(),
+  /** The pages with the highest values above 0. */
+  'view.top': call(z.object({ measure: z.enum(MEASURES), limit: nodeId.max(100) })).returns<NodeRow[]>(),
+  'view.edgeLinks': call(z.object({ source: z.string(), target: z.string() })).returns<EdgeLinks>(),
+  /** When a response came. */
+  'view.timeOf': call(z.number().int()).returns<number | null>(),
+}
+export type ViewCalls = typeof viewCalls
