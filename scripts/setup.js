@@ -39,14 +39,13 @@ export async function setUp({ window = false, build = true } = {}) {
 }
 
 /**
- * Runs a Node script that opens windows, under Xvfb where there is no display.
- * @param {string[]} args
- * @returns {Promise<number>}
+ * Runs a program that opens windows, under Xvfb where there is no display.
+ * @type {typeof run}
  */
-export function runWithDisplay(args) {
+export function runWithDisplay(program, args, options) {
   return hasDisplay()
-    ? run(process.execPath, args)
-    : run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', process.execPath, ...args])
+    ? run(program, args, options)
+    : run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', program, ...args], options)
 }
 
 /**

@@ -9,6 +9,9 @@ exitWith(async () => {
   // Unit tests run on Electron's own Node, which is the runtime that ships.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
   const unit = only === 'e2e' ? 0 : await run(electron, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
-  const e2e = only === 'unit' ? 0 : await runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...args])
+  const e2e =
+    only === 'unit'
+      ? 0
+      : await runWithDisplay(process.execPath, ['node_modules/@playwright/test/cli.js', 'test', ...args])
   return unit || e2e
 })

@@ -1,0 +1,27 @@
+import type { crawlAppCalls } from '../../../shared/api/app'
+import type { Handlers } from '../../../shared/api/call'
+import { DEFAULT_SCORING } from '../../../shared/scoring'
+import { isLocalHost, sampleCrawl } from '../../engine'
+import { hostOf, siteOf } from '../../page/url'
+import type { App } from '../app'
+
+export default {
+  async 'app.state'({ workspace }) {
+    await workspace.settled()
+    return workspace.state()
+  },
+  async 'app.create'({ workspace, preferences }, { seeds, settings, query }) {
+    const name = seeds[0] ? siteOf(seeds[0].url) : ''
+    // Patterns and depth belong to one crawl; carried over unseen, they would cut the next one short.
+    preferences.update({ settings: { ...settings, include: [], exclude: [], depth: null, order: 'bfs' } })
+    await workspace.create(name, { seeds, settings, scoring: { ...DEFAULT_SCORING, query } })
+  },
+  'app.sample': async ({ workspace }) => void (await workspace.create('sample-web', sampleCrawl())),
+  'app.open': async ({ workspace }, { path }) => void (await workspace.open(path)),
+  'app.close': ({ workspace }) => workspace.close(),
+  'app.setScoring': ({ workspace }, scoring) => workspace.current.setScoring(scoring),
+  'app.reachesOut': (_, seeds) => seeds.some(({ url }) => !isLocalHost(hostOf(url))),
+  async 'app.saveLayout'({ workspace }, { opening, layout }) {
+    if (workspace.opening === opening) await workspace.current.saveLayout(layout)
+  },
+} satisfies Handlers<typeof crawlAppCalls, App>

@@ -1,0 +1,103 @@
+// The one door between the renderer and the main process. It checks who calls, and with what.
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import { z } from 'zod'
+import { calls, type Answer, type AppEvent } from '../../shared/api'
+import { CHANNELS } from '../../shared/api/channels'
+import { jobCalls, type JobCalls } from '../../shared/api/jobs'
+import { steeringCalls } from '../../shared/api/steering'
+import { viewCalls, type ViewCalls } from '../../shared/api/view'
+import { messageOf, validate } from '../../shared/errors'
+import { runJob } from '../engine'
+import type { App } from './app'
+
+type Handler = (app: App, args: never) => unknown
+
+const HANDLERS: Record<string, Handler> = Object.assign(
+  {},
+  ...Object.values(import.meta.glob<Record<string, Handler>>('./calls/*.ts', { eager: true, import: 'default' })),
+)
+
+export class Gateway {
+  /** Events that wait for the renderer to be ready; null once it is. */
+  private held: AppEvent[] | null = []
+  private readonly running = new Set<Promise<unknown>>()
+
+  constructor(private readonly app: App) {
+    ipcMain.handle(CHANNELS.call, async (event, name: unknown, args: unknown, job: unknown): Promise<Answer> => {
+      try {
+        if (!this.isOurs(event)) throw new Error('The call did not come from the window.')
+        return { result: await this.dispatch(String(name), args, Number(job)) }
+      } catch (error) {
+        return { error: messageOf(error) }
+      }
+    })
+    ipcMain.on(CHANNELS.drop, (event, paths: unknown) => {
+      if (this.isOurs(event)) app.offer(z.array(z.string()).catch([]).parse(paths))
+    })
+  }
+
+  send(event: AppEvent): void {
+    // The rest is in the state that the renderer asks for first.
+    if (this.held && (event.type === 'message' || event.type === 'files')) this.held.push(event)
+    if (!this.held && !this.app.window.isDestroyed()) this.app.window.webContents.send(CHANNELS.event, event)
+  }
+
+  hold(): void {
+    this.held ??= []
+    for (const job of this.app.jobs.values()) job.abort()
+  }
+
+  /** Resolves once no job is running. */
+  async idle(): Promise<void> {
+    await Promise.allSettled(this.running)
+  }
+
+  private isOurs({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+    return !this.app.window.isDestroyed() && senderFrame === this.app.window.webContents.mainFrame
+  }
+
+  private async dispatch(name: string, raw: unknown, job: number): Promise<unknown> {
+    if (!Object.hasOwn(calls, name)) throw new Error(`There is no call ${name}.`)
+    const args = validate(calls[name as keyof typeof calls].args, raw) as never
+    this.requireGranted(args)
+    const { workspace } = this.app
+    if (name in viewCalls) return workspace.current.ask(name as keyof ViewCalls, args)
+    if (name in steeringCalls) return workspace.current.steering.call(name as keyof typeof steeringCalls, args)
+    if (name in jobCalls) return this.runJob(name as keyof JobCalls, args, job)
+    const result = await HANDLERS[name]!(this.app, args)
+    if (name === 'app.state') setImmediate(() => this.release())
+    return result
+  }
+
+  private release(): void {
+    const events = this.held ?? []
+    this.held = null
+    for (const event of events) this.send(event)
+  }
+
+  private requireGranted(args: unknown): void {
+    const { path, paths, output } = Object(args) as Record<string, unknown>
+    for (const named of [path, paths, output].flat()) {
+      if (named !== undefined && !this.app.granted.has(String(named))) throw new Error('That file was not chosen.')
+    }
+  }
+
+  private async runJob(name: keyof JobCalls, args: never, job: number): Promise<unknown> {
+    const { jobs, workspace } = this.app
+    const controller = new AbortController()
+    jobs.set(job, controller)
+    const work = runJob(name, args, {
+      file: workspace.exploration?.path ?? '',
+      scoring: workspace.exploration?.scoring ?? {},
+      signal: controller.signal,
+      onProgress: (progress) => this.send({ type: 'progress', job, progress }),
+    })
+    this.running.add(work)
+    try {
+      return await work
+    } finally {
+      jobs.delete(job)
+      this.running.delete(work)
+    }
+  }
+}

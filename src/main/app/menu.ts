@@ -1,0 +1,100 @@
+import { app as electron, dialog, Menu, nativeTheme, type MenuItemConstructorOptions } from 'electron'
+import type { MenuCommand } from '../../shared/api'
+import { FORMATS, type Format } from '../../shared/formats'
+import { VERSION } from '../../shared/version'
+import type { App } from './app'
+
+const VIEWS = ['Graph', 'Statistics', 'Link health', 'Catalogue', 'Re-rank', 'Changes']
+const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const
+const separator: MenuItemConstructorOptions = { type: 'separator' }
+
+/** The menu is built again whenever another crawl is opened. */
+export function installMenu(app: App): void {
+  const build = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(app)))
+  build()
+  app.workspace.listen((event) => event.type === 'state' && build())
+  app.window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const)
+    if (isEditable || selectionText) Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup()
+  })
+}
+
+function template(app: App): MenuItemConstructorOptions[] {
+  const { crawl, recents } = app.workspace.state()
+  const item = (label: string, command: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({
+    id: command,
+    label,
+    accelerator,
+    enabled: crawl !== null || command === 'new' || command === 'open',
+    click: () => app.send({ type: 'command', command }),
+  })
+  const exports = Object.entries(FORMATS).map(([format, { label }]) =>
+    item(`${label}…`, `export:${format as Format}`, format === 'json' ? 'CmdOrCtrl+E' : undefined),
+  )
+  const themes = (Object.keys(THEMES) as (keyof typeof THEMES)[]).map((theme): MenuItemConstructorOptions => ({
+    label: THEMES[theme],
+    type: 'radio',
+    checked: app.preferences.values.theme === theme,
+    click: () => app.preferences.update({ theme: (nativeTheme.themeSource = theme) }),
+  }))
+  const about = (): void =>
+    void dialog.showMessageBox(app.window, {
+      message: `Orbweaver ${VERSION}`,
+      detail: `A desktop crawl-graph explorer, under the MIT licence.\nElectron ${process.versions.electron}`,
+    })
+  return [
+    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        item('&New Crawl', 'new', 'CmdOrCtrl+N'),
+        item('&Open…', 'open', 'CmdOrCtrl+O'),
+        {
+          label: 'Open &Recent',
+          enabled: recents.length > 0,
+          submenu: recents.map(({ name, path }) => ({
+            label: name.replaceAll('&', '&&'),
+            click: () => app.offer([path]),
+          })),
+        },
+        separator,
+        {
+          label: '&Export',
+          submenu: [...exports, separator, item('Picture (PNG)…', 'export:png'), item('Picture (SVG)…', 'export:svg')],
+        },
+        separator,
+        { role: process.platform === 'darwin' ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&Crawl',
+      submenu: [
+        item('&Pause or Resume', 'toggle-pause', 'CmdOrCtrl+P'),
+        item('&Stop', 'stop', 'CmdOrCtrl+.'),
+        separator,
+        item('&Add Seeds', 'add-seeds', 'CmdOrCtrl+L'),
+        item('&Retry Failures', 'retry'),
+        item('Se&ttings…', 'settings', 'CmdOrCtrl+,'),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...VIEWS.map((label, i) => item(label, `view:${i}`, `CmdOrCtrl+${i + 1}`)),
+        separator,
+        item('Go to the &Query', 'query', 'CmdOrCtrl+K'),
+        item('&Find a Page', 'find', 'CmdOrCtrl+F'),
+        item('Fit the Graph', 'fit', 'CmdOrCtrl+Shift+F'),
+        separator,
+        { label: '&Appearance', submenu: themes },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        { role: 'togglefullscreen' },
+        ...(electron.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
+      ],
+    },
+    { role: 'help', submenu: [{ label: '&About Orbweaver', click: about }] },
+  ]
+}

@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react'
+import { isFiltered } from '../../shared/filter'
+import { FORMATS, type Format } from '../../shared/formats'
+import { Dialog } from '../ui/Dialog'
+import { exportCrawl } from './exports'
+import { announce } from './bridge'
+import { useApp } from './store'
+import { attempt } from './toasts'
+
+type Choice = Format | 'png' | 'svg'
+type Extra = 'filtered' | 'sites' | 'full' | 'assets'
+
+const PICTURES = { png: { label: 'Picture (PNG)' }, svg: { label: 'Picture (SVG)' } }
+const GROUPS: [string, Choice[]][] = [
+  ['Graph and scores', ['json', 'csv', 'gexf', 'graphml']],
+  ['For a paper', ['png', 'svg', 'report']],
+  ['Pages', ['warc', 'mirror', 'rdf', 'sitemap']],
+]
+const EXTRAS: [Extra, string, (choice: Format) => boolean][] = [
+  ['filtered', 'Only what the filters show', (format) => FORMATS[format].filters],
+  ['sites', 'A node for each site instead of each page', (format) => format === 'gexf' || format === 'graphml'],
+  ['full', 'With all statistics, however long they take', (format) => format === 'json' || format === 'csv'],
+  ['assets', 'Also fetch images and style sheets', (format) => format === 'mirror'],
+]
+
+export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { filter, level } = useApp((state) => state.look)
+  const [choice, setChoice] = useState<Choice>('json')
+  const [extras, setExtras] = useState({ filtered: false, sites: level === 'sites', full: false, assets: false })
+  const isPicture = choice === 'png' || choice === 'svg'
+  const offered = EXTRAS.filter(([, , applies]) => !isPicture && applies(choice))
+
+  function submit(): void {
+    onClose()
+    if (isPicture) return announce({ type: 'command', command: `export:${choice}` })
+    const has = (extra: Extra): boolean => extras[extra] && offered.some(([name]) => name === extra)
+    const options = {
+      filter: has('filtered') ? filter : undefined,
+      sites: has('sites'),
+      full: has('full'),
+      assets: has('assets'),
+    }
+    attempt(exportCrawl(choice, options))
+  }
+
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <form className="stack export" action={submit}>
+        <div className="formats" role="radiogroup" aria-label="Format">
+          {GROUPS.map(([title, choices]) => (
+            <div key={title} className="stack">
+              <span className="muted">{title}</span>
+              {choices.map((name) => (
+                <label key={name} className="row">
+                  <input type="radio" name="format" checked={choice === name} onChange={() => setChoice(name)} />
+                  {{ ...FORMATS, ...PICTURES }[name].label}
+                </label>
+              ))}
+            </div>
+          ))}
+        </div>
+        <div className="stack extras">
+          {isPicture && (
+            <p className="muted">The whole graph as it is drawn now, on white, with its legend and method.</p>
+          )}
+          {offered.map(([name, text]) => (
+            <label key={name} className="row">
+              <input
+                type="checkbox"
+                checked={extras[name]}
+                onChange={({ target }) => setExtras({ ...extras, [name]: target.checked })}
+              />
+              {text}
+              {name === 'filtered' && !isFiltered(filter) && (
+                <span className="muted">(pages, redirects and dead links)</span>
+              )}
+            </label>
+          ))}
+        </div>
+        <div className="row" style={{ justifyContent: 'end' }}>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button className="primary">Save as…</button>
+        </div>
+      </form>
+    </Dialog>
+  )
+}

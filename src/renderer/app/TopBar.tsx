@@ -1,0 +1,90 @@
+import { ChevronDown, Pause, Play } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { openMenu } from '../ui/Menu'
+import { SearchInput } from '../ui/SearchInput'
+import { Tabs } from '../ui/Tabs'
+import { call } from './bridge'
+import { ExportDialog } from './ExportDialog'
+import { newCrawl, openCrawl, openDialog } from './files'
+import { setScoring, togglePause } from './steering'
+import { useApp } from './store'
+import { attempt } from './toasts'
+import { VIEWS } from './views'
+
+export function TopBar(): ReactNode {
+  const crawl = useApp((state) => state.crawl!)
+  const view = useApp((state) => state.view)
+  const [exporting, setExporting] = useState(false)
+
+  function openCrawlMenu(button: Element): void {
+    const recents = useApp.getState().recents.filter(({ path }) => path !== crawl.path)
+    openMenu('Crawl', button, [
+      { label: 'New crawl', run: () => attempt(newCrawl()) },
+      { label: 'Open…', run: () => attempt(openDialog()) },
+      { label: 'Settings…', run: () => useApp.setState({ settingsOpen: true }) },
+      ...(recents.length ? [null] : []),
+      ...recents.map(({ name, path }) => ({ label: name, run: () => attempt(openCrawl(path)) })),
+    ])
+  }
+
+  return (
+    <header className="top-bar row">
+      <h1>
+        <button className="quiet" aria-haspopup="menu" onClick={(event) => openCrawlMenu(event.currentTarget)}>
+          <span className="clip">{crawl.name}</span>
+          <ChevronDown size={14} />
+        </button>
+      </h1>
+      <RunButtons />
+      <Tabs
+        label="Views"
+        tabs={VIEWS.map(({ id, label }) => [id, label] as const)}
+        value={view}
+        onChange={(id) => useApp.setState({ view: id })}
+      />
+      <QueryField />
+      <button onClick={() => setExporting(true)}>Export…</button>
+      {exporting && <ExportDialog onClose={() => setExporting(false)} />}
+    </header>
+  )
+}
+
+function RunButtons(): ReactNode {
+  const phase = useApp((state) => state.status!.phase)
+  const readOnly = useApp((state) => state.status!.readOnly)
+  const isRunning = phase === 'running'
+  return (
+    <>
+      <button
+        className={phase === 'finished' ? 'run' : 'run primary'}
+        disabled={readOnly || phase === 'finished'}
+        onClick={togglePause}
+      >
+        {isRunning ? <Pause size={13} fill="currentColor" /> : <Play size={13} fill="currentColor" />}
+        {isRunning ? 'Pause' : 'Resume'}
+      </button>
+      <button
+        disabled={readOnly || phase === 'finished' || phase === 'stopped'}
+        onClick={() => attempt(call('crawl.stop'))}
+      >
+        Stop
+      </button>
+    </>
+  )
+}
+
+function QueryField(): ReactNode {
+  const query = useApp((state) => state.scoring.query)
+  return (
+    <label className="query row">
+      <span className="muted">Query</span>
+      <SearchInput
+        id="query"
+        maxLength={2000}
+        placeholder="What are you looking for?"
+        value={query}
+        onChange={(typed) => setScoring({ query: typed })}
+      />
+    </label>
+  )
+}

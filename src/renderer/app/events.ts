@@ -1,0 +1,85 @@
+// Brings what the main process says into the store.
+import type { AppEvent, MenuCommand } from '../../shared/api'
+import type { AppState } from '../../shared/api/app'
+import { lookSchema } from '../../shared/layout'
+import type { Format } from '../../shared/formats'
+import { call, drop, listen } from './bridge'
+import { exportCrawl } from './exports'
+import { newCrawl, openDialog, openFiles } from './files'
+import { retryFailures, togglePause } from './steering'
+import { NO_CRAWL, useApp } from './store'
+import { attempt, notify } from './toasts'
+import { VIEWS } from './views'
+
+const LOG_KEPT = 500
+
+export function connect(): void {
+  listen(hear)
+  attempt(call('app.state').then(takeState))
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+  addEventListener('drop', (event) => {
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return
+    event.preventDefault()
+    drop([...event.dataTransfer.files])
+  })
+}
+
+function takeState(state: AppState): void {
+  const { crawl } = state
+  const { view } = useApp.getState()
+  document.title = crawl ? `${crawl.name} – Orbweaver` : 'Orbweaver'
+  useApp.setState({
+    ...NO_CRAWL,
+    ...state,
+    ...(crawl && {
+      status: crawl.status,
+      scoring: crawl.scoring,
+      log: crawl.log,
+      look: lookSchema.parse(crawl.layout),
+    }),
+    ready: true,
+    settingsOpen: false,
+    // A view that started this crawl goes on to show it.
+    view: crawl && VIEWS.find(({ id }) => id === view)?.startsCrawls ? view : 'graph',
+  })
+}
+
+function hear(event: AppEvent): void {
+  switch (event.type) {
+    case 'state':
+      return takeState(event.state)
+    case 'status':
+      return useApp.setState({ status: event.status })
+    case 'log':
+      return useApp.setState(({ log }) => ({ log: [...log, ...event.entries].slice(-LOG_KEPT) }))
+    case 'analysis':
+    case 'resync':
+      return useApp.setState(({ version }) => ({ version: version + 1 }))
+    case 'scoring':
+      return useApp.setState({ rescoring: event.busy })
+    case 'message':
+      return notify(event.text, { isError: event.isError })
+    case 'files':
+      return attempt(openFiles(event.paths))
+    case 'command':
+      return obey(event.command)
+  }
+}
+
+/** Commands about the picture are heard by the graph itself. */
+function obey(command: MenuCommand): void {
+  const [kind, detail = ''] = command.split(':')
+  const focus = (id: string): void => {
+    if (id !== 'query') useApp.setState({ view: 'graph' })
+    requestAnimationFrame(() => document.getElementById(id)?.focus())
+  }
+  if (kind === 'new') attempt(newCrawl())
+  else if (kind === 'open') attempt(openDialog())
+  else if (kind === 'toggle-pause') togglePause()
+  else if (kind === 'stop') attempt(call('crawl.stop'))
+  else if (kind === 'retry') attempt(retryFailures())
+  else if (kind === 'settings') useApp.setState({ settingsOpen: true })
+  else if (kind === 'add-seeds' || kind === 'find' || kind === 'query') focus(kind)
+  else if (kind === 'view') useApp.setState({ view: VIEWS[Number(detail)]?.id ?? 'graph' })
+  else if (kind === 'export' && detail !== 'png' && detail !== 'svg') attempt(exportCrawl(detail as Format))
+}

@@ -1,0 +1,93 @@
+// What the researcher can ask of the robot.
+import { plural, shortAddress } from '../../shared/format'
+import type { Scoring } from '../../shared/scoring'
+import type { Seed } from '../../shared/seeds'
+import { isRapidFire, leavesSeeds, type Settings } from '../../shared/settings'
+import { confirm } from '../ui/Confirm'
+import { call } from './bridge'
+import { useApp } from './store'
+import { attempt, notify } from './toasts'
+
+const current = (): NonNullable<ReturnType<typeof useApp.getState>['status']> => useApp.getState().status!
+
+/** The crawl and pace that the researcher last agreed to, so that they are asked only once. */
+let agreed = ''
+
+/** False if the pace is rapid fire on hosts that are not local, and the researcher thinks better of it. */
+export async function acceptsPace(settings: Settings, reachesOut: boolean): Promise<boolean> {
+  const pace = JSON.stringify([useApp.getState().crawl?.opening, settings.delay, settings.perHost])
+  if (!isRapidFire(settings) || !(reachesOut || leavesSeeds(settings)) || pace === agreed) return true
+  const accepted = await confirm({
+    title: 'This pace is rapid fire',
+    text:
+      `${settings.delay} ms between requests, ${settings.perHost} at a time, can overload a server or get you blocked. ` +
+      'Use it only on hosts that are yours, or whose owners agree.',
+    yes: 'Use this pace',
+  })
+  if (accepted && useApp.getState().crawl) agreed = pace
+  return accepted
+}
+
+export async function resume(): Promise<void> {
+  if (current().phase === 'running') return
+  if (await acceptsPace(current().settings, current().reachesOut)) await call('crawl.resume')
+}
+
+export function togglePause(): void {
+  attempt(current().phase === 'running' ? call('crawl.pause') : resume())
+}
+
+export async function configure(change: Partial<Settings>): Promise<boolean> {
+  const settings = { ...current().settings, ...change }
+  if (!(await acceptsPace(settings, current().reachesOut))) return false
+  await call('crawl.configure', change)
+  return true
+}
+
+/** A paused crawl stays paused; one that has ended goes on. */
+export async function addSeeds(seeds: Seed[]): Promise<boolean> {
+  const { settings, phase, counts } = current()
+  if (!(await acceptsPace(settings, await call('app.reachesOut', seeds)))) return false
+  await call('crawl.addSeeds', seeds)
+  if (phase === 'paused') notify(`Added ${plural(seeds.length, 'seed')}. Resume to crawl.`)
+  else await resume()
+  if (settings.maxPages && counts.fetched >= settings.maxPages) useApp.setState({ settingsOpen: true })
+  return true
+}
+
+export async function retryFailures(): Promise<void> {
+  const queued = await call('crawl.retry')
+  notify(queued ? `Trying ${plural(queued, 'address', 'addresses')} again.` : 'There is no failure to retry.')
+  if (queued) await resume()
+}
+
+export async function fetchNow(ids: number[]): Promise<void> {
+  if (!(await acceptsPace(current().settings, true))) return
+  await call('crawl.fetchNow', ids)
+  await resume()
+}
+
+export async function allowHole(id: number): Promise<void> {
+  await call('crawl.allowHole', id)
+  await resume()
+}
+
+export async function exclude(exclusion: string): Promise<void> {
+  await call('crawl.setExclusions', [...new Set([...current().exclusions, exclusion])])
+  notify(`Excluded ${shortAddress(exclusion)}, and what was reached only through it.`, {
+    action: { label: 'Undo', run: () => attempt(restore(exclusion)) },
+  })
+}
+
+export function restore(exclusion: string): Promise<void> {
+  return call(
+    'crawl.setExclusions',
+    current().exclusions.filter((other) => other !== exclusion),
+  )
+}
+
+export function setScoring(change: Partial<Scoring>): void {
+  const scoring = { ...useApp.getState().scoring, ...change }
+  useApp.setState({ scoring })
+  attempt(call('app.setScoring', scoring))
+}

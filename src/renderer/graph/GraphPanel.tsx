@@ -1,0 +1,205 @@
+import { History, Maximize, RefreshCw, X } from 'lucide-react'
+import { useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { DEFAULT_FILTER, isFiltered } from '../../shared/filter'
+import { plural, score } from '../../shared/format'
+import type { LayoutName } from '../../shared/layout'
+import { MEASURE_NAMES } from '../../shared/model'
+import { select, setFilter, setLook, useApp } from '../app/store'
+import { Empty } from '../ui/Empty'
+import { Segmented } from '../ui/Segmented'
+import type { Spot } from './annotations'
+import { COLOURING_NAMES } from './colourings'
+import type { Graph } from './graph'
+import { LegendCard } from './LegendCard'
+import { describeScene } from './scene-note'
+import { Timeline } from './Timeline'
+import { useGraph } from './use-graph'
+
+const LAYOUT_NAMES: Record<LayoutName, string> = { force: 'Force', rings: 'Rings', tree: 'Tree' }
+const PAN = 60
+const KEYS: Record<string, [dx: number, dy: number, zoom?: number]> = {
+  ArrowLeft: [-PAN, 0],
+  ArrowRight: [PAN, 0],
+  ArrowUp: [0, -PAN],
+  ArrowDown: [0, PAN],
+  '+': [0, 0, 1.25],
+  '=': [0, 0, 1.25],
+  '-': [0, 0, 0.8],
+}
+
+export function GraphPanel(): ReactNode {
+  const frame = useRef<HTMLElement>(null)
+  const { graph, legend, hovered, settled } = useGraph(frame)
+  const look = useApp((state) => state.look)
+  const summary = useApp((state) => state.summary)
+  const isReplaying = useApp((state) => state.until !== null)
+  const zeroScores = useApp((state) => state.overview?.zeroScores)
+  const isScore = ['textinfo', 'hyperinfo', 'information'].includes(look.colouring)
+  const isEmpty = !summary || summary.drawn + summary.groups === 0
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const move = KEYS[event.key]
+    if (move) graph?.camera.nudge(...move)
+    else if (event.key === '0') graph?.fit()
+    else if (event.key === 'Escape') select(null)
+  }
+
+  return (
+    <section ref={frame} className="graph" aria-label="Link graph" aria-busy={!settled}>
+      <div
+        className="canvas"
+        role="application"
+        aria-label="Graph. Arrow keys pan, plus and minus zoom, and 0 fits. The table lists every node."
+        tabIndex={0}
+        style={{ cursor: hovered ? 'pointer' : undefined }}
+        onKeyDown={onKeyDown}
+      />
+      <canvas className="overlay" aria-hidden />
+      {isEmpty && !isReplaying && <NothingDrawn />}
+      <div className="floating top">
+        <Segmented
+          label="Colour by"
+          options={COLOURING_NAMES}
+          value={look.colouring}
+          onChange={(colouring) => setLook({ colouring })}
+        />
+        <Tools graph={graph} />
+        {look.filter.within && <WithinChip />}
+        {isScore && zeroScores && (
+          <p className="notice" role="status">
+            {zeroScores}
+          </p>
+        )}
+      </div>
+      <div className="floating bottom">
+        {legend && !isEmpty && <LegendCard legend={legend} />}
+        {isReplaying ? (
+          <Timeline />
+        ) : (
+          !isEmpty && <p className="card scene-note muted">{describeScene(summary, look)}</p>
+        )}
+      </div>
+      {hovered && <Tooltip spot={hovered} />}
+    </section>
+  )
+}
+
+function Tools({ graph }: { graph: Graph | null }): ReactNode {
+  const layout = useApp((state) => state.look.layout)
+  const isReplaying = useApp((state) => state.until !== null)
+  const tool = (label: string, icon: ReactNode, onClick: () => void, pressed?: boolean): ReactNode => (
+    <button className="quiet" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
+      {icon}
+    </button>
+  )
+  function layOutAgain(): void {
+    graph?.placement.restart()
+    graph?.camera.release()
+  }
+  return (
+    <div className="tools">
+      <select
+        aria-label="Layout"
+        value={layout}
+        onChange={({ target }) => setLook({ layout: target.value as LayoutName })}
+      >
+        {Object.entries(LAYOUT_NAMES).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {tool('Lay out again', <RefreshCw size={14} />, layOutAgain)}
+      {tool('Fit', <Maximize size={14} />, () => graph?.fit())}
+      {tool(
+        'Replay the crawl',
+        <History size={14} />,
+        () => useApp.setState({ until: isReplaying ? null : 1 }),
+        isReplaying,
+      )}
+    </div>
+  )
+}
+
+function WithinChip(): ReactNode {
+  const within = useApp((state) => state.look.filter.within!)
+  return (
+    <p className="chip row">
+      <span className="clip">{within.label}</span>
+      {within.kind === 'neighbourhood' && (
+        <select
+          aria-label="Clicks around it"
+          value={within.clicks}
+          onChange={({ target }) => setFilter({ within: { ...within, clicks: Number(target.value) } })}
+        >
+          {[1, 2, 3].map((clicks) => (
+            <option key={clicks} value={clicks}>
+              {plural(clicks, 'click')}
+            </option>
+          ))}
+        </select>
+      )}
+      <button className="quiet" onClick={() => setFilter({ within: null })}>
+        <X size={13} /> Show all
+      </button>
+    </p>
+  )
+}
+
+function NothingDrawn(): ReactNode {
+  const { phase, counts, seedProblems } = useApp((state) => state.status!)
+  const isLoaded = useApp((state) => state.summary !== null && state.overview !== null)
+  const hidesAll = useApp((state) => isFiltered(state.look.filter) && Boolean(state.overview?.sites.length))
+  let content = (
+    <Empty
+      title={
+        counts.fetched ? `Loading ${plural(counts.fetched, 'page')}…` : 'Asking for robots.txt and the first page…'
+      }
+    />
+  )
+  if (isLoaded && hidesAll) {
+    content = (
+      <Empty title="Nothing matches the filters">
+        <button onClick={() => setFilter(DEFAULT_FILTER)}>Clear the filters</button>
+      </Empty>
+    )
+  } else if (!counts.fetched && phase !== 'running') {
+    content = (
+      <Empty title="No page has been fetched">
+        {seedProblems.map((problem) => (
+          <p key={problem}>{problem}</p>
+        ))}
+        <p>{counts.queued ? 'Resume to go on.' : 'Add another seed on the left.'}</p>
+      </Empty>
+    )
+  }
+  return <div className="nothing">{content}</div>
+}
+
+function Tooltip({ spot: { node, x, y, r } }: { spot: Spot }): ReactNode {
+  const colouring = useApp((state) => state.look.colouring)
+  const value = colouring === 'holes' ? null : node[colouring]
+  const hint = {
+    node: node.address,
+    site: plural(node.count, 'page'),
+    group: `${plural(node.count, 'node')}. Click to open.`,
+    folder: 'Click to close.',
+  }
+  return (
+    <div
+      className="card tooltip"
+      role="tooltip"
+      style={{ left: `clamp(4px, ${x - 130}px, 100% - 264px)`, top: y + r + 8 }}
+    >
+      <p className="clip">
+        <b>{node.kind === 'node' ? node.label : node.address}</b>
+      </p>
+      <p className="clip muted">{hint[node.kind]}</p>
+      {value !== null && colouring !== 'holes' && (
+        <p className="number">
+          {MEASURE_NAMES[colouring]} {Number.isInteger(value) ? value : score(value)}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,214 @@
+// The live picture: ties the scene, its layout, the canvas and the annotations together.
+import type { EventObject } from 'cytoscape'
+import type { Point, SavedLayout } from '../../shared/layout'
+import type { SceneEdge, SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
+import { annotate, type Focus, type Spot } from './annotations'
+import { Camera } from './camera'
+import { Canvas } from './canvas'
+import { paletteFor, type Appearance, type Legend, type Palette, type Style } from './colourings'
+import type { Box } from './label-placement'
+import { Placement } from './layout/placement'
+import { paint } from './marks'
+import { SceneModel } from './scene-model'
+
+export interface GraphEvents {
+  onDrawn(summary: SceneSummary, legend: Legend): void
+  onSettled(settled: boolean): void
+  onClick(thing: SceneNode | SceneEdge | null): void
+  onMenu(node: SceneNode, at: { x: number; y: number }): void
+  onHover(spot: Spot | null): void
+  /** The picture has changed in a way that is worth keeping. */
+  onRearranged(): void
+  reserved(): Box[]
+}
+
+const NO_FOCUS: Focus = { selected: null, trail: [], sources: [], targets: [], edge: null }
+
+export class Graph {
+  readonly model = new SceneModel(() => this.takeScene())
+  readonly camera: Camera
+  readonly placement: Placement
+  focus = NO_FOCUS
+  private readonly canvas: Canvas
+  private palette: Palette | undefined
+  /** In the order in which they deserve a label. */
+  private looks = new Map<string, Appearance>()
+  private drawn: Map<string, Appearance> | undefined
+  private request: SceneRequest | undefined
+  private toReveal: string | null = null
+  private jump = true
+  private overlayDue = false
+  private readonly resizing = new ResizeObserver(() => this.resize())
+
+  constructor(
+    container: HTMLElement,
+    private readonly overlay: HTMLCanvasElement,
+    saved: SavedLayout,
+    public style: Style,
+    private readonly events: GraphEvents,
+  ) {
+    this.canvas = new Canvas(container)
+    const { cy } = this.canvas
+    this.camera = new Camera(cy, saved.camera)
+    this.placement = new Placement(
+      saved,
+      this.model,
+      (node) => this.palette!.of(node).radius,
+      () => this.takePositions(),
+    )
+    this.resizing.observe(container)
+
+    const nodeOf = (event: EventObject): SceneNode | undefined => this.model.nodes.get(event.target.id?.())
+    cy.on('render', () => this.paintOverlay())
+    cy.on('viewport', () => events.onRearranged())
+    cy.on('tap', (event) => events.onClick(nodeOf(event) ?? this.model.edges.get(event.target.id?.()) ?? null))
+    cy.on('cxttap', 'node', (event) => {
+      const node = nodeOf(event)
+      if (node) events.onMenu(node, { x: event.originalEvent.clientX, y: event.originalEvent.clientY })
+    })
+    cy.on('mouseover', 'node', (event) => events.onHover(this.spots().get(event.target.id()) ?? null))
+    cy.on('mouseout grab viewport remove', () => events.onHover(null))
+    cy.on('drag', 'node', ({ target }) => {
+      this.placement.pin(target.id(), [target.position('x'), target.position('y')])
+      events.onRearranged()
+    })
+    void document.fonts.ready.then(() => this.paintOverlaySoon())
+  }
+
+  show(request: SceneRequest): void {
+    const scope = (of: SceneRequest): string => JSON.stringify([of.level, of.filter])
+    if (this.request && scope(this.request) !== scope(request)) {
+      this.camera.release()
+      this.jump = true
+    }
+    this.request = request
+    this.model.show(request)
+  }
+
+  setStyle(style: Style): void {
+    this.style = style
+    if (this.model.summary) void this.restyle()
+  }
+
+  setFocus(focus: Focus): void {
+    if (focus.selected !== this.focus.selected) this.toReveal = focus.selected
+    this.focus = focus
+    this.revealSelection()
+    this.paintOverlaySoon()
+  }
+
+  fit(): void {
+    this.camera.release()
+    this.camera.follow(this.points(), 1)
+  }
+
+  /** Every thing with its place, in the window's pixels unless another projection is given. */
+  spots(zoom = this.canvas.cy.zoom(), pan = this.canvas.cy.pan(), looks = this.looks): Map<string, Spot> {
+    const spots = new Map<string, Spot>()
+    for (const key of this.looks.keys()) {
+      const [node, point, look] = [this.model.nodes.get(key), this.placement.positions.get(key), looks.get(key)]
+      if (node && point && look)
+        spots.set(key, { node, look, x: point[0] * zoom + pan.x, y: point[1] * zoom + pan.y, r: look.radius * zoom })
+    }
+    return spots
+  }
+
+  points(): Point[] {
+    return [...this.model.nodes.keys()].map((key) => this.placement.positions.get(key)!)
+  }
+
+  close(): void {
+    this.resizing.disconnect()
+    this.model.close()
+    this.placement.close()
+    this.canvas.cy.destroy()
+  }
+
+  private takeScene(): void {
+    this.paintNodes()
+    this.placement.follow(this.request!.until !== null)
+    this.events.onSettled(this.placement.settled)
+    if (!this.placement.awaitingFirst) void this.drawAll()
+  }
+
+  private async restyle(): Promise<void> {
+    this.paintNodes()
+    if (!this.placement.awaitingFirst) await this.drawAll()
+  }
+
+  private paintNodes(): void {
+    const nodes = [...this.model.nodes.values()]
+    const palette = (this.palette = paletteFor(nodes, this.style))
+    const children = Map.groupBy(nodes, (node) => node.parent)
+    const most = nodes.reduce((max, node) => Math.max(max, node.count, children.get(node.key)?.length ?? 0), 1)
+    const ranked = nodes.map((node) => {
+      const look = palette.of(node)
+      // What holds a cluster together is worth a name, and so is what stands out in this colouring.
+      const holds = Math.log(Math.max(node.count, children.get(node.key)?.length ?? 1)) / Math.log(most + 1)
+      const stands =
+        this.style.query || this.style.colouring === 'visibility' ? look.strength ** 2 : 0.3 * look.strength
+      return { key: node.key, look, worth: Math.max(holds, stands) + 0.2 * stands + (node.kind === 'node' ? 0 : 0.3) }
+    })
+    this.looks = new Map(ranked.sort((a, b) => b.worth - a.worth).map(({ key, look }) => [key, look]))
+  }
+
+  private async drawAll(): Promise<void> {
+    const { looks, model, placement, style } = this
+    this.drawn = looks
+    if (this.jump) this.camera.follow(this.points(), 1)
+    this.jump = false
+    await this.canvas.draw({ looks, edges: new Map(model.edges), positions: placement.positions, theme: style.theme })
+    if (this.canvas.cy.destroyed()) return
+    this.revealSelection()
+    this.events.onDrawn(model.summary!, this.palette!.legend)
+    this.paintOverlaySoon()
+  }
+
+  private async takePositions(): Promise<void> {
+    const started = performance.now()
+    const { placement } = this
+    this.canvas.move(placement.positions)
+    this.camera.follow(this.points(), placement.settled || placement.isFresh ? 1 : 0.4)
+    if (this.drawn !== this.looks) await this.drawAll()
+    this.events.onSettled(placement.settled)
+    if (placement.settled) return this.events.onRearranged()
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+    // Leaves as much time for clicks as the frame took.
+    await new Promise((rested) => setTimeout(rested, Math.min(200, performance.now() - started)))
+  }
+
+  private revealSelection(): void {
+    const point = this.model.nodes.has(this.toReveal ?? '') && this.placement.positions.get(this.toReveal!)
+    if (!point) return
+    this.toReveal = null
+    this.camera.reveal(point)
+  }
+
+  private resize(): void {
+    this.canvas.cy.resize()
+    this.camera.keepCentre()
+    this.camera.follow(this.points(), 1)
+  }
+
+  private paintOverlaySoon(): void {
+    if (this.overlayDue) return
+    this.overlayDue = true
+    requestAnimationFrame(() => this.overlayDue && !this.canvas.cy.destroyed() && this.paintOverlay())
+  }
+
+  private paintOverlay(): void {
+    const { overlay, canvas } = this
+    this.overlayDue = false
+    const [width, height] = [canvas.cy.width(), canvas.cy.height()]
+    const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) }
+    if (overlay.width !== size.width || overlay.height !== size.height) Object.assign(overlay, size)
+    const context = overlay.getContext('2d')!
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
+    context.clearRect(0, 0, width, height)
+    if (this.placement.awaitingFirst) return
+    paint(
+      context,
+      annotate(this.spots(), this.focus, { width, height, theme: this.style.theme, reserved: this.events.reserved() }),
+    )
+  }
+}

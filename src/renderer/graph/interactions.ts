@@ -1,0 +1,56 @@
+// What a click on the graph does.
+import type { SceneEdge, SceneNode } from '../../shared/scene'
+import { addSeeds, exclude } from '../app/steering'
+import { select, setLook, useApp } from '../app/store'
+import { attempt } from '../app/toasts'
+import { openMenu } from '../ui/Menu'
+import { openNodeMenu } from './node-menu'
+import type { SceneModel } from './scene-model'
+
+function toggleGroup({ key, kind }: SceneNode): void {
+  const { opened, closed } = useApp.getState().look
+  const others = (keys: string[]): string[] => keys.filter((other) => other !== key)
+  if (kind === 'group') setLook({ opened: [...others(opened), key], closed: others(closed) })
+  else setLook({ opened: others(opened), closed: [...others(closed), key] })
+}
+
+function showSite(site: string): void {
+  setLook({ level: 'pages', filter: { ...useApp.getState().look.filter, site } })
+}
+
+export function click(thing: SceneNode | SceneEdge | null, { nodes }: SceneModel): void {
+  if (!thing) return select(null)
+  if ('source' in thing) {
+    const [from, to] = [nodes.get(thing.source)!, nodes.get(thing.target)!]
+    const label = `${from.label} ${from.kind === 'site' ? '→' : '↔'} ${to.label}`
+    select(null)
+    useApp.setState({ selectedEdge: { source: thing.source, target: thing.target, label } })
+  } else if (thing.kind === 'node') {
+    select(Number(thing.key))
+  } else if (thing.kind === 'site') {
+    select(null)
+    useApp.setState({ selectedSite: thing })
+  } else {
+    toggleGroup(thing)
+  }
+}
+
+export function siteActions({ site, count }: SceneNode): { label: string; run(): void }[] {
+  const uncrawled = useApp.getState().overview?.uncrawled.find((candidate) => candidate.site === site)
+  return [
+    ...(count ? [{ label: 'Show its pages', run: () => showSite(site) }] : []),
+    ...(uncrawled
+      ? [{ label: 'Add as a seed', run: () => attempt(addSeeds([{ url: uncrawled.url, bare: false }])) }]
+      : []),
+    { label: 'Exclude this site', run: () => attempt(exclude(site)) },
+  ]
+}
+
+export function contextMenu(node: SceneNode, at: { x: number; y: number }): void {
+  if (node.kind === 'node') return attempt(openNodeMenu(Number(node.key), at))
+  if (node.kind === 'site') return openMenu('Site', at, siteActions(node))
+  openMenu('Group', at, [
+    { label: node.kind === 'group' ? 'Open' : 'Close', run: () => toggleGroup(node) },
+    { label: `Show only ${node.site}`, run: () => showSite(node.site) },
+  ])
+}

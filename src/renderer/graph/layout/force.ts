@@ -1,0 +1,104 @@
+// The force layout. Strong springs along each page's parent make the clusters; other links only tug.
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, type Simulation } from 'd3-force'
+import { packSiblings } from 'd3-hierarchy'
+import { forest, subtreeSums, topDown, type Body, type LayoutRequest } from './model'
+
+const GAP = 2.5
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+
+interface Spring {
+  source: number | Body
+  target: number | Body
+  length: number
+  strength: number
+}
+
+export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simulation<Body, undefined> {
+  const children = forest(bodies.map(({ parent }) => parent))
+  const isLeaf = (node: number): boolean => children[node]!.length === 0
+  const room = (node: number): number => (bodies[node]!.radius + GAP) ** 2
+  const area = subtreeSums(children, room)
+  const leafArea = children.map((list) => list.filter(isLeaf).reduce((sum, leaf) => sum + room(leaf), 0))
+  const roots = children.at(-1)!
+  // Sites, or groups, with nothing that they hang from: here the links alone must give the shape.
+  const isFlat = roots.length > bodies.length * 0.9
+  if (fresh) plant(bodies, children)
+
+  const springs: Spring[] = []
+  bodies.forEach(({ radius }, source) => {
+    const crown = radius + 12 + Math.sqrt(leafArea[source]!) * 0.75
+    const branches = area[source]! - leafArea[source]!
+    for (const target of children[source]!) {
+      const reach = crown + 14 + 1.25 * Math.sqrt(area[target]!) + 0.6 * Math.sqrt(branches - area[target]!)
+      const strength = isLeaf(target) ? 0.9 : 0.35
+      springs.push({ source, target, length: isLeaf(target) ? crown + bodies[target]!.radius : reach, strength })
+    }
+  })
+  const degree = bodies.map(() => 0)
+  for (const [source, target] of links) for (const end of [source, target]) degree[end]!++
+  for (const [source, target, weight] of links) {
+    if (bodies[source]!.parent === target || bodies[target]!.parent === source) continue
+    const pull = isFlat
+      ? (0.25 + 0.1 * Math.log2(weight || 1)) / Math.min(degree[source]!, degree[target]!)
+      : 0.008 / Math.sqrt(Math.max(degree[source]!, degree[target]!))
+    springs.push({ source, target, length: isFlat ? 70 : 140, strength: Math.min(1, pull) })
+  }
+
+  for (const body of bodies) if (body.pinned) Object.assign(body, { fx: body.x, fy: body.y })
+  const charge = (_: Body, node: number): number => (isFlat ? -420 : isLeaf(node) ? -14 : -70)
+  const gravity = isFlat ? 0.07 : 0.02
+  return (
+    forceSimulation(bodies)
+      .stop()
+      .alpha(fresh ? (isFlat ? 1 : 0.5) : heat)
+      .alphaMin(0.01)
+      .alphaDecay(0.025)
+      .force(
+        'springs',
+        forceLink<Body, Spring>(springs)
+          .distance((s) => s.length)
+          .strength((s) => s.strength),
+      )
+      .force(
+        'charge',
+        forceManyBody<Body>()
+          .strength(charge)
+          .theta(1.1)
+          .distanceMax(isFlat ? 2000 : 600),
+      )
+      .force('collide', forceCollide<Body>(({ radius }) => radius + GAP).strength(0.6))
+      // A screen is wider than it is high.
+      .force('x', forceX<Body>().strength(gravity * 0.6))
+      .force('y', forceY<Body>().strength(gravity * 1.4))
+  )
+}
+
+/** A first picture without tangles: each subtree is a disc, packed beside its siblings round their parent. */
+function plant(bodies: Body[], children: number[][]): void {
+  const order = topDown(children)
+  const size: number[] = []
+  const offset: [number, number][] = []
+  const pack = (members: number[], core: number): number => {
+    const leaves = members.filter((node) => !children[node]!.length)
+    let spread = core
+    leaves.forEach((leaf, i) => {
+      spread = Math.sqrt(spread ** 2 + 1.5 * size[leaf]! ** 2)
+      offset[leaf] = [spread * Math.cos(i * GOLDEN_ANGLE), spread * Math.sin(i * GOLDEN_ANGLE)]
+    })
+    const branches = members.filter((node) => children[node]!.length).sort((a, b) => size[b]! - size[a]!)
+    const [centre, ...discs] = packSiblings([{ r: spread + 8 }, ...branches.map((node) => ({ r: size[node]! + 4 }))])
+    branches.forEach((node, i) => (offset[node] = [discs[i]!.x - centre!.x, discs[i]!.y - centre!.y]))
+    return Math.sqrt(discs.reduce((sum, { r }) => sum + 1.25 * r * r, centre!.r ** 2))
+  }
+  for (const node of order.toReversed()) {
+    const { radius } = bodies[node]!
+    size[node] = children[node]!.length ? pack(children[node]!, radius + 6) : radius + GAP
+  }
+  pack(children.at(-1)!, 0)
+
+  const place = (node: number, x: number, y: number): void => {
+    if (!bodies[node]!.pinned) Object.assign(bodies[node]!, { x: x + offset[node]![0], y: y + offset[node]![1] })
+  }
+  for (const root of children.at(-1)!) place(root, 0, 0)
+  for (const node of order) for (const child of children[node]!) place(child, bodies[node]!.x, bodies[node]!.y)
+}

@@ -1,0 +1,61 @@
+import type { LayoutName } from '../../../shared/layout'
+
+export interface Body {
+  x: number
+  y: number
+  radius: number
+  /** Positions in the same list, or -1. */
+  parent: number
+  previous: number
+  depth: number | null
+  pinned: boolean
+}
+
+export interface LayoutRequest {
+  round: number
+  layout: LayoutName
+  bodies: Body[]
+  links: [source: number, target: number, weight: number][]
+  /** Start afresh, rather than from where the bodies are. */
+  fresh: boolean
+  /** From 0 to 1: how far the force layout may move what is there. */
+  heat: number
+}
+
+export interface LayoutFrame {
+  round: number
+  /** x and y of each body in turn. */
+  positions: Float32Array
+  settled: boolean
+}
+
+/** The children of each body, and last the roots. `up` may hold circles, which are broken. */
+export function forest(up: number[]): number[][] {
+  const children: number[][] = Array.from({ length: up.length + 1 }, () => [])
+  const state = new Uint8Array(up.length)
+  const parents = [...up]
+  for (let start = 0; start < up.length; start++) {
+    const path: number[] = []
+    let node = start
+    for (; node >= 0 && !state[node]; node = parents[node]!) state[path[path.push(node) - 1]!] = 1
+    if (node >= 0 && state[node] === 1) parents[node] = -1
+    for (const visited of path) state[visited] = 2
+  }
+  parents.forEach((parent, node) => children.at(parent)!.push(node))
+  return children
+}
+
+/** Every body after its parent. */
+export function topDown(children: number[][]): number[] {
+  const order = [...children.at(-1)!]
+  for (const node of order) order.push(...children[node]!)
+  return order
+}
+
+/** For each body, the sum of `own` over itself and all below it. */
+export function subtreeSums(children: number[][], own: (node: number) => number): number[] {
+  const sums: number[] = []
+  for (const node of topDown(children).reverse())
+    sums[node] = children[node]!.reduce((sum, child) => sum + sums[child]!, own(node))
+  return sums
+}

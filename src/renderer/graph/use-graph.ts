@@ -1,0 +1,150 @@
+// Keeps the live picture in step with the window's state.
+import { useEffect, useMemo, useState, type RefObject } from 'react'
+import { useAnswer } from '../app/answers'
+import { call, listen } from '../app/bridge'
+import { beforeLeaving } from '../app/files'
+import { useApp, type State } from '../app/store'
+import { attempt } from '../app/toasts'
+import { useTheme } from '../ui/theme'
+import type { Focus, Spot } from './annotations'
+import type { Legend } from './colourings'
+import { Graph } from './graph'
+import { click, contextMenu } from './interactions'
+import type { Box } from './label-placement'
+import { exportPicture } from './picture'
+
+/** The steps of a best order of clicks that the graph numbers. Later ones gain next to nothing. */
+export const STEPS_DRAWN = 5
+const SAVE_AFTER_MS = 600
+
+export interface LiveGraph {
+  graph: Graph | null
+  legend: Legend | null
+  hovered: Spot | null
+  settled: boolean
+}
+
+export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
+  const [graph, setGraph] = useState<Graph | null>(null)
+  const [legend, setLegend] = useState<Legend | null>(null)
+  const [hovered, setHovered] = useState<Spot | null>(null)
+  const [settled, setSettled] = useState(false)
+
+  useEffect(() => {
+    const root = frame.current!
+    const { crawl, look } = useApp.getState()
+    let timer = 0
+    const save = async (): Promise<void> => {
+      clearTimeout(timer)
+      const { look: now, crawl: open } = useApp.getState()
+      if (open !== crawl) return
+      await call('app.saveLayout', {
+        opening: crawl!.opening,
+        layout: { ...now, ...made.placement.saved(), camera: made.camera.saved() },
+      })
+    }
+    const saveSoon = (): void => {
+      clearTimeout(timer)
+      // A full disk is reported by the crawl itself.
+      timer = setTimeout(() => save().catch(() => {}), SAVE_AFTER_MS)
+    }
+    const made: Graph = new Graph(
+      root.querySelector('.canvas')!,
+      root.querySelector('.overlay')!,
+      crawl!.layout,
+      { ...look, markings: null, query: '', theme: 'light' },
+      {
+        onDrawn(summary, drawnLegend) {
+          useApp.setState({ summary })
+          setLegend(drawnLegend)
+        },
+        onSettled: setSettled,
+        onHover: setHovered,
+        onClick: (thing) => click(thing, made.model),
+        onMenu: contextMenu,
+        onRearranged: saveSoon,
+        reserved: reservedIn(root),
+      },
+    )
+    // oxlint-disable-next-line react/set-state-in-effect -- Cytoscape can be made only once its element is there.
+    setGraph(made)
+    const saveNow = (): void => void save().catch(() => {})
+    addEventListener('beforeunload', saveNow)
+    const ends = [
+      beforeLeaving(save),
+      useApp.subscribe((state, before) => state.look !== before.look && saveSoon()),
+      listen((event) => {
+        const command = event.type === 'command' ? event.command : ''
+        if (command === 'fit') made.fit()
+        if (command === 'export:png' || command === 'export:svg')
+          attempt(exportPicture(made, command === 'export:png' ? 'png' : 'svg'))
+      }),
+    ]
+    return () => {
+      clearTimeout(timer)
+      removeEventListener('beforeunload', saveNow)
+      for (const end of ends) end()
+      made.close()
+    }
+  }, [frame])
+
+  useSceneOf(graph)
+  return { graph, legend, hovered, settled }
+}
+
+function useSceneOf(graph: Graph | null): void {
+  const { level, menuLinks, filter, opened, closed, colouring, size, layout } = useApp((state) => state.look)
+  const query = useApp((state) => state.overview?.scoring?.query ?? state.scoring.query)
+  const until = useApp((state) => state.until)
+  const selected = useApp(
+    (state) => state.selectedSite?.key ?? (state.selected === null ? null : String(state.selected)),
+  )
+  const edge = useApp((state) => state.selectedEdge)
+  const trailKey = useApp((state) => JSON.stringify(trailOf(state)))
+  const summary = useApp((state) => state.summary)
+  const markings = useApp((state) => state.markings)
+  const theme = useTheme()
+  const trail = useMemo(() => JSON.parse(trailKey) as Focus['trail'], [trailKey])
+  // The neighbours are named by what stands for them, so they are asked for again when the scene changes.
+  const around = useAnswer('view.around', selected === null ? null : { key: selected }, summary)
+
+  useEffect(
+    () => graph?.setStyle({ colouring, size, markings, query, theme }),
+    [graph, colouring, size, markings, query, theme],
+  )
+  useEffect(() => {
+    const shown = [...new Set([selected, ...trail.flat()])].flatMap((key) =>
+      key && /^\d+$/.test(key) ? Number(key) : [],
+    )
+    graph?.show({ level, menuLinks, filter, opened, closed, until, shown })
+  }, [graph, level, menuLinks, filter, opened, closed, until, selected, trail])
+  useEffect(() => {
+    if (graph?.placement.use(layout)) graph.camera.release()
+  }, [graph, layout])
+  useEffect(() => {
+    const { sources = [], targets = [] } = around?.key === selected ? around : {}
+    graph?.setFocus({ selected, trail, sources, targets, edge: edge && [edge.source, edge.target] })
+  }, [graph, selected, trail, around, edge])
+}
+
+function trailOf({ details, trail }: State): Focus['trail'] {
+  if (!details) return []
+  if (trail === 'path') return details.path.slice(1).map(({ id }, i) => [String(details.path[i]!.id), String(id)])
+  return details.steps.slice(0, STEPS_DRAWN).map(({ from, id }) => [String(from), String(id)])
+}
+
+/** The boxes of the controls that float over the graph. Measuring them forces a layout, so it is not done each frame. */
+function reservedIn(root: HTMLElement): () => Box[] {
+  let boxes: Box[] = []
+  let measuredAt = -Infinity
+  return () => {
+    if (performance.now() - measuredAt < 100) return boxes
+    measuredAt = performance.now()
+    const origin = root.getBoundingClientRect()
+    boxes = Array.from(root.querySelectorAll('.floating > *'), (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect()
+      return { x: x - origin.x, y: y - origin.y, w: width, h: height }
+    })
+    return boxes
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import { count, plural } from '../../shared/format'
+import { useAnswer } from '../app/answers'
+import type { SelectedEdge } from '../app/store'
+import { Section } from '../ui/Section'
+import { NodeLink } from './NodeLink'
+
+export function EdgeView({ edge: { source, target, label } }: { edge: SelectedEdge }): ReactNode {
+  const { total = 0, first = [] } = useAnswer('view.edgeLinks', { source, target }) ?? {}
+  return (
+    <Section title={`Edge · ${plural(total, 'link')}`}>
+      <h3 className="wrap">{label}</h3>
+      <ul className="stack">
+        {first.map((link) => (
+          <li key={`${link.source.id} ${link.target.id}`} className="card field">
+            <NodeLink node={link.source} />
+            {link.anchor && <span className="muted wrap">“{link.anchor}”</span>}
+            <span className="row">
+              <span className="muted">→</span>
+              <NodeLink node={link.target} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {total > first.length && <p className="muted">And {count(total - first.length)} more, which the exports list.</p>}
+    </Section>
+  )
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react'
+import { count, shortAddress } from '../../shared/format'
+import { loadSeedsDialog, useSeedDraft } from '../app/files'
+import { addSeeds } from '../app/steering'
+import { showNode, useApp } from '../app/store'
+import { attempt } from '../app/toasts'
+import { SeedField, submitSeeds } from '../start/SeedField'
+import { Section } from '../ui/Section'
+
+const SHOWN = 6
+const submit = (): void => attempt(submitSeeds(addSeeds))
+
+export function Seeds(): ReactNode {
+  const { seeds = [], seedCount = 0 } = useApp((state) => state.overview) ?? {}
+  const hasDraft = useSeedDraft((draft) => draft.text.trim() !== '')
+  const [expanded, setExpanded] = useState(false)
+  const load = (
+    <button className="link" onClick={() => attempt(loadSeedsDialog())}>
+      Load…
+    </button>
+  )
+  return (
+    <Section title={seedCount > SHOWN ? `Seeds · ${count(seedCount)}` : 'Seeds'} aside={load}>
+      <ul className="lines">
+        {seeds.slice(0, expanded ? undefined : SHOWN).map(({ id, url, pages, problem }) => (
+          <li key={id} className="row">
+            <button className="plain clip grow" title={problem ?? url} onClick={() => showNode(id)}>
+              {shortAddress(url)}
+            </button>
+            {problem ? (
+              <span className="bad">no page</span>
+            ) : (
+              <span className="muted number" title="Pages of its site">
+                {count(pages)}
+              </span>
+            )}
+          </li>
+        ))}
+        {seeds.length > SHOWN && (
+          <li>
+            <button className="link" onClick={() => setExpanded(!expanded)}>
+              {expanded ? 'Show fewer' : 'Show more'}
+            </button>
+          </li>
+        )}
+      </ul>
+      <SeedField id="add-seeds" label="Add seeds" placeholder="Paste or drop addresses…" rows={1} onSubmit={submit} />
+      {hasDraft && (
+        <button className="primary" onClick={submit}>
+          Add to the crawl
+        </button>
+      )}
+    </Section>
+  )
+}
