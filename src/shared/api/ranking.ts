@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { NodeState } from '../model'
 import { scoringSchema, type Scoring } from '../scoring'
 import { seedSchema } from '../seeds'
-import { oneOf, wholeNumber } from '../settings'
+import { oneOf, settingsSchema, wholeNumber } from '../settings'
 import { call, nothing } from './call'
 
 export const RANKINGS = ['information', 'textinfo', 'visibility', 'pagerank'] as const
@@ -120,4 +120,10 @@ export const rerankJobs = {
 }
 
 export const rankingJobs = { ...scoreJobs, ...searchJobs, ...rerankJobs }
-export const rankingAppCalls = {}
+
+export const rankingAppCalls = {
+  /** Makes, opens and starts the crawl that fetches these results. */
+  'rerank.start': call(
+    z.object({ lists: z.array(resultListSchema).min(1), scoring: scoringSchema, settings: settingsSchema }),
+  ).returns<void>(),
+}

@@ -1,0 +1,13 @@
+import type { Handlers } from '../../../shared/api/call'
+import type { rankingAppCalls } from '../../../shared/api/ranking'
+import { resultsCrawl } from '../../ranking/results-crawl'
+import type { App } from '../app'
+
+export default {
+  async 'rerank.start'({ workspace }, { lists, scoring, settings }) {
+    await workspace.create(
+      `rerank-${lists.length > 1 ? 'topics' : scoring.query}`,
+      resultsCrawl(lists, scoring, settings),
+    )
+  },
+} satisfies Handlers<typeof rankingAppCalls, App>

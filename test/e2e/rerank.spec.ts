@@ -1,0 +1,61 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { anchors, doc, movedTo } from '../support/server'
+import { axeFindings, expect, test } from './fixtures'
+
+test('results are pasted, re-ranked, judged, exported and shown again', async ({ launch, site, home }) => {
+  const far = await site({ '/': doc('All about spiders', 'spiders') }, { name: 'far' })
+  const near = await site({
+    '/lonely': doc('<b>Lonely</b>', 'spiders and other things'),
+    '/old': movedTo('/hub'),
+    '/hub': doc('Reading list', anchors(far.url())),
+  })
+  const window = await launch({ size: [1024, 700] })
+  const { page } = window
+  await window.button('Re-rank a search engine’s results…').click()
+  await page.getByLabel('Search results').fill(`url,score\n${near.url()},high`)
+  await expect(page.getByText('line 2: the score “high” is not a number')).toBeVisible()
+  await expect(window.button('Fetch and re-rank')).toBeDisabled()
+
+  await page
+    .getByLabel('Search results')
+    .fill(`url;score\n${near.url('/lonely')};1,0\n${near.url('/gone')};0,95\n${near.url('/old')};0,9`)
+  await expect(page.getByText('3 results, with the engine’s scores.')).toBeVisible()
+  expect(await axeFindings(window)).toEqual([])
+  await page.getByLabel('Delay on a host, ms').fill('0')
+  await page.getByLabel('The query that they answer').fill('spiders')
+  await page.keyboard.press('Enter')
+  await window.button('Use this pace').click()
+
+  const order = page.getByRole('list', { name: 'New order' }).getByRole('listitem')
+  const reranked = [/Reading list.*▲ 2.*1\.20.*“All about spiders” gives 0\.30/, /<b>Lonely<\/b>.*▼ 1/, /gone.*dead/]
+  await expect(order).toHaveText(reranked)
+  await expect(page.locator('.rerank-slope line')).toHaveCount(3)
+
+  writeFileSync(join(home, 'qrels.txt'), `1 0 ${near.url('/hub')} 1`)
+  await window.answerDialogs(join(home, 'qrels.txt'))
+  await window.button('Load judgements…').click()
+  await expect(page.getByRole('row', { name: /^INFORMATION 1\.0000/ })).toBeVisible()
+  await expect(page.getByRole('row', { name: /^Engine 0\.3333/ })).toBeVisible()
+  expect(await axeFindings(window)).toEqual([])
+
+  await window.answerDialogs(join(home, 'ranking.csv'))
+  await window.button('Export ranking').click()
+  await page.getByRole('menuitem', { name: 'CSV…' }).click()
+  await expect(page.getByText('Exported ranking.csv.')).toBeVisible()
+  expect(readFileSync(join(home, 'ranking.csv'), 'utf8')).toContain(`\n1,${near.url('/old')},3,0.9,0.3,1.2,`)
+
+  await page.getByRole('slider', { name: 'Outer links, F_out' }).fill('0')
+  await expect(page.getByText('The order is unchanged')).toBeVisible()
+  await page.getByRole('combobox', { name: 'Preset' }).selectOption('Default')
+  await expect(order).toHaveText(reranked)
+  await window.close()
+
+  const requests = near.hits.length
+  const again = await launch({ args: [join(home, 'crawls/rerank-spiders.orb')] })
+  await again.page.getByRole('tab', { name: 'Re-rank' }).click()
+  await expect(again.page.getByRole('list', { name: 'New order' }).getByRole('listitem')).toHaveText(reranked)
+  await again.button('Reading list').click()
+  await expect(again.inspector).toContainText('Reading list')
+  expect(near.hits.length).toBe(requests)
+})
