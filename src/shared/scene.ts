@@ -47,6 +47,8 @@ export interface SceneEdge {
   target: string
   /** The links that it stands for; 0 for the tie between a folder and a member. */
   weight: number
+  /** It crosses between clusters of one site, and is drawn so that it does not hide them. */
+  faint: boolean
 }
 
 export interface SceneSummary {

@@ -8,12 +8,15 @@ export interface BackboneInput {
   site: Int32Array
 }
 
+const SITE_SIZE = 4
+
 /**
  * A page's parent is best one that it links back to and that has many such pages: its chapter. A table of contents
  * or an index is nearer to the seed, but as a parent it would make the whole site one star.
  */
 export function backbone(ids: readonly number[], { links, isMenu, depth, site }: BackboneInput): Map<number, number> {
   const drawn = new Set(ids)
+  const sites = Map.groupBy(ids, (id) => site[id]!)
   const plain = new Map<number, Set<number>>()
   for (const id of ids) {
     const targets = Array.from(edgesOf(links, id), nodeOf)
@@ -32,11 +35,13 @@ export function backbone(ids: readonly number[], { links, isMenu, depth, site }:
       const target = nodeOf(edge)
       if (!drawn.has(target) || !isAbove(source, target)) continue
       const inner = site[source] === site[target]
-      if (!inner && level(target) === 0) continue
+      // A site of some size stands by itself, even where another site is the shortest way into it.
+      if (!inner && (level(target) === 0 || sites.get(site[target]!)!.length >= SITE_SIZE)) continue
       const isChapter = isMutual(source, target) && mutuals.get(source)! > Math.max(3, mutuals.get(target)!)
-      if (!isChapter && level(source) === level(target) && level(target) > 0 && kindOf(edge) >= KIND.link) continue
+      const isNearer = level(source) < level(target) || kindOf(edge) < KIND.link
       // Otherwise the page with the fewest links is the one that is most about this one.
-      const merit = (inner ? 1e7 : 0) + (isChapter ? 1e6 + mutuals.get(source)! : -plain.get(source)!.size)
+      const merit =
+        (inner ? 1e7 : 0) + (isChapter ? 1e6 + mutuals.get(source)! : (isNearer ? 1e5 : 0) - plain.get(source)!.size)
       if (merit > (best.get(target)?.merit ?? -Infinity)) best.set(target, { parent: source, merit })
     }
   }

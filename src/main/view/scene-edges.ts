@@ -35,10 +35,10 @@ export function sceneEdges(
   const chosen = new Map<number, SceneEdge>()
   // Two pages that link to each other share one line. Between sites each direction has its own weight.
   const lineOf = (from: number, to: number): number => (isSites || from < to ? from * n + to : to * n + from)
-  const choose = (from: number, to: number, weight: number): void => {
+  const choose = (from: number, to: number, weight: number, faint = false): void => {
     const [source, target] = [nodes[from]!.key, nodes[to]!.key]
     if (!chosen.has(lineOf(from, to)))
-      chosen.set(lineOf(from, to), { key: `${source}\n${target}`, source, target, weight })
+      chosen.set(lineOf(from, to), { key: `${source}\n${target}`, source, target, weight, faint })
   }
   const weightOf = (from: number, to: number): number =>
     weights[from * n + to]! + (isSites ? 0 : weights[to * n + from]!)
@@ -59,7 +59,7 @@ export function sceneEdges(
   for (const line of room > 0 ? best(lines, room, merit) : []) {
     const [a, b] = [Math.floor(line / n), line % n]
     const [from, to] = weights[line] ? [a, b] : [b, a]
-    choose(from, to, weightOf(from, to))
+    choose(from, to, weightOf(from, to), nodes[from]!.site === nodes[to]!.site && nodes[from]!.kind === 'node')
   }
   return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - Math.max(0, room)) }
 }

@@ -34,7 +34,7 @@ export interface Frame {
 
 const LABEL_CHARACTERS = 34
 /** One label for this many square pixels. */
-const ROOM_PER_LABEL = 19_000
+const ROOM_PER_LABEL = 30_000
 const MAX_ARROWS = 150
 const SITE_NAMES = 24
 

@@ -37,6 +37,7 @@ function styleFor(theme: Theme): StylesheetJson {
       selector: 'edge',
       style: { 'curve-style': 'haystack', width: 'data(width)', 'line-color': ink.edge, 'overlay-opacity': 0 },
     },
+    { selector: 'edge[?faint]', style: { 'line-color': ink.faint, 'z-index': -1 } },
     { selector: 'edge[?tie]', style: { 'line-style': 'dashed', 'line-dash-pattern': [3, 3], events: 'no' } },
     { selector: 'core', style: { 'active-bg-opacity': 0 } as cytoscape.Css.Core },
   ]
@@ -54,11 +55,15 @@ function dataOf({ shape, colour, radius }: Appearance, theme: Theme): Record<str
   }
 }
 
+function looksAlike(drawn: SceneEdge, wanted: SceneEdge | undefined): boolean {
+  return drawn.faint === wanted?.faint && edgeWidth(drawn.weight) === edgeWidth(wanted.weight)
+}
+
 export class Canvas {
   readonly cy: Core
   private theme: Theme | null = null
   private readonly nodes = new Map<string, { element: NodeSingular; look: string }>()
-  private readonly edges = new Map<string, number>()
+  private readonly edges = new Map<string, SceneEdge>()
   private next: Drawing | null = null
   private syncing: Promise<void> | null = null
 
@@ -107,9 +112,7 @@ export class Canvas {
     const { cy } = this
     if (theme !== this.theme) cy.style(styleFor((this.theme = theme)))
     const gone = [
-      ...[...this.edges]
-        .filter(([key, weight]) => edgeWidth(edges.get(key)?.weight ?? 0) !== edgeWidth(weight) || !edges.has(key))
-        .map(([key]) => key),
+      ...[...this.edges.keys()].filter((key) => !looksAlike(this.edges.get(key)!, edges.get(key))),
       ...[...this.nodes.keys()].filter((key) => !looks.has(key)),
     ]
     for (let from = 0; from < gone.length; from += 4 * SLICE) {
@@ -128,11 +131,16 @@ export class Canvas {
       if (!known) added.push([{ group: 'nodes', data: { id, ...data }, position: { x, y } }, look])
       else if (known.look !== look) Object.assign(known, { look }).element.data(data)
     }
-    for (const { key: id, source, target, weight } of edges.values()) {
+    for (const [id, edge] of edges) {
+      const { source, target, weight, faint } = edge
       if (this.edges.has(id)) continue
-      this.edges.set(id, weight)
+      this.edges.set(id, edge)
       added.push([
-        { group: 'edges', data: { id, source, target, width: edgeWidth(weight), tie: weight === 0 }, pannable: true },
+        {
+          group: 'edges',
+          data: { id, source, target, width: edgeWidth(weight), faint, tie: weight === 0 },
+          pannable: true,
+        },
         '',
       ])
     }

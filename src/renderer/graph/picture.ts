@@ -63,7 +63,9 @@ function figure(graph: Graph, lines: string[]): { marks: Mark[]; height: number 
   const spots = graph.spots(zoom, pan, new Map(nodes.map((node) => [node.key, palette.of(node)])))
 
   const marks: Mark[] = [{ kind: 'box', x: 0, y: 0, w: WIDTH, h: body + FOOT, fill: ink.bg }]
-  for (const { source, target, weight } of graph.model.edges.values()) {
+  for (const { source, target, weight, faint } of [...graph.model.edges.values()].sort(
+    (a, b) => Number(b.faint) - Number(a.faint),
+  )) {
     const [from, to] = [spots.get(source)!, spots.get(target)!]
     const width = Math.max(0.5, edgeWidth(weight) * zoom)
     marks.push({

@@ -2,6 +2,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, type Simulation } from 'd3-force'
 import { packSiblings } from 'd3-hierarchy'
 import { forest, subtreeSums, topDown, type Body, type LayoutRequest } from './model'
+import { territories } from './territories'
 
 const GAP = 2.5
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
@@ -26,11 +27,14 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
 
   const springs: Spring[] = []
   bodies.forEach(({ radius }, source) => {
-    const crown = radius + 12 + Math.sqrt(leafArea[source]!) * 0.75
+    const crown = radius + 7 + Math.sqrt(leafArea[source]!) * 0.7
     const branches = area[source]! - leafArea[source]!
     for (const target of children[source]!) {
-      const reach = crown + 14 + 1.25 * Math.sqrt(area[target]!) + 0.6 * Math.sqrt(branches - area[target]!)
-      const strength = isLeaf(target) ? 0.9 : 0.35
+      // A link in a chain needs no more room than a leaf, however much hangs from it.
+      const bulk = Math.min(area[target]!, 2.5 * children[target]!.length * room(target))
+      const reach = crown + 1.15 * Math.sqrt(bulk) + 0.45 * Math.sqrt(branches - area[target]!)
+      const isOuter = bodies[source]!.site !== bodies[target]!.site
+      const strength = isLeaf(target) ? 0.9 : isOuter ? 0.02 : 0.5
       springs.push({ source, target, length: isLeaf(target) ? crown + bodies[target]!.radius : reach, strength })
     }
   })
@@ -44,8 +48,14 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
     springs.push({ source, target, length: isFlat ? 70 : 140, strength: Math.min(1, pull) })
   }
 
+  // Smaller sites just hang from whoever cites them.
+  const sites = [...Map.groupBy(bodies, ({ site }) => site).values()].filter((members) => members.length >= 4)
+  const clusters = bodies
+    .map((hub, node) => [hub, ...children[node]!.filter(isLeaf).map((leaf) => bodies[leaf]!)])
+    .filter((members) => members.length >= 3)
+
   for (const body of bodies) if (body.pinned) Object.assign(body, { fx: body.x, fy: body.y })
-  const charge = (_: Body, node: number): number => (isFlat ? -420 : isLeaf(node) ? -14 : -70)
+  const charge = (_: Body, node: number): number => (isFlat ? -420 : children[node]!.length < 3 ? -14 : -90)
   const gravity = isFlat ? 0.07 : 0.02
   return (
     forceSimulation(bodies)
@@ -67,9 +77,11 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
           .distanceMax(isFlat ? 2000 : 600),
       )
       .force('collide', forceCollide<Body>(({ radius }) => radius + GAP).strength(0.6))
+      .force('sites', territories(sites, 7, 34))
+      .force('clusters', territories(clusters, 1.9, 18))
       // A screen is wider than it is high.
-      .force('x', forceX<Body>().strength(gravity * 0.6))
-      .force('y', forceY<Body>().strength(gravity * 1.4))
+      .force('x', forceX<Body>().strength(gravity * 0.35))
+      .force('y', forceY<Body>().strength(gravity * 1.8))
   )
 }
 

@@ -3,7 +3,11 @@ import type { LayoutName } from '../../../shared/layout'
 export interface Body {
   x: number
   y: number
+  /** Set by the simulation. */
+  vx?: number
+  vy?: number
   radius: number
+  site: string
   /** Positions in the same list, or -1. */
   parent: number
   previous: number

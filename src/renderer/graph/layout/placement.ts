@@ -135,11 +135,12 @@ export class Placement {
     const indexOf = (key: string | null): number => index.get(key ?? '') ?? -1
     const bodies = nodes.map((node) => {
       const [x, y] = this.positions.get(node.key)!
-      const { key, parent, previous, depth } = node
+      const { key, parent, previous, depth, site } = node
       return {
         x,
         y,
         depth,
+        site,
         radius: this.radiusOf(node),
         parent: indexOf(parent),
         previous: indexOf(previous),
