@@ -6,7 +6,7 @@ import { jsonList } from '../formats/json-list'
 import { catalogueEntries } from '../reports/catalogue'
 import { catalogueText } from '../reports/catalogue/text'
 import { LinkSurvey } from '../reports/link-health'
-import { pagesOf, readPages, selectSite, sitesOf, type Selection } from '../reports/selection'
+import { pagesOf, readPages, selectSite, type Selection } from '../reports/selection'
 import { StatisticsSurvey } from '../reports/statistics'
 import { checkMarkup } from '../reports/statistics/markup-errors'
 import type { Job } from './job'
@@ -20,7 +20,7 @@ export default {
     withSite(job, site, (selection) => {
       const survey = new StatisticsSurvey(selection, bodies)
       if (bodies) readPages(selection, survey.read)
-      return { ...survey.result(), sites: sitesOf(selection.analysis) }
+      return survey.result()
     }),
 
   'reports.markup': (job, { site, all }) => withSite(job, site, (selection) => checkMarkup(selection, all)),
@@ -29,7 +29,7 @@ export default {
     withSite(job, site, (selection) => {
       const survey = new LinkSurvey(selection, bodies, limit)
       if (bodies) readPages(selection, survey.read)
-      return { ...survey.result(), sites: sitesOf(selection.analysis) }
+      return survey.result()
     }),
 
   'reports.catalogue': (job, { site, limit }) =>
@@ -39,7 +39,6 @@ export default {
       return {
         pages: pages.length,
         entries: Array.from(entries, (entry, i) => ({ node: pages[i]!, ...entry })),
-        sites: sitesOf(selection.analysis),
       }
     }),
 

@@ -1,5 +1,4 @@
 // The part of a crawl that a report is about, and the one pass over its stored pages.
-import type { SiteCount } from '../../shared/api/reports'
 import { InputError } from '../../shared/errors'
 import type { Analysis } from '../analysis/analysis'
 import { storedPage } from '../analysis/stored-pages'
@@ -17,7 +16,7 @@ export interface Selection {
 export type PageReader = (id: number, page: PageText) => void
 
 /** The sites that have pages, largest first. */
-export function sitesOf(analysis: Analysis): SiteCount[] {
+export function sitesOf(analysis: Analysis): { site: string; pages: number }[] {
   const { graph } = analysis
   const sites = graph.siteNames.map((site) => ({ site, pages: 0 }))
   for (const id of analysis.ids(graph.isPage)) sites[graph.site[id]!]!.pages++

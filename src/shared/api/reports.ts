@@ -10,21 +10,13 @@ const part = z.object({ site: z.string().max(10_000).nullable() })
 const survey = part.extend({ bodies: z.boolean() })
 const limit = z.number().int().positive()
 
-export interface SiteCount {
-  site: string
-  pages: number
-}
-
-/** The sites to choose from, largest first. */
-type WithSites<Result> = Result & { sites: SiteCount[] }
-
 export const reportsJobs = {
-  'reports.statistics': call(survey).returns<WithSites<{ statistics: Statistics; behind: Behind }>>(),
+  'reports.statistics': call(survey).returns<{ statistics: Statistics; behind: Behind }>(),
   /** `all` lifts the limit on how many pages are checked. */
   'reports.markup': call(part.extend({ all: z.boolean() })).returns<{ errors: MarkupErrors; behind: Behind }>(),
   /** `limit` holds for the findings of each kind, and for the referrers of each finding. */
-  'reports.links': call(survey.extend({ limit: limit.optional() })).returns<WithSites<LinkHealth>>(),
-  'reports.catalogue': call(part.extend({ limit })).returns<WithSites<Catalogue>>(),
+  'reports.links': call(survey.extend({ limit: limit.optional() })).returns<LinkHealth>(),
+  'reports.catalogue': call(part.extend({ limit })).returns<Catalogue>(),
   /** Streams the whole catalogue, which may not fit in memory. */
   'reports.writeCatalogue': call(part.extend({ json: z.boolean(), output: z.string() })).returns<void>(),
 }

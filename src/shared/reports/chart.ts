@@ -56,7 +56,9 @@ export function chartOption(figure: Figure, palette: Palette): ChartOption {
   const theirs = bars.map((bar) => bar.baseline ?? null)
   const names = {
     type: 'category' as const,
-    data: bars.map(({ tick, label }) => tick ?? shortened(label)),
+    data: bars.map(
+      ({ tick, label }) => tick ?? shortened(label, figure.kind === 'counts' ? 2 * LONGEST_LABEL : LONGEST_LABEL),
+    ),
     inverse: !upright,
     axisTick: { show: false },
     axisLine: { lineStyle: { color: palette.line } },
@@ -71,12 +73,13 @@ export function chartOption(figure: Figure, palette: Palette): ChartOption {
     xAxis: upright ? names : values,
     yAxis: upright ? values : names,
     series: [
-      series(palette.bar, ours, (bar) => (upright ? count(bar.documents) : percent(bar.share))),
+      series(palette.bar, ours, (bar) => (figure.kind === 'shares' ? percent(bar.share) : count(bar.documents))),
       ...(paired ? [series(palette.baseline, theirs, (bar) => percent(bar.baseline ?? 0))] : []),
     ],
   }
 }
 
-function shortened(label: string): string {
-  return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1).toWellFormed()}…` : label
+/** Cuts the middle, since addresses differ at their ends. */
+function shortened(label: string, most: number): string {
+  return label.length > most ? `${label.slice(0, most / 2)}…${label.slice(1 - most / 2)}`.toWellFormed() : label
 }

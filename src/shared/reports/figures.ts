@@ -20,7 +20,8 @@ export interface Bar {
 export interface Figure {
   title: string
   definition: string
-  kind: 'histogram' | 'shares'
+  /** Bars of `shares` and `counts` lie across, and differ in what they are labelled with. */
+  kind: 'histogram' | 'shares' | 'counts'
   bars: Bar[]
   summary: [name: string, value: string][]
   /** The mean in the Inktomi study. */

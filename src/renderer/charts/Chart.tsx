@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
+import { plural } from '../../shared/format'
+import { chartHeight, chartOption, drawnBars, type Palette } from '../../shared/reports/chart'
+import { percent, type Bar, type Figure } from '../../shared/reports/figures'
+import { useTheme } from '../ui/theme'
+
+const font = "'Inter Variable', system-ui, sans-serif"
+
+export const PALETTES: Record<'light' | 'dark', Palette> = {
+  light: { bar: '#3b68d0', baseline: '#c9862b', text: '#586174', line: '#c6ccd6', font },
+  dark: { bar: '#7aa2f7', baseline: '#d9a04e', text: '#a0a9b8', line: '#454d5b', font },
+}
+
+/** A bar chart. A click anywhere along a bar's row or column picks it, so that short bars are easy to hit. */
+export function Chart({ figure, onPick }: { figure: Figure; onPick(bar: Bar): void }): ReactNode {
+  const host = useRef<HTMLDivElement>(null)
+  const theme = useTheme()
+  const pick = useEffectEvent(onPick)
+  useEffect(() => {
+    const element = host.current!
+    const left = new AbortController()
+    void import('./echarts').then(({ init }) => {
+      if (left.signal.aborted) return
+      const chart = init(element, null, { renderer: 'svg' })
+      chart.setOption(chartOption(figure, PALETTES[theme]))
+      const barAt = ({ offsetX, offsetY }: { offsetX: number; offsetY: number }): Bar | undefined => {
+        const [column, row] = chart.convertFromPixel({ gridIndex: 0 }, [offsetX, offsetY])
+        const bar = drawnBars(figure)[(figure.kind === 'histogram' ? column : row)!]
+        return bar?.documents ? bar : undefined
+      }
+      chart.getZr().on('click', (event) => {
+        const bar = barAt(event)
+        if (bar) pick(bar)
+      })
+      chart.getZr().on('mousemove', (event) => {
+        const bar = barAt(event)
+        chart.getZr().setCursorStyle(bar ? 'pointer' : 'default')
+        element.title = bar
+          ? `${bar.label}: ${percent(bar.share)}. Click to show ${plural(bar.documents, 'node')}.`
+          : ''
+      })
+      const observer = new ResizeObserver(() => chart.resize())
+      observer.observe(element)
+      left.signal.onabort = () => {
+        observer.disconnect()
+        chart.dispose()
+      }
+    })
+    return () => left.abort()
+  }, [figure, theme])
+  return <div ref={host} role="img" aria-label={`Chart: ${figure.title}`} style={{ height: chartHeight(figure) }} />
+}

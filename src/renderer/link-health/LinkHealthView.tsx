@@ -1,0 +1,133 @@
+import { useMemo, type ReactNode } from 'react'
+import { count, plural, shortAddress } from '../../shared/format'
+import type { Figure } from '../../shared/reports/figures'
+import { blindSpots, FINDING_KINDS, FINDINGS } from '../../shared/reports/link-health'
+import type { Finding, FindingKind, LinkHealth } from '../../shared/reports/link-health'
+import { showNodes, useApp } from '../app/store'
+import { Chart } from '../charts/Chart'
+import { Few } from '../reports/Few'
+import { useChoice, useKeptJob } from '../reports/kept-job'
+import { ReportFrame, useSite } from '../reports/ReportFrame'
+import { Scroller } from '../reports/Scroller'
+import { Empty } from '../ui/Empty'
+import { SearchInput } from '../ui/SearchInput'
+import { FindingRow, nodesOf } from './FindingRow'
+import './link-health.css'
+
+const LIMIT = 2000
+
+export default function LinkHealthView(): ReactNode {
+  const [site] = useSite()
+  const [text, setText] = useChoice('link text', '')
+  const [chosen, choose] = useChoice<FindingKind>('link kind', 'dead')
+  const quick = useKeptJob('quick links', 'reports.links', { site, bodies: false, limit: LIMIT })
+  const full = useKeptJob('links', 'reports.links', { site, bodies: true, limit: LIMIT }, quick)
+  const health = (full.phase === 'done' && full.value) || quick.value
+  const tools = (
+    <SearchInput aria-label="Find a link" placeholder="Find by address or anchor" value={text} onChange={setText} />
+  )
+  return (
+    <ReportFrame title="Following links" jobs={[quick, full]} formats={['report', 'csv']} tools={tools}>
+      {health && (
+        <div className="report-split">
+          <aside className="report-side stack" aria-label="Kinds of finding">
+            <div className="choices">
+              {FINDING_KINDS.map((kind) => (
+                <button key={kind} className="quiet" aria-pressed={kind === chosen} onClick={() => choose(kind)}>
+                  {FINDINGS[kind].title}
+                  <span className="number">{health.counts[kind] === null ? '…' : count(health.counts[kind])}</span>
+                </button>
+              ))}
+            </div>
+            <BlindSpots health={health} />
+          </aside>
+          <Findings key={chosen} health={health} kind={chosen} text={text} />
+        </div>
+      )}
+    </ReportFrame>
+  )
+}
+
+function BlindSpots({ health }: { health: LinkHealth }): ReactNode {
+  const notes = blindSpots(health, 'link checking', 'sitemaps')
+  const canChange = useApp((state) => !state.status?.readOnly) && !(health.checkLinks && health.sitemaps)
+  return (
+    <div className="stack muted">
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {notes.length > 0 && canChange && (
+        <button className="link" onClick={() => useApp.setState({ settingsOpen: true })}>
+          Change the crawl settings
+        </button>
+      )}
+    </div>
+  )
+}
+
+function matches({ url, final, others, referrers }: Finding, text: string): boolean {
+  const addresses = [url, final ?? '', ...[...others, ...referrers].map((each) => each.url)]
+  const texts = [...addresses, ...addresses.map(shortAddress), ...referrers.map(({ anchor }) => anchor)]
+  return texts.some((each) => each.toLowerCase().includes(text))
+}
+
+function Findings({ health, kind, text }: { health: LinkHealth; kind: FindingKind; text: string }): ReactNode {
+  const { title, definition } = FINDINGS[kind]
+  const total = health.counts[kind]
+  const all = useMemo(() => health.findings.filter((finding) => finding.kind === kind), [health, kind])
+  const wanted = text.trim().toLowerCase()
+  const found = useMemo(() => (wanted ? all.filter((finding) => matches(finding, wanted)) : all), [all, wanted])
+  if (!found.length) {
+    return (
+      <Empty title={total === null ? 'Not worked out yet' : total ? 'Nothing matches' : `${title}: none`}>
+        <p>{total ? `Clear the search to see ${plural(total, 'finding')}.` : definition}</p>
+      </Empty>
+    )
+  }
+  return (
+    <Scroller label={title}>
+      <header className="row">
+        <div className="grow">
+          <h2>{title}</h2>
+          <p className="muted">
+            {definition}
+            {total! > all.length &&
+              ` These are the first ${count(all.length)}; the CSV export has all ${count(total!)}.`}
+          </p>
+        </div>
+        <button onClick={() => showNodes(title, [...new Set(found.flatMap(nodesOf))])}>Show in the graph</button>
+      </header>
+      <WorstPages findings={found} />
+      <ul className="findings">
+        <Few items={found} atFirst={100} asItem>
+          {(finding) => <FindingRow key={finding.url} finding={finding} />}
+        </Few>
+      </ul>
+    </Scroller>
+  )
+}
+
+/** Where mending pays best. A bar leads to its page and the findings on it. */
+function WorstPages({ findings }: { findings: Finding[] }): ReactNode {
+  const { figure, nodes } = useMemo(() => {
+    const links = findings.flatMap((finding) => finding.referrers.map((from) => ({ from, to: finding.node })))
+    const pages = [...Map.groupBy(links, ({ from }) => from.url)].sort((a, b) => b[1].length - a[1].length).slice(0, 5)
+    const bars = pages.map(([url, own]) => ({
+      key: url,
+      label: shortAddress(url),
+      share: (100 * own.length) / links.length,
+      documents: own.length,
+    }))
+    return {
+      figure: { title: 'Pages with most of them', definition: '', kind: 'counts', bars, summary: [] } satisfies Figure,
+      nodes: new Map(pages.map(([url, own]) => [url, [own[0]!.from.node, ...own.map(({ to }) => to)]])),
+    }
+  }, [findings])
+  if (figure.bars.length < 2) return null
+  return (
+    <div className="card stack">
+      <h3>{figure.title}</h3>
+      <Chart figure={figure} onPick={({ key, label }) => showNodes(label, nodes.get(key)!)} />
+    </div>
+  )
+}
