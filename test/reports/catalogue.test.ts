@@ -40,7 +40,7 @@ test('keywords go by frequency and position, and menus count for little', () => 
     { role: 'prose', text: 'Repeated, repeats and repeat, in 1999.' },
     { role: 'prose', text: 'Late.' },
   ]
-  const drawn = drawKeywords('Title', passages, 'en').filter((word) => word !== 'one')
+  const drawn = drawKeywords('Title', passages, 'en')
   expect(drawn).toEqual(['title', 'heading', 'repeat', 'early', 'late'])
 })
 

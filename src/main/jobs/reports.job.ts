@@ -6,7 +6,7 @@ import { jsonList } from '../formats/json-list'
 import { catalogueEntries } from '../reports/catalogue'
 import { catalogueText } from '../reports/catalogue/text'
 import { LinkSurvey } from '../reports/link-health'
-import { pagesOf, readPages, selectSite, type Selection } from '../reports/selection'
+import { inBlackHole, pagesOf, readPages, selectSite, type Selection } from '../reports/selection'
 import { StatisticsSurvey } from '../reports/statistics'
 import { checkMarkup } from '../reports/statistics/markup-errors'
 import type { Job } from './job'
@@ -38,7 +38,11 @@ export default {
       const entries = catalogueEntries({ ...selection, ids: pages.slice(0, limit) })
       return {
         pages: pages.length,
-        entries: Array.from(entries, (entry, i) => ({ node: pages[i]!, ...entry })),
+        entries: Array.from(entries, (entry, i) => ({
+          node: pages[i]!,
+          inBlackHole: inBlackHole(selection.analysis, pages[i]!),
+          ...entry,
+        })),
       }
     }),
 

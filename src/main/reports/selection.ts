@@ -47,6 +47,10 @@ export function maskOf({ analysis, ids }: Selection): Uint8Array {
   return mask
 }
 
+export function inBlackHole({ graph }: Analysis, id: number): boolean {
+  return graph.holes[graph.hole[id]! - 1]?.allowed === false
+}
+
 export function bytesOf({ graph, reader }: Analysis, page: number): number {
   return reader.page(graph.response[page]!)?.bytes ?? 0
 }

@@ -79,7 +79,8 @@ function Entries({ catalogue: { entries, pages }, text }: { catalogue: Catalogue
     const words = text.toLowerCase().split(/\s+/).filter(Boolean)
     return entries.filter((entry) => (!gap || GAPS[gap]!(entry)) && (!words.length || hasWords(entry, words)))
   }, [entries, text, gap])
-  const index = useMemo(() => keywordIndex(matching), [matching])
+  // The look-alike pages of a black hole would crowd out every real subject.
+  const index = useMemo(() => keywordIndex(matching.filter((entry) => !entry.inBlackHole)), [matching])
   const shown = useMemo(
     () =>
       (keyword === null ? matching : (index.find(([word]) => word === keyword)?.[1] ?? [])).toSorted(ORDERS[order][1]),

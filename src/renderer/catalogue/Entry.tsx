@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Entry({ entry, onKeyword }: Props): ReactNode {
-  const { node, url, title, description, author, owner, modified, language, words, noindex } = entry
+  const { node, url, title, description, author, owner, modified, language, words, noindex, inBlackHole } = entry
   const facts = [
     author && `by ${author}`,
     owner && `owned by ${owner}`,
@@ -19,13 +19,14 @@ export function Entry({ entry, onKeyword }: Props): ReactNode {
     plural(words ?? 0, 'word'),
     language,
     noindex && 'noindex',
+    inBlackHole && 'in a black hole',
   ]
   const chips = (label: string, keywords: string[] | null): ReactNode =>
     keywords?.length ? (
       <div className="row flow keywords">
         <span className="muted">{label}</span>
         {keywords.slice(0, MOST_KEYWORDS).map((keyword) => (
-          <button key={keyword} onClick={() => onKeyword(keyword.toLowerCase())}>
+          <button key={keyword} disabled={noindex || inBlackHole} onClick={() => onKeyword(keyword.toLowerCase())}>
             <span className="clip">{plainLine(keyword)}</span>
           </button>
         ))}

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
-import { plural } from '../../shared/format'
+import { count } from '../../shared/format'
 import { chartHeight, chartOption, drawnBars, type Palette } from '../../shared/reports/chart'
 import { percent, type Bar, type Figure } from '../../shared/reports/figures'
 import { useTheme } from '../ui/theme'
@@ -35,9 +35,7 @@ export function Chart({ figure, onPick }: { figure: Figure; onPick(bar: Bar): vo
       chart.getZr().on('mousemove', (event) => {
         const bar = barAt(event)
         chart.getZr().setCursorStyle(bar ? 'pointer' : 'default')
-        element.title = bar
-          ? `${bar.label}: ${percent(bar.share)}. Click to show ${plural(bar.documents, 'node')}.`
-          : ''
+        element.title = bar ? `${bar.label}: ${count(bar.documents)} (${percent(bar.share)}). Click to see them.` : ''
       })
       const observer = new ResizeObserver(() => chart.resize())
       observer.observe(element)

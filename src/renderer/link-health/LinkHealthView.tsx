@@ -1,10 +1,8 @@
 import { useMemo, type ReactNode } from 'react'
 import { count, plural, shortAddress } from '../../shared/format'
-import type { Figure } from '../../shared/reports/figures'
 import { blindSpots, FINDING_KINDS, FINDINGS } from '../../shared/reports/link-health'
 import type { Finding, FindingKind, LinkHealth } from '../../shared/reports/link-health'
 import { showNodes, useApp } from '../app/store'
-import { Chart } from '../charts/Chart'
 import { Few } from '../reports/Few'
 import { useChoice, useKeptJob } from '../reports/kept-job'
 import { ReportFrame, useSite } from '../reports/ReportFrame'
@@ -13,6 +11,7 @@ import { Empty } from '../ui/Empty'
 import { SearchInput } from '../ui/SearchInput'
 import { FindingRow, nodesOf } from './FindingRow'
 import './link-health.css'
+import { Sources } from './Sources'
 
 const LIMIT = 2000
 
@@ -97,37 +96,12 @@ function Findings({ health, kind, text }: { health: LinkHealth; kind: FindingKin
         </div>
         <button onClick={() => showNodes(title, [...new Set(found.flatMap(nodesOf))])}>Show in the graph</button>
       </header>
-      <WorstPages findings={found} />
+      <Sources findings={found} />
       <ul className="findings">
         <Few items={found} atFirst={100} asItem>
           {(finding) => <FindingRow key={finding.url} finding={finding} />}
         </Few>
       </ul>
     </Scroller>
-  )
-}
-
-/** Where mending pays best. A bar leads to its page and the findings on it. */
-function WorstPages({ findings }: { findings: Finding[] }): ReactNode {
-  const { figure, nodes } = useMemo(() => {
-    const links = findings.flatMap((finding) => finding.referrers.map((from) => ({ from, to: finding.node })))
-    const pages = [...Map.groupBy(links, ({ from }) => from.url)].sort((a, b) => b[1].length - a[1].length).slice(0, 5)
-    const bars = pages.map(([url, own]) => ({
-      key: url,
-      label: shortAddress(url),
-      share: (100 * own.length) / links.length,
-      documents: own.length,
-    }))
-    return {
-      figure: { title: 'Pages with most of them', definition: '', kind: 'counts', bars, summary: [] } satisfies Figure,
-      nodes: new Map(pages.map(([url, own]) => [url, [own[0]!.from.node, ...own.map(({ to }) => to)]])),
-    }
-  }, [findings])
-  if (figure.bars.length < 2) return null
-  return (
-    <div className="card stack">
-      <h3>{figure.title}</h3>
-      <Chart figure={figure} onPick={({ key, label }) => showNodes(label, nodes.get(key)!)} />
-    </div>
   )
 }

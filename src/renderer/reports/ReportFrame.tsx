@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
+import { DEFAULT_FILTER } from '../../shared/filter'
 import { count } from '../../shared/format'
 import { FORMATS, type Format } from '../../shared/formats'
+import { NODE_STATES } from '../../shared/model'
 import { exportCrawl } from '../app/exports'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
@@ -8,8 +10,6 @@ import { Empty } from '../ui/Empty'
 import { JobStatus } from '../ui/JobStatus'
 import { useChoice, type KeptJob } from './kept-job'
 import './reports.css'
-
-const LISTED_SITES = 500
 
 interface Props {
   title: string
@@ -29,7 +29,7 @@ export function useSite(): [string | null, (site: string | null) => void] {
 /** The bar over a report, and its busy, failed and outdated states. */
 export function ReportFrame({ title, jobs, formats, tools, children }: Props): ReactNode {
   const [site, setSite] = useSite()
-  const sites = useApp((state) => state.overview?.sites)?.slice(0, LISTED_SITES) ?? []
+  const sites = useApp((state) => state.overview?.sites) ?? []
   const first = jobs[0]!
   const open = jobs.find(({ phase }) => phase !== 'done')
   const canUpdate = first.stale && first.phase === 'done'
@@ -50,12 +50,16 @@ export function ReportFrame({ title, jobs, formats, tools, children }: Props): R
           {first.value !== null && open && <InlineStatus job={open} />}
           {canUpdate && (
             <button className="link" onClick={() => jobs.forEach((job) => job.again())}>
-              The crawl has grown. Update
+              The crawl has changed. Update
             </button>
           )}
         </div>
         {formats.map((format) => (
-          <button key={format} onClick={() => attempt(exportCrawl(format))}>
+          <button
+            key={format}
+            title={site && !FORMATS[format].filters ? 'Of the whole crawl' : undefined}
+            onClick={() => attempt(exportAsShown(format, site))}
+          >
             {FORMATS[format].label}…
           </button>
         ))}
@@ -69,6 +73,11 @@ export function ReportFrame({ title, jobs, formats, tools, children }: Props): R
       )}
     </div>
   )
+}
+
+function exportAsShown(format: Format, site: string | null): Promise<void> {
+  const filter = site && FORMATS[format].filters ? { ...DEFAULT_FILTER, states: [...NODE_STATES], site } : undefined
+  return exportCrawl(format, { filter, full: true })
 }
 
 function InlineStatus({ job }: { job: KeptJob<unknown> }): ReactNode {

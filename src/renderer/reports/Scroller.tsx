@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useApp } from '../app/store'
 import { useChoices } from './kept-job'
 
 interface Props {
@@ -12,15 +13,16 @@ interface Props {
 export function Scroller({ label, showing = '', children }: Props): ReactNode {
   const area = useRef<HTMLElement>(null)
   const name = `scroll ${label} ${showing}`
-  useLayoutEffect(() => void area.current!.scrollTo(0, Number(useChoices.getState()[name] ?? 0)), [name])
+  useLayoutEffect(() => {
+    const element = area.current!
+    const { crawl } = useApp.getState()
+    element.scrollTop = Number(useChoices.getState()[name] ?? 0)
+    return () => {
+      if (useApp.getState().crawl?.opening === crawl?.opening) useChoices.setState({ [name]: element.scrollTop })
+    }
+  }, [name])
   return (
-    <section
-      ref={area}
-      className="report-body"
-      aria-label={label}
-      tabIndex={0}
-      onScroll={({ currentTarget }) => useChoices.setState({ [name]: currentTarget.scrollTop })}
-    >
+    <section ref={area} className="report-body" aria-label={label} tabIndex={0}>
       {children}
     </section>
   )

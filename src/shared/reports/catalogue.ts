@@ -33,7 +33,7 @@ export const CATALOGUE_FIELDS: (keyof CatalogueEntry)[] = [
 export interface Catalogue {
   /** More than the length of `entries` where a limit was asked for. */
   pages: number
-  entries: (CatalogueEntry & { node: number })[]
+  entries: (CatalogueEntry & { node: number; inBlackHole: boolean })[]
 }
 
 /** Each keyword with the entries that have it, the commonest first. Pages marked `noindex` stay out. */

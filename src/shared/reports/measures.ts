@@ -109,9 +109,9 @@ export const SECTIONS: { title: string; measures: StatisticName[] }[] = [
     title: 'Markup',
     measures: [
       'tags',
-      'attributes',
       'tagsPerPage',
       'distinctTags',
+      'attributes',
       'attributesPerPage',
       'distinctAttributes',
       'browserTags',

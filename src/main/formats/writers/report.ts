@@ -3,7 +3,7 @@ import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import { headline } from '../../../shared/reports/figures'
 import { writeWhole } from '../../files/write-whole'
 import { catalogueEntry } from '../../reports/catalogue'
-import { pagesOf, sitesOf } from '../../reports/selection'
+import { inBlackHole, pagesOf, sitesOf } from '../../reports/selection'
 import { survey } from '../../reports/survey'
 import type { Export } from '../export'
 import { provenance } from '../provenance'
@@ -18,12 +18,10 @@ import style from '../report/style.css?raw'
 const MOST = { pages: 5000, findings: 200 }
 
 function nearestPages(source: Export): Set<number> {
-  const { graph, measures } = source.analysis
-  const { depth } = measures.depths
-  const isInHole = (id: number): boolean => graph.holes[graph.hole[id]! - 1]?.allowed === false
+  const { depth } = source.analysis.measures.depths
   // As an unsigned number, the -1 of a page without a depth comes last.
   const pages = pagesOf(source)
-    .filter((id) => !isInHole(id))
+    .filter((id) => !inBlackHole(source.analysis, id))
     .sort((a, b) => (depth[a]! >>> 0) - (depth[b]! >>> 0))
   return new Set(pages.slice(0, MOST.pages))
 }

@@ -12,13 +12,24 @@ const LEAST_SCORE = 1
 /** Short words in scripts with letters are seldom subjects. */
 const SUBJECT = /^(?:\p{L}.{2,39}|[\p{sc=Han}\p{sc=Hangul}]{2})$/u
 
+/** A search needs these English words, but no page is about them. */
+const FILLER = new Set(
+  (
+    'also another anything example every everything first get just last like made make many may might much must need ' +
+    'never new next nothing often one previous see something still take thing three two use way well will without'
+  )
+    .split(' ')
+    .map((word) => languageOf('en').termOf(word)),
+)
+
 export function drawKeywords(title: string, passages: Passage[], lang: string | null): string[] {
   const language = languageOf(lang)
+  const isEnglish = language === languageOf('en')
   const terms = new Map<string, { score: number; word: string }>()
   const add = (text: string, weight: number): void => {
     for (const word of splitWords(text)) {
       const term = language.termOf(word)
-      if (!term) continue
+      if (!term || (isEnglish && FILLER.has(term))) continue
       const known = terms.get(term)
       if (!known) {
         terms.set(term, { score: weight, word })

@@ -41,6 +41,9 @@ const TITLES: Record<string, string> = {
   'void-content': 'End tag on a void element',
 }
 
+/** They are obsolete, but never had an end tag to leave out. */
+const OLD_VOID_ELEMENTS = { frame: { void: true }, basefont: { void: true }, bgsound: { void: true } }
+
 type Check = (source: string) => { ruleId: string; line: number; message: string }[] | null
 
 /** The checker would let a page's own comments switch its rules off, and knows implied end tags only in lower case. */
@@ -55,7 +58,12 @@ async function loadChecker(): Promise<{ checker: string; check: Check }> {
   // A CSS selector for each error, which nothing here reads, searches the whole page every time.
   HtmlElement.prototype.generateSelector = () => null
   const validator = new HtmlValidate(
-    new StaticConfigLoader({ root: true, extends: ['html-validate:standard'], rules: { 'missing-doctype': 'error' } }),
+    new StaticConfigLoader({
+      root: true,
+      extends: ['html-validate:standard'],
+      rules: { 'missing-doctype': 'error' },
+      elements: ['html5', OLD_VOID_ELEMENTS],
+    }),
   )
   const check: Check = (source) => {
     try {

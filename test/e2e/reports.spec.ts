@@ -1,0 +1,51 @@
+import { anchors, doc } from '../support/server'
+import { axeFindings, expect, test } from './fixtures'
+
+const SHOWN = '=1+1 <img src=x onerror="alert(1)"> {a|b}'
+const WRITTEN = `${SHOWN.replaceAll('<', '&lt;').replaceAll('"', '&quot;')}\x1b`
+
+test('the three reports lead to their pages, and keep crawled text as text', async ({ launch, site }) => {
+  const head = `<meta name="keywords" content="silk, ${WRITTEN}"><meta name="description" content="${WRITTEN}">`
+  const web = await site({
+    '/': doc('Home', `<p>Spiders spin webs.</p>${anchors('/odd', '/plain', '/odd#nowhere')}`),
+    '/odd': doc(WRITTEN, `${head}\n<blink>Old</blink><a href="/gone">${WRITTEN}</a>`),
+    '/plain': doc('Plain', `<center>Middle</center>${anchors('/gone')}`),
+  })
+  const window = await launch({ size: [1024, 700] })
+  const { page } = window
+  const open = async (name: string) => {
+    await page.getByRole('tab', { name }).click()
+    return page.getByRole('tabpanel', { name })
+  }
+  await window.start(web.url())
+  await window.finished()
+
+  const statistics = await open('Statistics')
+  await expect(statistics.getByText(/line 2:/).first()).toBeVisible({ timeout: 60_000 })
+  expect(await axeFindings(window)).toEqual([])
+  const label = statistics.getByRole('article', { name: 'Obsolete tags' }).getByText('center')
+  await label.click()
+  await expect(window.inspector.getByText('Plain', { exact: true }).first()).toBeVisible()
+
+  await open('Statistics')
+  await expect(label).toBeInViewport()
+  await window.button('Browser-specific tags as a table').press('Enter')
+  await window.button('blink').press('Enter')
+  await expect(window.inspector).toContainText(SHOWN)
+
+  const health = await open('Link health')
+  await expect(health.getByText('2 links lead here')).toBeVisible()
+  await expect(health.getByText(SHOWN)).toBeVisible()
+  await expect(health.getByRole('button', { name: 'Missing fragments 1' })).toBeVisible()
+  expect(await axeFindings(window)).toEqual([])
+  await health.getByRole('button', { name: 'Missing fragments' }).click()
+  await expect(health.getByRole('heading', { name: '/odd#nowhere' })).toBeVisible()
+  await health.getByRole('button', { name: /:\d+$/ }).click()
+  await expect(window.inspector.getByText('Home', { exact: true }).first()).toBeVisible()
+
+  const catalogue = await open('Catalogue')
+  await catalogue.getByRole('button', { name: 'silk 1' }).click()
+  await expect(catalogue.getByRole('heading', { level: 3 })).toHaveText([SHOWN])
+  await expect(catalogue.locator('img')).toHaveCount(0)
+  expect(await axeFindings(window)).toEqual([])
+})
