@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import type { Filter } from '../../shared/filter'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
@@ -18,11 +19,16 @@ export interface Provenance {
   exclusions: string[]
   scoring: Scoring
   filter: Filter | null
+  /** The names of the archives that it was imported from. */
+  archives?: string[]
+  /** The name of the crawl that it is a second visit of. */
+  revisits?: string
 }
 
 export function provenance({ analysis, scoring, request }: Export): Provenance {
   const { reader, graph } = analysis
   const period = reader.period()
+  const [archives, earlier] = [reader.meta('note:archives'), reader.meta('note:earlier')]
   return {
     generator: GENERATOR,
     crawledWith: reader.meta('generator') ?? null,
@@ -34,6 +40,8 @@ export function provenance({ analysis, scoring, request }: Export): Provenance {
     exclusions: reader.meta('exclusions') ?? [],
     scoring,
     filter: request.filter ?? null,
+    ...(Array.isArray(archives) && { archives: archives.map(String) }),
+    ...(typeof earlier === 'string' && { revisits: posix.basename(earlier) }),
   }
 }
 

@@ -2,10 +2,10 @@ import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
 import { decodeText } from '../../page/decode'
 import type { Template } from './template'
 
-const STRING = String.raw`"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\[^])*'?`
+const STRING = String.raw`"(?:[^"\\\n]+|\\[^])*"?|'(?:[^'\\\n]+|\\[^])*'?`
 /** Comments and strings are matched too, so that an address inside one is left alone. */
 const TOKEN = new RegExp(
-  String.raw`/\*[^]*?(?:\*/|$)|\burl\(\s*(?:(${STRING})|((?:[^\s"'()\\]|\\[\da-f]{1,6}\s?|\\[^])*))|(${STRING})|\\[^]|[()]`,
+  String.raw`/\*[^]*?(?:\*/|$)|\burl\(\s*(?:(${STRING})|((?:[^\s"'()\\]+|\\[\da-f]{1,6}\s?|\\[^])*))|(${STRING})|\\[^]|[()]`,
   'gi',
 )
 

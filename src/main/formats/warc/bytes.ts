@@ -4,6 +4,7 @@ import { createGunzip } from 'node:zlib'
 
 /** Deflate packs at most about 1000 to 1, so this also bounds what one piece unpacks to. */
 const PIECE = 64 * 1024
+const GZIP_START = Buffer.of(0x1f, 0x8b, 8)
 const EMPTY: Buffer = Buffer.alloc(0)
 
 /** The archive ends too early, or cannot be read from here on. */
@@ -15,17 +16,26 @@ export const cutOff = (): BrokenArchive => new BrokenArchive('is cut off')
 export async function* fileBytes(path: string, onRead: (size: number) => void): AsyncGenerator<Buffer> {
   const file = await open(path)
   try {
-    const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0)
+    const { buffer } = await file.read(Buffer.alloc(3), 0, 3, 0)
+    const isPacked = buffer.equals(GZIP_START)
     const pieces = file.createReadStream({ start: 0, highWaterMark: PIECE, autoClose: false })
     const counted = async function* (): AsyncGenerator<Buffer> {
       for await (const piece of pieces as AsyncIterable<Buffer>) {
         onRead(piece.length)
-        yield piece
+        yield* isPacked ? byMember(piece) : [piece]
       }
     }
-    yield* buffer.readUInt16BE() === 0x1f8b ? gunzipped(counted()) : counted()
+    yield* isPacked ? gunzipped(counted()) : counted()
   } finally {
     await file.close()
+  }
+}
+
+/** Breaks wherever a gzip member may begin, so that a damaged one takes no earlier one with it. */
+function* byMember(piece: Buffer): Generator<Buffer> {
+  for (let from = 0, to = 0; to >= 0; from = to) {
+    to = piece.indexOf(GZIP_START, from + 1)
+    yield piece.subarray(from, to < 0 ? undefined : to)
   }
 }
 

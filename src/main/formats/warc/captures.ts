@@ -23,7 +23,7 @@ export interface Capture {
   verdict?: Verdict
 }
 
-/** Calls `visit` with each record of the files in turn, and its number among them all. */
+/** Calls `visit` with each record of the files in turn, and a number that rises from each to the next. */
 export async function eachRecord(
   paths: readonly string[],
   { job, doing, warn }: { job: Job; doing: string; warn?: (text: string) => void },
@@ -32,10 +32,11 @@ export async function eachRecord(
   let total = 0
   for (const path of paths) total += await sizeOf(path)
   let done = 0
-  let ordinal = 0
   const onRead = (size: number): void =>
     job.progress(Math.round((done += size) / 1e6), Math.ceil(total / 1e6), `${doing} (MB)`)
-  for (const path of paths) {
+  for (const [index, path] of paths.entries()) {
+    // A file that is still growing must not shift the numbers in those after it.
+    let ordinal = index * 2 ** 32
     let hasStrays = false
     try {
       for await (const record of warcRecords(path, onRead, () => (hasStrays = true))) await visit(record, ordinal++)

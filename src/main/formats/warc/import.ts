@@ -51,6 +51,7 @@ export function importArchives(job: Job, { paths, output, overwrite, seeds }: Im
     }
     // A second visit must be able to reach as many pages.
     settings.maxPages &&= Math.max(settings.maxPages, nodes.counts.fetched)
+    writer.setMeta('exclusions', found.provenance?.exclusions ?? [])
     explainTheRest(writer, nodes, settings)
     writer.setMeta('settings', settings)
     writer.setMeta('scoring', { ...DEFAULT_SCORING, ...found.provenance?.scoring, ...job.scoring })

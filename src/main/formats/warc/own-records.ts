@@ -15,6 +15,7 @@ export const provenanceRecord = z.object({
   seeds: z.array(z.string()),
   settings: settingsSchema.partial(),
   scoring: scoringSchema,
+  exclusions: z.array(z.string().min(1)),
 })
 
 /** What became of an address that has no response worth replaying. */
