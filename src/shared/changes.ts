@@ -48,6 +48,23 @@ export interface ChangeSummary {
   laterAt: number | null
 }
 
+/** The changed pages in their places in the site, with both visits laid over each other. */
+export interface ChangeMap {
+  /** `kind` is null for a page that is as before. */
+  nodes: { url: string; label: string; kind: ChangeKind | null; x: number; y: number }[]
+  /** A `path` is the link by which a page is reached from a seed. */
+  edges: { source: number; target: number; kind: 'path' | 'added' | 'removed' }[]
+  /** Changes for which there was no room. */
+  omitted: number
+}
+
+export interface ChangeReport {
+  summary: ChangeSummary
+  /** The first so many of each kind. */
+  changes: Change[]
+  map: ChangeMap
+}
+
 export interface TextPart {
   kind: 'same' | 'added' | 'removed'
   text: string

@@ -6,7 +6,8 @@ import { conditionsOf } from '../crawl/baseline'
 import { isSuccess, locationOf, verdictOfResponse } from '../crawl/http/replies'
 import { Visitor } from '../crawl/visitor'
 import type { Job } from '../jobs/job'
-import type { CrawlReader } from '../store/reader'
+import { CrawlReader } from '../store/reader'
+import { CrawlWriter } from '../store/writer'
 
 const fate = z.object({ url: z.string(), kind: z.enum(['gone', 'moved', 'unlinked']), detail: z.string() })
 export type Fate = z.infer<typeof fate> & { to?: string | null }
@@ -20,13 +21,22 @@ export function storedFates(reader: CrawlReader): Map<string, Fate> {
   return new Map(fates.parse(reader.meta('note:lost')).map((found) => [found.url, found]))
 }
 
+/** `path` is the earlier crawl. The answers go into the job's own file, beside its graph. */
+export async function noteLostPages(job: Job, path: string, logins?: Seed[]): Promise<void> {
+  const later = CrawlWriter.open(job.file)
+  let earlier: CrawlReader | undefined
+  try {
+    earlier = CrawlReader.open(path)
+    later.setMeta('note:lost', await askForLostPages(earlier, later, job, logins))
+    later.commit()
+  } finally {
+    earlier?.close()
+    later.close()
+  }
+}
+
 /** What became of the earlier pages to which the later crawl found no link. It stays within the page limit. */
-export async function askForLostPages(
-  earlier: CrawlReader,
-  later: CrawlReader,
-  job: Job,
-  logins?: Seed[],
-): Promise<Fate[]> {
+async function askForLostPages(earlier: CrawlReader, later: CrawlReader, job: Job, logins?: Seed[]): Promise<Fate[]> {
   const [then, now] = [earlier.settings(), later.settings()]
   const { queued = 0, fetched = 0 } = Object.fromEntries(later.stateCounts())
   if (queued || REACH.some((key) => String(then[key]) !== String(now[key]))) return []

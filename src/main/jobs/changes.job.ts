@@ -4,12 +4,16 @@ import { InputError } from '../../shared/errors'
 import { withAnalysis } from '../analysis/analysis'
 import { Comparison } from '../changes/compare'
 import { listing } from '../changes/listing'
-import { askForLostPages } from '../changes/lost-pages'
+import { noteLostPages } from '../changes/lost-pages'
+import { changeMap } from '../changes/map'
+import { pageDiff } from '../changes/text-diff'
+import { earlierVisit, visitAgain, withReader } from '../changes/visit'
 import { isSameFile } from '../files/same-file'
 import { writeWhole } from '../files/write-whole'
-import { CrawlReader } from '../store/reader'
-import { CrawlWriter } from '../store/writer'
 import type { Job } from './job'
+
+/** Of each kind, in the window. */
+const LISTED = 5000
 
 function withComparison<Result>(
   job: Job,
@@ -33,16 +37,26 @@ export default {
 
   'changes.summary': (job, { path }) => withComparison(job, path, ({ summary }) => summary),
 
-  async 'changes.askForLost'(job, { path, logins }) {
-    const later = CrawlWriter.open(job.file)
-    let earlier: CrawlReader | undefined
-    try {
-      earlier = CrawlReader.open(path)
-      later.setMeta('note:lost', await askForLostPages(earlier, later, job, logins))
-      later.commit()
-    } finally {
-      earlier?.close()
-      later.close()
-    }
+  'changes.report': (job, { path }) =>
+    withComparison(job, path, (comparison) => ({
+      summary: comparison.summary,
+      changes: [...Map.groupBy(comparison.changes, ({ kind }) => kind).values()].flatMap((list) =>
+        list.slice(0, LISTED),
+      ),
+      map: changeMap(comparison, job),
+    })),
+
+  'changes.page': (job, { path, before, after }) =>
+    withReader(path, (earlier) => withReader(job.file, (later) => pageDiff(earlier, before, later, after))),
+
+  'changes.earlier': (job) => earlierVisit(job.file),
+
+  'changes.askForLost': (job, { path, logins }) => noteLostPages(job, path, logins),
+
+  async 'changes.visit'(job, { path, output }) {
+    await visitAgain(job, path, output)
+    const later = { ...job, file: output }
+    await noteLostPages(later, path)
+    return withComparison(later, path, ({ summary }) => summary)
   },
 } satisfies Handlers<typeof changesJobs, Job>

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { ChangeSummary } from '../changes'
+import type { ChangeReport, ChangeSummary, PageDiff } from '../changes'
 import { seedSchema } from '../seeds'
 import { oneOf } from '../settings'
-import { call } from './call'
+import { call, nodeId, nothing } from './call'
 
 const path = z.string().min(1)
 
@@ -40,7 +40,18 @@ export const changesJobs = {
   'changes.list': call(listingSchema).returns<ChangeSummary>(),
   'changes.summary': call(z.object({ path })).returns<ChangeSummary>(),
   'changes.askForLost': call(z.object({ path, logins: z.array(seedSchema).optional() })).returns<void>(),
+  'changes.report': call(z.object({ path })).returns<ChangeReport>(),
+  'changes.page': call(z.object({ path, before: nodeId, after: nodeId })).returns<PageDiff>(),
+  /** The crawl that the job's own is a second visit of. */
+  'changes.earlier': call(nothing).returns<string | null>(),
+  /** Visits `path` again, into `output`. */
+  'changes.visit': call(z.object({ path, output: path })).returns<ChangeSummary>(),
 }
 
 export const archivesJobs = { ...importJobs, ...changesJobs }
-export const archivesAppCalls = {}
+
+export const archivesAppCalls = {
+  /** As `changes.earlier`, and lets the window use that file. */
+  'changes.findEarlier': call(nothing).returns<string | null>(),
+  'changes.notify': call(z.object({ title: z.string().max(200), body: z.string().max(1000) })).returns<void>(),
+}

@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { anchors, doc, movedTo, respond } from '../support/server'
+import { axeFindings, expect, test } from './fixtures'
+
+test('a second visit shows what changed, and later ones follow by themselves', async ({ launch, site, home }) => {
+  const web = await site({
+    '/': doc('Home', anchors('/news', '/old', '/closed')),
+    '/news': doc('News', '<p>The orb is spun at dusk.'),
+    '/old': doc('Moving'),
+    '/closed': doc('Closed &lt;b>shop'),
+  })
+  const window = await launch({ size: [1024, 700] })
+  const { page } = window
+  await window.start(web.url())
+  await window.finished()
+  await page.getByRole('tab', { name: 'Changes' }).click()
+  await expect(page.getByText('See what has changed')).toBeVisible()
+
+  Object.assign(web.routes, {
+    '/': doc('Home', anchors('/news', '/old', '/fresh')),
+    '/news': doc('News', '<p>The orb is spun at dawn.'),
+    '/old': movedTo('/new', 301),
+    '/new': doc('Moving'),
+    '/closed': respond(404),
+    '/fresh': doc('Fresh'),
+  })
+  await window.button('Visit again').click()
+  const list = page.getByRole('listbox', { name: 'Changes' })
+  const rows = [/Fresh.*New/, /Closed <b>shop.*Gone/, /Moving.*Moved/, /Home.*Changed/, /News.*Changed/]
+  await expect(list.getByRole('option')).toHaveText(rows, { timeout: 60_000 })
+  await expect(page.locator('.changes-marked')).toHaveCount(5)
+  await list.press('End')
+  await expect(page.getByRole('deletion')).toHaveText('dusk')
+  await expect(page.getByRole('insertion')).toHaveText('dawn')
+  expect(await axeFindings(window)).toEqual([])
+
+  await window.answerDialogs(join(home, 'changes.csv'))
+  await window.button('Save as CSV…').click()
+  await expect(page.getByText('Exported changes.csv.')).toBeVisible()
+  expect(readFileSync(join(home, 'changes.csv'), 'utf8')).toContain(`gone,${web.url('/closed')}`)
+
+  await window.button('Show in Graph').click()
+  await window.settled()
+  expect(new Set((await window.drawn()).nodes.map((node) => node.fill)).size).toBe(3)
+  await page.getByRole('tab', { name: 'Changes' }).click()
+
+  await window.app.evaluate(({ Notification }) => {
+    Notification.isSupported = () => true
+    Notification.prototype.show = function () {
+      globalThis['notified'] = this.body
+    }
+  })
+  await page.clock.install()
+  await page.getByLabel('Repeat').selectOption('Every hour')
+  await expect(page.getByText(/Next visit to/)).toBeVisible()
+  web.routes['/fresh'] = respond(410)
+  await page.clock.fastForward('01:01:00')
+  await expect.poll(() => window.app.evaluate(() => globalThis['notified']), { timeout: 60_000 }).toMatch(/^1 gone\./)
+  await window.button('Open that visit').click()
+  await expect(list.getByRole('option')).toHaveText([/Fresh.*Gone/])
+  expect(readdirSync(join(home, 'crawls')).filter((name) => name.endsWith('.orb'))).toHaveLength(3)
+})
+
+test('an exported archive opens as a crawl, which can be compared with its source', async ({ launch, site, home }) => {
+  const web = await site({ '/': doc('Home', anchors('/a')), '/a': doc('A') })
+  const window = await launch()
+  await window.start(web.url())
+  await window.finished()
+  await window.exportAs(/WARC/, join(home, 'kept.warc.gz'))
+  await window.menu('open')
+  await expect(window.page.getByRole('banner')).toContainText('kept')
+  await window.finished()
+  expect((await window.drawn()).nodes).toHaveLength(2)
+
+  await window.page.getByRole('tab', { name: 'Changes' }).click()
+  await window.button('Compare with…').click()
+  await expect(window.page.getByRole('alert')).toContainText('is not an Orbweaver crawl file')
+  await window.answerDialogs(join(home, 'crawls/127.0.0.1.orb'))
+  await window.button('Compare with…').click()
+  await expect(window.page.getByText('Nothing has changed')).toBeVisible()
+})
