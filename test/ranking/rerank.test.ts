@@ -40,7 +40,7 @@ describe('rerank', () => {
       reason: 'Its links add 0.25 and move it up 2; “Spiders” gives 0.25.',
     })
     expect(rows[1]).toMatchObject({ title: "'=Lonely", reason: expect.stringContaining('move it down 1') })
-    expect(rows[2].reason).toMatch(/^Not fetched: .*404/)
+    expect(rows[2].reason).toMatch(/^Not fetched .*404/)
     expect(far.paths()).toEqual(['/', '/good'])
     expect(near.paths().sort()).toEqual(['/gone', '/hub', '/lonely', '/old'])
 

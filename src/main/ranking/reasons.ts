@@ -23,7 +23,7 @@ export function reasonFor({ result, textRank, byEngine, bestClick, problem }: Pl
   const sentences: string[] = []
   if (state !== 'fetched') {
     const why = plainLine(problem ?? (state === 'redirect' ? 'Its redirects never end' : state))
-    sentences.push(state === 'queued' ? 'Not fetched yet' : `Not fetched: ${why}`)
+    sentences.push(state === 'queued' ? 'Not fetched yet' : `Not fetched (${why})`)
     sentences.push(byEngine ? 'It keeps the engine’s score' : 'Without a score it goes last')
   } else {
     if (byText) sentences.push(`Its ${byEngine ? 'score' : 'text'} (${score(textinfo)}) moves it ${way(byText)}`)

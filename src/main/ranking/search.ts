@@ -21,13 +21,12 @@ async function searchQuery(ranker: Ranker, { by, top, output }: SearchRequest): 
   const text = ranker.textinfo(scoring.query)
   const found = ranker.rank(by, text, top)
   if (!analysis.scores) analysis.score(scoring, text)
-  const pageRank = ranker.values('pagerank', text)
-  const rows = found.map(({ page }, i) => {
+  const rows = found.map(({ page, value }, i) => {
     const row = analysis.row(page)
-    return { ...row, rank: i + 1, title: plainLine(row.title ?? ''), pagerank: pageRank[page] }
+    return { ...row, rank: i + 1, title: plainLine(row.title ?? ''), pagerank: value }
   })
-  const columns = ['rank', 'url', 'title', 'textinfo', 'hyperinfo', 'information', 'visibility', 'pagerank'] as const
-  await writeWhole(output, csvRows(columns, rows, { bom: false }))
+  const columns = ['rank', 'url', 'title', 'textinfo', 'hyperinfo', 'information', 'visibility'] as const
+  await writeWhole(output, csvRows(by === 'pagerank' ? [...columns, by] : columns, rows, { bom: false }))
   if (!scoring.query.trim()) return ['With no query, TEXTINFO measures how much text a page has.']
   if (found.length) return []
   return [

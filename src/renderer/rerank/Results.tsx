@@ -55,7 +55,7 @@ export function Results({
           )}
           <p className="muted">
             {list.scored
-              ? 'A result’s TEXTINFO is the engine’s score, scaled to a top of 1.'
+              ? 'Here a result’s TEXTINFO is the engine’s score over the highest. The graph measures its text instead.'
               : 'The engine gave no scores, so TEXTINFO comes from each page’s text.'}
           </p>
           <button onClick={onNew}>Other results…</button>

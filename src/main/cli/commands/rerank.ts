@@ -27,7 +27,9 @@ export default function add(program: Command): void {
     .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('csv'))
   addScoringOptions(addCrawlOptions(command, { ...DEFAULT_SETTINGS, scope: 'web' })).action(
     async (results: string, options: Options) => {
-      const file = /\.orb$/i.test(results) ? results : await fetchResults(results, options)
+      const isCrawl = /\.orb$/i.test(results)
+      if (isCrawl && options['output']) throw new InputError(`${results} is a crawl already, so leave out -o.`)
+      const file = isCrawl ? results : await fetchResults(results, options)
       if (file === null) return
       const format = options['format'] as (typeof FORMATS)[number]
       for (const warning of await job('rerank.export', { output: '-', format }, file, options)) say(warning)
