@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { wholeNumber } from './settings'
 
 export const MAX_K = 6
-const MAX_QUERY = 10_000
+export const MAX_QUERY = 10_000
 
 const error = 'must be a number from 0 up to, but not including, 1'
 const factor = z.number({ error }).min(0, { error }).lt(1, { error })

@@ -59,3 +59,13 @@ test('results are pasted, re-ranked, judged, exported and shown again', async ({
   await expect(again.inspector).toContainText('Reading list')
   expect(near.hits.length).toBe(requests)
 })
+
+test('the sample results lift the reading list that says nothing itself', async ({ launch }) => {
+  const window = await launch()
+  await window.button('Re-rank a search engine’s results…').click()
+  await window.button('Try sample results').click()
+  await expect(window.state).toHaveText('Finished', { timeout: 60_000 })
+  await expect(window.page.getByText(/ · 1 not fetched$/)).toBeVisible()
+  const order = window.page.getByRole('list', { name: 'New order' }).getByRole('listitem')
+  await expect(order.first()).toContainText('Reading list: crawling▲ 8')
+})

@@ -61,6 +61,15 @@ describe('rerank', () => {
     expect(readFileSync(file).includes('hunter2')).toBe(false)
   })
 
+  test('prints the list although no result answers with a page', async () => {
+    const web = await site({ '/a': movedTo('/b'), '/b': movedTo('/a'), '/cut': (request) => request.socket.destroy() })
+    const { rows } = await reranked(`${web.url('/a')}\n${web.url('/cut')}`, '--query', 'spiders', '--retries', 0)
+    expect(rows.map((row) => [row.rank, row.state, row.information])).toEqual([
+      ['1', 'redirect', ''],
+      ['2', 'failed', ''],
+    ])
+  })
+
   test('fetches every result although the neighbours of one use up the page limit', async () => {
     const paths = Array.from({ length: 20 }, (_, i) => `/${nonsense(i)}`)
     const quick = await site({ '/': doc('Quick', anchors(...paths)), '*': doc('Leaf') }, { name: 'quick' })

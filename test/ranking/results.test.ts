@@ -89,6 +89,11 @@ describe('results', () => {
     expect(() => readResults(text, 'results')).toThrow(cause)
   })
 
+  test('refuses a list or a line past its limit', () => {
+    expect(() => readResults(`${A}\n`.repeat(201_000), 'results')).toThrow('limit of 200,000 results')
+    expect(() => readResults(`${A} `.repeat(20_000), 'results')).toThrow('line 1: it is longer')
+  })
+
   test('scales scores to a top of 1, in their order', () => {
     expect(scaleScores([80, 20, null])).toEqual([1, 0.25, null])
     expect(scaleScores([-2, -3, -6])).toEqual([1, 0.75, 0])

@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings'
 import type { NewCrawl } from '../engine/messages'
 import { isFileExtension } from '../page/extensions'
 import { extensionOf } from '../page/url'
+import { SAMPLE } from '../sample'
 import type { CrawlReader } from '../store/reader'
 
 const NOTE = 'note:rerank'
@@ -25,6 +26,7 @@ export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Pa
         ...list,
         results: list.results.map(({ url, bare, score }) => ({ url, bare, score })),
       })),
+      sample: seeds.every(({ url }) => SAMPLE.hosts.some((host) => url.startsWith(`http://${host}/`))),
       // Seeds are the first nodes. Asked for by name, they are fetched even once their neighbours have used up a limit.
       requested: seeds.flatMap(({ url }, node) => (isFileExtension(extensionOf(url)) ? [] : node)),
     },

@@ -1,7 +1,7 @@
 // Topics: an id and a query on each line.
-import { InputError, validate } from '../../shared/errors'
-import { plainLine } from '../../shared/format'
-import { scoringSchema } from '../../shared/scoring'
+import { InputError } from '../../shared/errors'
+import { count, plainLine } from '../../shared/format'
+import { MAX_QUERY } from '../../shared/scoring'
 import { readTextFile } from '../files/read-text'
 import { quoted } from './json'
 import { lineError, linesOf, MAX_LIST_BYTES, topicKey } from './lines'
@@ -26,6 +26,8 @@ export function readTopics(text: string, name: string): Topic[] {
   const lines = linesOf(
     text.replace(/(?<=^[^\s",;]{1,100}[\t,;])"[^"\t]*"(?=[\t,;]*$)/gm, (cell) => cell.replace(/\s+/g, ' ')),
   )
+  const long = lines.findIndex((line) => line.length > MAX_QUERY)
+  if (long >= 0) throw lineError(name, long + 1, `it is longer than the limit of ${count(MAX_QUERY)} characters`)
   const header = lines.slice(0, 20).findIndex((line) => HEADER.test(line))
   const topics = new Map<string, Topic>()
   lines.forEach((line, i) => {
@@ -36,7 +38,6 @@ export function readTopics(text: string, name: string): Topic[] {
       .replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"'))
     if (!id || !query) throw lineError(name, i + 1, `${quoted(line)} is not an id, a tab and a query`)
     if (topics.has(topicKey(id))) throw lineError(name, i + 1, `the topic ${id} is there twice`)
-    validate(scoringSchema.pick({ query: true }), { query }, () => `${name}, line ${i + 1}: the query`)
     topics.set(topicKey(id), { id: plainLine(id), query })
   })
   if (!topics.size) throw new InputError(`${name} has no topics. Each line needs an id, a tab and a query.`)

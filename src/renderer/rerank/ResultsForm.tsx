@@ -49,6 +49,10 @@ export function ResultsForm({ onCancel }: { onCancel?: () => void }): ReactNode 
     await call('rerank.start', { lists, scoring, settings: { ...settings, depth: k } })
     useDraft.setState(EMPTY_DRAFT)
   }
+  function begin(work: Promise<void>): void {
+    setStarting(true)
+    attempt(work.finally(() => setStarting(false)))
+  }
   const load = (key: 'path' | 'queries', title: string): void =>
     attempt(pickFile(title).then((file) => file && useDraft.setState({ [key]: file })))
   const pace = { settings, onChange: (change: Partial<Settings>) => setSettings({ ...settings, ...change }) }
@@ -59,9 +63,7 @@ export function ResultsForm({ onCancel }: { onCancel?: () => void }): ReactNode 
       onDrop={takeDrop}
       onSubmit={(event) => {
         event.preventDefault()
-        if (!isReady) return
-        setStarting(true)
-        attempt(start().finally(() => setStarting(false)))
+        if (isReady) begin(start())
       }}
     >
       <header>
@@ -123,6 +125,9 @@ export function ResultsForm({ onCancel }: { onCancel?: () => void }): ReactNode 
       <div className="row">
         <button className="primary" disabled={!isReady}>
           Fetch and re-rank
+        </button>
+        <button type="button" disabled={isStarting} onClick={() => begin(call('rerank.sample'))}>
+          Try sample results
         </button>
         {onCancel && (
           <button type="button" onClick={onCancel}>

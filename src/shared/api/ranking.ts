@@ -126,4 +126,5 @@ export const rankingAppCalls = {
   'rerank.start': call(
     z.object({ lists: z.array(resultListSchema).min(1), scoring: scoringSchema, settings: settingsSchema }),
   ).returns<void>(),
+  'rerank.sample': call(nothing).returns<void>(),
 }

@@ -1,6 +1,7 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { rankingAppCalls } from '../../../shared/api/ranking'
 import { resultsCrawl } from '../../ranking/results-crawl'
+import { sampleResultsCrawl } from '../../ranking/sample-results'
 import type { App } from '../app'
 
 export default {
@@ -10,4 +11,5 @@ export default {
       resultsCrawl(lists, scoring, settings),
     )
   },
+  'rerank.sample': async ({ workspace }) => void (await workspace.create('rerank-sample', sampleResultsCrawl())),
 } satisfies Handlers<typeof rankingAppCalls, App>

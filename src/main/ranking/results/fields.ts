@@ -1,5 +1,12 @@
 // The fields of a result, and the names that engines and people give them.
+import { InputError } from '../../../shared/errors'
+import { count } from '../../../shared/format'
 import type { Seed } from '../../../shared/seeds'
+
+export const MAX_RESULTS = 200_000
+
+export const tooMany = (name: string): InputError =>
+  new InputError(`${name} has more than the limit of ${count(MAX_RESULTS)} results.`)
 
 /** A result as it was written. */
 export interface Entry {

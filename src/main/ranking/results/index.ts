@@ -1,17 +1,16 @@
 // Reads a search engine's results: pasted addresses, a table, JSON or a TREC run.
 import type { EngineResult, ReadResults, ResultList } from '../../../shared/api/ranking'
 import { InputError } from '../../../shared/errors'
-import { count, plainLine, plural } from '../../../shared/format'
+import { plainLine, plural } from '../../../shared/format'
 import { withoutLogins } from '../../seeds/addresses'
 import { quoted } from '../json'
 import { addressIn, linesOf, MAX_LIST_BYTES, someOf, topicKey } from '../lines'
 import { readNumber } from '../numbers'
 import type { Topic } from '../topics'
-import type { Entry } from './fields'
+import { MAX_RESULTS, tooMany, type Entry } from './fields'
 import { jsonEntries } from './json'
 import { textEntries } from './text'
 
-const MAX_RESULTS = 200_000
 const MAX_WARNINGS = 20
 const MISSING = /^(?:|-|–|n\/?a|#n\/a|nan|null|none)$/i
 
@@ -28,8 +27,7 @@ export function readResults(text: string, name: string): ReadResults {
   const warn = (warning: string): void => void warnings.push(warning)
   const isJson = /^\s*(?:\{|\[\s*(?:[[{"\]]|$))/.test(linesOf(text.slice(0, 10_000)).join('\n'))
   const entries = isJson ? jsonEntries(text, name) : textEntries(text, name, warn)
-  if (entries.length > MAX_RESULTS)
-    throw new InputError(`${name} has more than the limit of ${count(MAX_RESULTS)} results.`)
+  if (entries.length > MAX_RESULTS) throw tooMany(name)
 
   refuseAmbiguousScores(entries, name)
   const results = entries.flatMap((entry) => toResult(entry, name, warn) ?? [])

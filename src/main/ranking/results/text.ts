@@ -1,14 +1,16 @@
 // Results as lines of text: a TREC run, a table with a header, or whatever was pasted.
 import { InputError } from '../../../shared/errors'
+import { count } from '../../../shared/format'
 import { readSeeds } from '../../seeds'
 import { findAddresses } from '../../seeds/addresses'
 import { splitRows, type Row } from '../../seeds/table'
 import { addressIn, DELIMITERS, lineError, linesOf, tableRows } from '../lines'
 import { readNumber } from '../numbers'
-import { positionOf, type Entry } from './fields'
+import { MAX_RESULTS, positionOf, tooMany, type Entry } from './fields'
 
 const TREC = /^\s*(\S+)\s+(?:Q0|0)\s+(\S+)\s+(\d+)(?:\s+(\S+)(?:\s.*)?)?\s*$/i
 const HEADER_WITHIN = 50
+const MAX_LINE = 200_000
 
 type Warn = (text: string) => void
 
@@ -16,6 +18,9 @@ export function textEntries(text: string, name: string, warn: Warn): Entry[] {
   if (/^\s*<(?!https?:)/i.test(text))
     return readSeeds(text).seeds.map(({ url }, i) => ({ where: `link ${i + 1}`, url }))
   const lines = linesOf(text)
+  if (lines.filter((line) => line.trim()).length > MAX_RESULTS + HEADER_WITHIN) throw tooMany(name)
+  const long = lines.findIndex((line) => line.length > MAX_LINE)
+  if (long >= 0) throw lineError(name, long + 1, `it is longer than the limit of ${count(MAX_LINE)} characters`)
   return trecEntries(lines) ?? tableEntries(lines, name, warn) ?? pastedEntries(lines, name, warn)
 }
 
