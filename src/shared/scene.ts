@@ -8,7 +8,7 @@ import type { Measure, NodeState } from './model'
 export const BUDGET = { nodes: 1500, edges: 2200 }
 
 export const sceneRequestSchema = lookSchema
-  .pick({ level: true, menuLinks: true, filter: true, opened: true, closed: true })
+  .pick({ level: true, layout: true, menuLinks: true, filter: true, opened: true, closed: true })
   .extend({
     /** Nodes that are drawn singly whatever is filtered or folded. */
     shown: z.array(nodeId).max(200),

@@ -3,7 +3,7 @@ import FlatQueue from 'flatqueue'
 import type { Settings } from '../../shared/settings'
 import type { HostStatus } from '../../shared/status'
 
-export type Pace = Pick<Settings, 'delay' | 'perHost'>
+export type Pace = Pick<Settings, 'delay' | 'perHost' | 'order'>
 
 const LEAST_PENALTY_MS = 250
 /** A reply is a sign of strain when it takes this long, and this many times longer than the host's usual. */
@@ -14,6 +14,10 @@ export class Host {
   /** Requests that are not for a node, such as robots.txt. They go first. */
   readonly errands: (() => void)[] = []
   active = 0
+  /** Pages that have arrived and are being read. */
+  digesting = 0
+  /** Above 0 while a possible black hole is being followed. */
+  probing = 0
   requests = 0
   crawlDelay = 0
   restUntil = 0
@@ -47,8 +51,10 @@ export class Host {
     return Math.max(this.lastStart + this.gap(pace), this.restUntil)
   }
 
-  hasRoom({ perHost }: Pace): boolean {
-    return this.active < (this.penalty || this.outages ? 1 : perHost)
+  hasRoom({ perHost, order }: Pace): boolean {
+    // Where a page decides what comes next, the robot must not run ahead of reading it.
+    const taken = this.active + (order !== 'bfs' || this.probing ? this.digesting : 0)
+    return taken < (this.penalty || this.outages || this.probing ? 1 : perHost)
   }
 
   start(now: number): void {

@@ -225,8 +225,14 @@ export class Robot {
     })
     if (this.closed) return
     const reply = sent && (baseline?.complete(url, sent) ?? sent)
-    if (reply?.body) await this.takeBody(id, reply)
-    else if (this.stands(id, reply)) this.takeBare(id, reply, false)
+    if (reply?.body) {
+      host.digesting++
+      await this.takeBody(id, reply)
+      host.digesting--
+      frontier.offer(host)
+    } else if (this.stands(id, reply)) {
+      this.takeBare(id, reply, false)
+    }
     for (const held of budget.release(host.site, nodes.state(id) === 'fetched')) frontier.offer(held)
   }
 

@@ -8,7 +8,7 @@ import { Budget } from './budget'
 import type { CrawlContext } from './context'
 import type { Digest } from './digest'
 import { Frontier } from './frontier'
-import { isUnreachable, skipped } from './http/failures'
+import { skipped } from './http/failures'
 import { isSuccess } from './http/replies'
 import { FLAG, Nodes, QUEUED } from './nodes'
 import { Order } from './order'
@@ -17,6 +17,8 @@ import { internLinks, recordOther, recordPage } from './record'
 
 /** Priorities below any that an order gives. */
 const URGENT = -(2 ** 50)
+/** The pages for which a host is taken one at a time after a suspicious one. */
+const PROBING = 3
 
 export class Weave {
   readonly nodes: Nodes
@@ -99,7 +101,11 @@ export class Weave {
     this.plan.follow(id, edges)
     if (redirects) return this.takeRedirect(id, edges)
     const named = edges.map(nodeOf).filter((target) => target >= known && nodes.has(target, FLAG.inFrontier))
-    for (const probe of holes.runs.notePage(id, page.fingerprint, named).reverse()) this.hurry(probe)
+    const probes = holes.runs.notePage(id, page.fingerprint, named)
+    const host = this.frontier.hostFor(nodes.url(id))
+    host.probing = probes.length && !nodes.has(id, FLAG.trusted) ? PROBING : Math.max(0, host.probing - 1)
+    // The last one hurried goes first: a link that may clear the page, then the next step of the run.
+    for (const probe of probes) this.hurry(probe)
   }
 
   /** `verdict` overrules the one that the response implies. */
@@ -121,13 +127,13 @@ export class Weave {
 
   /** For a node that got no response. */
   refuse(id: number, verdict: Verdict): void {
-    const noHttps = verdict.cause === 'tls' || verdict.cause === 'robots-unreadable' || isUnreachable(verdict)
+    const noHttps = verdict.state !== 'skipped' && verdict.cause !== 'robots'
     if (this.bareSeeds.has(id) && noHttps) this.plan.replaceSeed(id, this.nodes.url(id).replace('https:', 'http:'))
     else this.nodes.decide(id, verdict, 0)
   }
 
   /** Moves a queued node to the front of its host's queue. */
-  hurry(id: number): void {
+  private hurry(id: number): void {
     if (this.nodes.has(id, FLAG.inFrontier)) this.frontier.push(this.nodes.url(id), id, URGENT - this.urgency++)
   }
 

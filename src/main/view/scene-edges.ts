@@ -1,4 +1,5 @@
 // The lines of a scene: all that the layouts hang on, then the most telling of the rest.
+import type { LayoutName } from '../../shared/layout'
 import { BUDGET, type SceneEdge, type SceneNode } from '../../shared/scene'
 import { KIND, kindOf, nodeOf, type Links } from '../graph/links'
 import { best } from '../analysis/best'
@@ -12,6 +13,7 @@ export function sceneEdges(
   standIn: Int32Array,
   { size, offsets, edges }: Links,
   hidden: Uint8Array | null,
+  layout: LayoutName,
 ): { edges: SceneEdge[]; leftOut: number } {
   const n = nodes.length
   const isSites = nodes[0]?.kind === 'site'
@@ -42,9 +44,14 @@ export function sceneEdges(
   }
   const weightOf = (from: number, to: number): number =>
     weights[from * n + to]! + (isSites ? 0 : weights[to * n + from]!)
-  nodes.forEach(({ parent }, to) => {
-    const from = parent === null ? undefined : positions.get(parent)
-    if (from !== undefined) choose(from, to, nodes[from]!.kind === 'node' ? Math.max(1, weightOf(from, to)) : 0)
+  nodes.forEach(({ parent, previous }, to) => {
+    const from = positions.get((layout === 'force' ? parent : (previous ?? parent)) ?? '')
+    if (from !== undefined)
+      choose(
+        from,
+        to,
+        nodes[from]!.key === parent && nodes[from]!.kind !== 'node' ? 0 : Math.max(1, weightOf(from, to)),
+      )
   })
 
   const lines = new Set(pairs.map((pair) => lineOf(Math.floor(pair / n), pair % n)).filter((line) => !chosen.has(line)))
@@ -59,7 +66,12 @@ export function sceneEdges(
   for (const line of room > 0 ? best(lines, room, merit) : []) {
     const [a, b] = [Math.floor(line / n), line % n]
     const [from, to] = weights[line] ? [a, b] : [b, a]
-    choose(from, to, weightOf(from, to), nodes[from]!.site === nodes[to]!.site && nodes[from]!.kind === 'node')
+    choose(
+      from,
+      to,
+      weightOf(from, to),
+      layout !== 'force' || (nodes[from]!.site === nodes[to]!.site && nodes[from]!.kind === 'node'),
+    )
   }
   return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - Math.max(0, room)) }
 }

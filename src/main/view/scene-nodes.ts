@@ -91,7 +91,9 @@ export class SceneNodes {
       const at = standIn[id]!
       if (at < 0 || traced[at] || depth[id] !== nodes[at]!.depth) continue
       traced[at] = 1
-      let before = parent[id]!
+      // Of several shortest paths, the one through its chapter reads best.
+      const chapter = Number(nodes[at]!.parent ?? NaN)
+      let before = depth[chapter] === depth[id]! - 1 ? chapter : parent[id]!
       while (before >= 0 && (standIn[before]! < 0 || standIn[before] === at)) before = parent[before]!
       if (before >= 0) nodes[at]!.previous = nodes[standIn[before]!]!.key
     }

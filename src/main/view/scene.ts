@@ -37,7 +37,7 @@ export class Scene {
     this.nodes = nodes
     this.standIn = standIn
     const hidden = request.menuLinks || isSites ? null : menus.isMenu
-    const { edges, leftOut } = sceneEdges(nodes, standIn, analysis.measures.links, hidden)
+    const { edges, leftOut } = sceneEdges(nodes, standIn, analysis.measures.links, hidden, request.layout)
 
     const before = reset ? new Map<string, string>() : this.sent
     this.sent = new Map([...nodes, ...edges].map((item) => [item.key, JSON.stringify(item)]))

@@ -74,7 +74,7 @@ function figure(graph: Graph, lines: string[]): { marks: Mark[]; height: number 
       y: from.y,
       x2: to.x,
       y2: to.y,
-      stroke: ink.edge,
+      stroke: faint ? ink.faint : ink.edge,
       width,
       dashed: weight === 0,
     })

@@ -116,8 +116,8 @@ function useSceneOf(graph: Graph | null): void {
     const shown = [...new Set([selected, ...trail.flat()])].flatMap((key) =>
       key && /^\d+$/.test(key) ? Number(key) : [],
     )
-    graph?.show({ level, menuLinks, filter, opened, closed, until, shown })
-  }, [graph, level, menuLinks, filter, opened, closed, until, selected, trail])
+    graph?.show({ level, layout, menuLinks, filter, opened, closed, until, shown })
+  }, [graph, level, layout, menuLinks, filter, opened, closed, until, selected, trail])
   useEffect(() => {
     if (graph?.placement.use(layout)) graph.camera.release()
   }, [graph, layout])

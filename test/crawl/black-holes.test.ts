@@ -1,0 +1,208 @@
+import { createHash } from 'node:crypto'
+import { describe, expect, test } from 'vitest'
+import { finish, graphOf, newCrawl } from '../support/engine'
+import { site } from '../support/lab'
+import { anchors, computed, doc, movedTo, nonsense, type Route } from '../support/server'
+
+const range = (length: number) => Array.from({ length }, (_, i) => i)
+const numberIn = (url: URL) => Number(/-?\d+/.exec(url.pathname + url.search)?.[0] ?? 0)
+const token = (url: URL) => createHash('md5').update(url.href).digest('hex')
+const lettersOf = (url: URL) =>
+  token(url)
+    .replace(/\d/g, (digit) => 'ghijklmnop'[digit])
+    .slice(0, 12)
+const month = (n: number) =>
+  new Date(Date.UTC(2020, n)).toLocaleDateString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+
+async function crawlBehind(entry: string, render: (url: URL) => Route) {
+  const web = await site({
+    '/': doc('Home', anchors(entry, '/about')),
+    '/about': doc('About', anchors('/team')),
+    '/team': doc('Team'),
+    '*': computed(render),
+  })
+  const crawl = await newCrawl([web.url()], { maxPages: 1500, perHost: 4 })
+  const { holes } = await finish(crawl)
+  const graph = await graphOf(crawl.path)
+  expect(graph[web.url('/team')]).toMatchObject({ state: 'fetched', blackHole: null })
+  return { web, crawl, graph, holes, spent: web.paths().length - 3 }
+}
+
+const FILTERS = ['colour', 'size', 'brand', 'shape', 'cloth', 'sort']
+
+function filteredShop(url: URL) {
+  const options = FILTERS.flatMap((name) => range(3).map((value) => [name, nonsense(value)]))
+  const links = options.map(
+    ([name, value]) => `/shop?${new URLSearchParams({ ...Object.fromEntries(url.searchParams), [name]: value })}`,
+  )
+  const items = range(12).filter((i) => token(url)[i] > '7')
+  return doc(
+    'Shop',
+    `<p>Showing ${[...url.searchParams.values()].join(' ')}<p>${items.map((i) => nonsense(100 + i)).join(' ')}<p>${anchors(...links)}`,
+  )
+}
+
+describe('traps are cut off', () => {
+  const TRAPS: [string, string, number, string, (url: URL) => Route][] = [
+    ['redirects without end', 'redirect-loop', 25, '/r/0', (url) => movedTo(`/r/${numberIn(url) + 1}`)],
+    ['a redirect to itself', 'redirect-loop', 2, '/self', () => movedTo('/self')],
+    ['a relative link', 'repeating-path', 6, '/a/b/', () => doc('Same', anchors('a/b/'))],
+    [
+      'a relative link on pages that echo their path',
+      'repeating-path',
+      10,
+      '/a/',
+      (url) => doc(url.pathname, anchors('a/')),
+    ],
+    [
+      'a menu of relative links',
+      'repeating-path',
+      100,
+      '/x/',
+      () => doc('Not found', anchors('news/', 'shop/', 'help/', 'jobs/')),
+    ],
+    [
+      'a counter of identical pages',
+      'endless-sequence',
+      40,
+      '/list?page=1',
+      (url) => doc('No results', anchors(`/list?page=${numberIn(url) + 1}`)),
+    ],
+    [
+      'a counter with a clock',
+      'endless-sequence',
+      40,
+      '/n/1',
+      (url) =>
+        doc(
+          `Item ${numberIn(url)}`,
+          `Made ${new Date().toISOString()} in ${performance.now() / 1e5} s ${anchors(`/n/${numberIn(url) + 1}`)}`,
+        ),
+    ],
+    [
+      'a calendar with a page for each day',
+      'endless-sequence',
+      250,
+      '/month/0',
+      (url) => {
+        const n = numberIn(url)
+        if (url.pathname.startsWith('/day')) return doc(`${url.pathname.split('/')[3]} ${month(n)}`, 'No events')
+        return doc(
+          month(n),
+          anchors(...range(28).map((day) => `/day/${n}/${day + 1}`), `/month/${n - 1}`, `/month/${n + 1}`),
+        )
+      },
+    ],
+    [
+      'a session id in the path',
+      'duplicate-space',
+      60,
+      '/s/start/',
+      (url) => doc('Welcome', anchors(`/s/${lettersOf(url)}/`)),
+    ],
+    [
+      'a session id on a whole shop',
+      'duplicate-space',
+      200,
+      '/shop/a',
+      (url) =>
+        doc(
+          url.pathname.split(';')[0],
+          anchors(...range(30).map((i) => `/shop/${nonsense(i)};jsessionid=${token(url)}`)),
+        ),
+    ],
+    ['filter combinations', 'duplicate-space', 250, '/shop', filteredShop],
+  ]
+  test.each(TRAPS)('%s', async (_, kind, budget, entry, render) => {
+    const { holes, spent } = await crawlBehind(entry, render)
+    expect([...new Set(holes.map((hole) => hole.kind))]).toEqual([kind])
+    expect(spent).toBeLessThanOrEqual(budget)
+  })
+})
+
+describe('no false alarm', () => {
+  const next = (url: URL, last: number, prefix = '/p/') =>
+    numberIn(url) < last ? anchors(`${prefix}${numberIn(url) + 1}`) : ''
+  const SITES: [string, number, string, (url: URL) => Route][] = [
+    ['a long list', 120, '/p/1', (url) => doc('News', nonsense(numberIn(url)) + next(url, 120))],
+    [
+      'a long list in Chinese',
+      80,
+      '/p/1',
+      (url) => doc('新闻', `第${numberIn(url)}页${String.fromCharCode(0x4e00 + numberIn(url))}${next(url, 80)}`),
+    ],
+    [
+      'a list of measurements',
+      80,
+      '/p/1',
+      (url) =>
+        doc(
+          'Rain',
+          `<table>${range(8)
+            .map((i) => `<tr><td>${numberIn(url) * 97 + i}.5`)
+            .join('')}</table>${next(url, 80)}`,
+        ),
+    ],
+    ['a gallery', 80, '/p/1', (url) => doc('Photo', `<img src="/img/${numberIn(url)}.jpg">${next(url, 80)}`)],
+    [
+      'a bare index of real articles',
+      120,
+      '/p/1',
+      (url) =>
+        url.pathname.startsWith('/p/')
+          ? doc('Index', next(url, 60) + anchors(`/story/${numberIn(url)}`))
+          : doc(nonsense(numberIn(url))),
+    ],
+    [
+      'look-alikes under an index that is itself a look-alike',
+      202,
+      '/p/1',
+      (url) =>
+        url.pathname.startsWith('/p/')
+          ? doc('Stations', next(url, 2) + anchors(...range(100).map((i) => `/station/${numberIn(url) * 1000 + i}`)))
+          : doc('Station'),
+    ],
+    [
+      'many short runs of empty pages',
+      241,
+      '/threads',
+      (url) => {
+        const page = Number(url.searchParams.get('page'))
+        if (url.pathname === '/threads') return doc('Threads', anchors(...range(40).map((i) => `/t/${i}?page=1`)))
+        return doc('Thread', page < 6 ? anchors(`${url.pathname}?page=${page + 1}`) : nonsense(numberIn(url)))
+      },
+    ],
+    [
+      'real folders of one name',
+      5,
+      '/a/',
+      (url) => doc(nonsense(url.pathname.length), url.pathname.length < 11 ? anchors('a/') : ''),
+    ],
+    [
+      'a chain of 15 redirects',
+      16,
+      '/r/0',
+      (url) => (numberIn(url) < 15 ? movedTo(`/r/${numberIn(url) + 1}`) : doc('End')),
+    ],
+  ]
+  test.each(SITES)('%s', async (_, requests, entry, render) => {
+    const { holes, spent } = await crawlBehind(entry, render)
+    expect([holes, spent]).toEqual([[], requests])
+  })
+})
+
+test('a finding has its pattern, entry and evidence, and can be overruled', async () => {
+  const { web, crawl, graph, holes } = await crawlBehind('/p/1', (url) =>
+    doc(`Page ${numberIn(url)}`, numberIn(url) < 90 ? anchors(`/p/${numberIn(url) + 1}`) : ''),
+  )
+  expect(holes).toMatchObject([
+    { pattern: web.url('/p/*'), entry: web.url('/p/1'), evidence: expect.stringMatching(/^25 pages/) },
+  ])
+  expect(Object.values(graph).filter(({ state }) => state === 'skipped')).toMatchObject([
+    { blackHole: 'endless-sequence' },
+  ])
+
+  await crawl.call('crawl.allowHole', holes[0].id)
+  expect((await finish(crawl)).counts).toMatchObject({ fetched: 93, skipped: 0 })
+  expect(Object.values(await graphOf(crawl.path)).filter(({ blackHole }) => blackHole)).toEqual([])
+})

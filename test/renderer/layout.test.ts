@@ -1,0 +1,68 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { LabelSpace } from '../../src/renderer/graph/label-placement'
+import { forceLayout } from '../../src/renderer/graph/layout/force'
+import { ringsLayout } from '../../src/renderer/graph/layout/rings'
+import { treeLayout } from '../../src/renderer/graph/layout/tree'
+
+const SEEDED = { seed: 2, numRuns: 40 }
+
+const trees = fc.array(fc.nat(), { minLength: 2, maxLength: 80 }).map((choices) => {
+  const depth: number[] = []
+  return choices.map((choice, i) => {
+    const parent = i ? choice % i : -1
+    depth[i] = i ? depth[parent] + 1 : 0
+    return { x: 0, y: 0, radius: 5, site: 'a', parent, previous: parent, depth: depth[i], pinned: false }
+  })
+})
+
+test('rings and the tree put every node further out than the one before it, and none on another', () => {
+  fc.assert(
+    fc.property(trees, (bodies) => {
+      for (const [points, outwards] of [
+        [ringsLayout(bodies), ([x, y]) => Math.hypot(x, y)],
+        [treeLayout(bodies), ([x]) => x],
+      ] as const) {
+        expect(bodies.slice(1).every(({ previous }, i) => outwards(points[i + 1]) > outwards(points[previous]))).toBe(
+          true,
+        )
+        expect(points.every((a, i) => points.slice(0, i).every((b) => Math.hypot(a[0] - b[0], a[1] - b[1]) > 8))).toBe(
+          true,
+        )
+      }
+    }),
+    SEEDED,
+  )
+})
+
+test('the force layout leaves a pinned node alone, and copes with parents in a circle', () => {
+  const bodies = [1, 2, 0, 0].map((parent, i) => ({
+    x: 300,
+    y: -40,
+    radius: 5,
+    site: 'a',
+    parent,
+    previous: -1,
+    depth: null,
+    pinned: i === 3,
+  }))
+  forceLayout({ round: 1, layout: 'force', bodies, links: [], fresh: true, heat: 0 }).tick(100)
+  expect(bodies[3]).toMatchObject({ x: 300, y: -40 })
+  expect(new Set(bodies.map(({ x }) => x).filter(Number.isFinite)).size).toBe(4)
+})
+
+test('labels never overlap or leave the picture', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(400), fc.nat(100)), { minLength: 30 }), (wishes) => {
+      const space = new LabelSpace(400, 100)
+      const placed = wishes.map((wish) => space.claim([wish], 60, 12)).filter((at) => at !== null)
+      expect(placed.every(([x, y]) => x >= 30 && x <= 370 && y >= 6 && y <= 94)).toBe(true)
+      expect(
+        placed.every((a, i) =>
+          placed.slice(0, i).every((b) => Math.abs(a[0] - b[0]) >= 60 || Math.abs(a[1] - b[1]) >= 12),
+        ),
+      ).toBe(true)
+    }),
+    SEEDED,
+  )
+})

@@ -1,0 +1,89 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { Exploration } from '../../src/main/engine'
+import { snippets } from '../../src/main/view/snippets'
+import { DEFAULT_FILTER } from '../../src/shared/filter'
+import { lookSchema } from '../../src/shared/layout'
+import { DEFAULT_SCORING } from '../../src/shared/scoring'
+import { crawled, site } from '../support/lab'
+import { anchors, doc, nonsense } from '../support/server'
+
+/** A manual with a menu, a table of contents that lists every page, and three chapters. */
+async function manual() {
+  const chapters = [0, 1, 2].map((c) => ({ path: `/c${c}`, sections: [0, 1, 2, 3, 4].map((s) => `/c${c}s${s}`) }))
+  const routes = {
+    '/': doc(
+      'Contents',
+      anchors(...chapters.flatMap(({ path, sections }) => [path, ...sections]), 'http://far.invalid/'),
+    ),
+  }
+  chapters.forEach(({ path, sections }, c) => {
+    routes[path] = doc(`Chapter ${nonsense(c)}`, anchors('/', ...sections))
+    sections.forEach(
+      (section, s) =>
+        (routes[section] = doc(
+          nonsense(10 * c + s + 10),
+          `${c === 1 ? 'Sweep the floors.' : ''} ${anchors('/', path)}`,
+        )),
+    )
+  })
+  const web = await site(routes)
+  const events: Parameters<Parameters<typeof Exploration.open>[1]>[0][] = []
+  const exploration = await Exploration.open((await crawled(web.url())).file, (event) => events.push(event))
+  onTestFinished(() => exploration.close())
+  const idOf = async (path: string) => (await exploration.ask('view.find', web.url(path)))!
+  async function show(change = {}, snapshot = true) {
+    await exploration.ask('view.show', {
+      request: { ...lookSchema.parse({}), shown: [], until: null, ...change },
+      snapshot,
+    })
+    return events.findLast((event) => event.type === 'scene')!.batch
+  }
+  async function rescore(change) {
+    const scoring = { ...DEFAULT_SCORING, ...change }
+    await exploration.setScoring(scoring)
+    return vi.waitFor(async () => {
+      const overview = await exploration.ask('view.overview', undefined)
+      expect(overview.scoring).toEqual(scoring)
+      return overview
+    }, 20_000)
+  }
+  return { exploration, idOf, show, rescore }
+}
+
+test('sections hang from their chapter, and the menu is hidden until it is asked for', async () => {
+  const { show, idOf } = await manual()
+  const { nodes, summary, edges } = await show()
+  expect(nodes.find(({ address }) => address.endsWith('/c1s3'))?.parent).toBe(String(await idOf('/c1')))
+  expect(summary).toMatchObject({ drawn: 19, menuLinks: 18 })
+  const weight = (list: typeof edges) => list.reduce((sum, edge) => sum + edge.weight, 0)
+  expect(weight((await show({ menuLinks: true })).edges) - weight(edges)).toBe(18)
+})
+
+test('a batch holds only what has changed', async () => {
+  const { show } = await manual()
+  const first = await show()
+  expect(await show({}, false)).toMatchObject({ number: first.number + 1, nodes: [], edges: [], removed: [] })
+  const { removed, summary } = await show({ filter: { ...DEFAULT_FILTER, text: 'CHAPTER' } }, false)
+  expect([summary.drawn, removed.filter((key) => /^\d+$/.test(key)).length]).toEqual([3, 16])
+})
+
+test('the steps of an explanation add up to the score', async () => {
+  const { exploration, idOf, rescore } = await manual()
+  await rescore({ query: 'sweeping' })
+  const { row, steps, unfetched } = (await exploration.ask('view.node', { id: await idOf('/c1'), links: 5 }))!
+  expect(steps).toHaveLength(5)
+  expect(steps.reduce((sum, { weight, textinfo }) => sum + weight * textinfo, 0)).toBeCloseTo(row.hyperinfo!, 12)
+  expect(unfetched).toEqual([await exploration.ask('view.find', 'http://far.invalid/')])
+})
+
+test('the reason is given when every score is 0', async () => {
+  const { rescore } = await manual()
+  expect((await rescore({ query: 'zebra' })).zeroScores).toMatch(/no page has a word/)
+  expect((await rescore({ query: 'the "of" *' })).zeroScores).toMatch(/only stop words/)
+  expect((await rescore({ query: 'floor', fIn: 0 })).zeroScores).toMatch(/F_in is 0/)
+  expect((await rescore({ query: 'floor' })).zeroScores).toBeNull()
+})
+
+test('snippets mark the matching words as they are written', () => {
+  expect(snippets('Unii  roboţi <b> caută.', 'ro', 'robotii', 3)).toEqual([['Unii ', 'roboţi', ' <b> caută.']])
+})
