@@ -5,10 +5,14 @@ import { defineConfig } from 'electron-vite'
 const THREADS = 'src/main/engine/threads'
 const threads = readdirSync(THREADS).map((file) => [`thread-${file.replace(/\.ts$/, '')}`, `${THREADS}/${file}`])
 
+/** The notices of the libraries in a bundle go beside it, and so into every package. */
+const license = { fileName: 'LICENSES.md' }
+
 export default defineConfig({
   main: {
     build: {
       target: 'node24',
+      license,
       // Bundled libraries start faster in each thread. These two read files that lie beside them.
       externalizeDeps: false,
       rolldownOptions: {
@@ -26,5 +30,5 @@ export default defineConfig({
       rolldownOptions: { input: { index: 'src/main/preload.ts' }, output: { format: 'cjs' } },
     },
   },
-  renderer: { plugins: [react()], build: { target: 'chrome140', minify: true, chunkSizeWarningLimit: 1500 } },
+  renderer: { plugins: [react()], build: { target: 'chrome140', minify: true, license, chunkSizeWarningLimit: 1500 } },
 })

@@ -3,14 +3,15 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { ensureElectron, sandboxFlags } from './runtime/electron.js'
+import { requireNode, root } from './runtime/host.js'
 import { exitWith, run } from './runtime/run.js'
 import { ensureSystemPackages, hasDisplay } from './runtime/system.js'
 
-const root = join(import.meta.dirname, '..')
 const cli = join(root, 'out/main/cli.js')
 const args = process.argv.slice(2)
 
 exitWith(async () => {
+  requireNode()
   if (!existsSync(cli)) throw new Error(`Orbweaver is not built yet. Run "npm ci && npm run build" in ${root}.`)
   const electron = ensureElectron()
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env

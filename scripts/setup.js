@@ -2,40 +2,49 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureElectron } from '../bin/runtime/electron.js'
+import { requireNode, root } from '../bin/runtime/host.js'
 import { run } from '../bin/runtime/run.js'
 import { ensureSystemPackages, hasDisplay } from '../bin/runtime/system.js'
 
-export const root = join(import.meta.dirname, '..')
 export const ELECTRON_VITE = join(root, 'node_modules/electron-vite/bin/electron-vite.js')
+const SOURCES = ['src', 'assets', 'package.json', 'package-lock.json', 'electron.vite.config.ts']
+/** Standard output is kept for the results of the command that follows. */
+const TO_STDERR = ['inherit', 2, 2]
 
 /**
  * @param {{ window?: boolean, build?: boolean }} [needs] `window`: a window must open even without a display
  * @returns {Promise<string>} the path of the Electron binary
  */
 export async function setUp({ window = false, build = true } = {}) {
-  const [major, minor] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new Error(`Orbweaver needs Node 20.19 or later, and this is ${process.version}.`)
-  }
+  requireNode()
   process.chdir(root)
-  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-    console.error('Installing packages…')
-    // Packages that ask for a newer Node run on Electron's, so npm's warnings about them would mislead.
-    const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'
-    if (await run(install, [], { shell: true })) throw new Error('"npm ci" failed; its output is above.')
-  }
+  // Editors that are built on Electron leave this in their terminals, and no window opens with it.
+  delete process.env.ELECTRON_RUN_AS_NODE
+  const installedAt = existsSync(ELECTRON_VITE) ? changedAt('node_modules/.package-lock.json') : 0
+  if (installedAt < changedAt('package-lock.json')) await installPackages()
   const electron = ensureElectron()
   process.env.ELECTRON_EXEC_PATH = electron
   ensureSystemPackages(electron, { xvfb: window && !hasDisplay() })
-
-  const sources = ['src', 'package.json', 'package-lock.json', 'electron.vite.config.ts']
-  if (build && changedAt('out/renderer/index.html') < Math.max(...sources.map(changedAt))) {
-    console.error('Building…')
-    if (await run(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'])) {
-      throw new Error('The build failed; its output is above.')
-    }
-  }
+  if (build && changedAt('out/renderer/index.html') < Math.max(...SOURCES.map(changedAt))) await buildSources()
   return electron
+}
+
+export async function installPackages() {
+  console.error('Installing packages…')
+  // Packages that ask for a newer Node run on Electron's, so npm's warnings about them would mislead.
+  const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'
+  // An npm that runs this hands down its own flags.
+  const here = '--global=false --location=project --dry-run=false --prefix=.'
+  if (await run(`${install} ${here}`, [], { shell: true, cwd: root, stdio: TO_STDERR })) {
+    throw new Error('"npm ci" failed; its output is above.')
+  }
+}
+
+export async function buildSources() {
+  console.error('Building…')
+  if (await run(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'], { cwd: root, stdio: TO_STDERR })) {
+    throw new Error('The build failed; its output is above.')
+  }
 }
 
 /**

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { root } from '../bin/runtime/host.js'
 import { exitWith, run } from '../bin/runtime/run.js'
 import { hasDisplay } from '../bin/runtime/system.js'
-import { root, setUp } from './setup.js'
+import { setUp } from './setup.js'
 
 /** @type {(...args: string[]) => Promise<number>} */
 const orbweaver = (...args) =>
