@@ -1,18 +1,19 @@
 import { readdirSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { notices } from './scripts/notices.ts'
 
 const THREADS = 'src/main/engine/threads'
 const threads = readdirSync(THREADS).map((file) => [`thread-${file.replace(/\.ts$/, '')}`, `${THREADS}/${file}`])
 
-/** The notices of the libraries in a bundle go beside it, and so into every package. */
-const license = { fileName: 'LICENSES.md' }
+const mainNotices = notices()
+const windowNotices = notices()
 
 export default defineConfig({
   main: {
+    plugins: [mainNotices.collect, mainNotices.write],
     build: {
       target: 'node24',
-      license,
       // Bundled libraries start faster in each thread. These two read files that lie beside them.
       externalizeDeps: false,
       rolldownOptions: {
@@ -30,5 +31,9 @@ export default defineConfig({
       rolldownOptions: { input: { index: 'src/main/preload.ts' }, output: { format: 'cjs' } },
     },
   },
-  renderer: { plugins: [react()], build: { target: 'chrome140', minify: true, license, chunkSizeWarningLimit: 1500 } },
+  renderer: {
+    plugins: [react(), windowNotices.collect, windowNotices.write],
+    worker: { plugins: () => [windowNotices.collect] },
+    build: { target: 'chrome140', minify: true, chunkSizeWarningLimit: 1500 },
+  },
 })

@@ -1,5 +1,5 @@
 // Brings a fresh clone to the point where it runs. Each step is skipped when its result is current.
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureElectron } from '../bin/runtime/electron.js'
 import { requireNode, root } from '../bin/runtime/host.js'
@@ -20,13 +20,24 @@ export async function setUp({ window = false, build = true } = {}) {
   process.chdir(root)
   // Editors that are built on Electron leave this in their terminals, and no window opens with it.
   delete process.env.ELECTRON_RUN_AS_NODE
-  const installedAt = existsSync(ELECTRON_VITE) ? changedAt('node_modules/.package-lock.json') : 0
-  if (installedAt < changedAt('package-lock.json')) await installPackages()
+  if (!packagesAreCurrent()) await installPackages()
   const electron = ensureElectron()
   process.env.ELECTRON_EXEC_PATH = electron
   ensureSystemPackages(electron, { xvfb: window && !hasDisplay() })
   if (build && changedAt('out/renderer/index.html') < Math.max(...SOURCES.map(changedAt))) await buildSources()
   return electron
+}
+
+/** @returns {boolean} whether node_modules holds the locked versions. The times of files change with every checkout. */
+function packagesAreCurrent() {
+  const record = 'node_modules/.package-lock.json'
+  if (!existsSync(record)) return false
+  const [locked, installed] = ['package-lock.json', record].map(
+    (file) => JSON.parse(readFileSync(file, 'utf8')).packages,
+  )
+  return Object.entries(locked).every(
+    ([path, { version, optional }]) => !path || (installed[path] ? installed[path].version === version : optional),
+  )
 }
 
 export async function installPackages() {

@@ -2,13 +2,12 @@
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
+import { cache } from './host.js'
 
 const PACKAGE = 'pgadmin4-desktop=9.11'
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed'
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'orbweaver')
-const FOLDER = join(CACHE, 'electron-41.1.0')
+const FOLDER = join(cache, 'electron-41.1.0')
 const BINARY = join(FOLDER, 'electron')
 
 /** @returns {string | undefined} */
@@ -37,8 +36,8 @@ export function fetchCondaElectron(whyNeeded) {
   if (!url) throw failure(`micromamba did not find ${PACKAGE} on conda-forge`)
 
   console.error('That download is out of reach. Taking Electron 41 from conda-forge instead…')
-  mkdirSync(CACHE, { recursive: true })
-  const work = mkdtempSync(join(CACHE, 'download-'))
+  mkdirSync(cache, { recursive: true })
+  const work = mkdtempSync(join(cache, 'download-'))
   try {
     const env = { ...process.env, CONDA_PKGS_DIRS: join(work, 'pkgs') }
     const create = spawnSync('micromamba', ['create', '-y', '-p', join(work, 'env'), url], { env })

@@ -1,43 +1,72 @@
 // Finds an Electron binary, fetching one on first use.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmdirSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join, relative } from 'node:path'
+import { delimiter, dirname, join, relative, resolve } from 'node:path'
 import { cachedCondaElectron, fetchCondaElectron } from './conda.js'
+import { cache } from './host.js'
+
+const require = createRequire(import.meta.url)
 
 /** @returns {string} the path of the binary */
 export function ensureElectron() {
-  if (process.env.ELECTRON_EXEC_PATH) return process.env.ELECTRON_EXEC_PATH
-  const home = dirname(createRequire(import.meta.url).resolve('electron/package.json'))
+  const chosen = process.env.ELECTRON_EXEC_PATH
+  if (chosen) {
+    if (statSync(chosen, { throwIfNoEntry: false })?.isFile()) return resolve(chosen)
+    throw new Error(`ELECTRON_EXEC_PATH is ${chosen}, which is not a file. It must name Electron's program.`)
+  }
+  const home = dirname(require.resolve('electron/package.json'))
   const present = installed(home)
   if (present) return present
 
-  let fallback = cachedCondaElectron()
-  if (!fallback) {
-    console.error('Downloading Electron (once)…')
-    const download = spawnSync(process.execPath, [join(home, 'install.js')], { encoding: 'utf8' })
-    const downloaded = installed(home)
-    if (downloaded) return downloaded
-    fallback = fetchCondaElectron(/^\w*Error.*/m.exec(download.stderr)?.[0] ?? 'no reason given')
-  }
-  try {
-    // Lets `npx electron .` find the same binary.
-    writeFileSync(join(home, 'path.txt'), relative(join(home, 'dist'), fallback))
-  } catch {
-    // A system-wide install is read-only, and the cache is found again without this.
-  }
-  return fallback
+  // A system-wide install is read-only, so each user's download goes to their cache.
+  const target = isWritable(home) ? home : join(cache, `npm-electron-${require('electron/package.json').version}`)
+  const binary = installed(target) ?? cachedCondaElectron() ?? download(home, target)
+  // Lets `npx electron .` find the same binary.
+  if (target === home && !installed(home)) writeFileSync(join(home, 'path.txt'), relative(join(home, 'dist'), binary))
+  return binary
 }
 
 /**
  * @param {string} home the folder of the `electron` package
+ * @param {string} target the folder that gets the binary
+ * @returns {string} the path of the binary
+ */
+function download(home, target) {
+  console.error('Downloading Electron (once)…')
+  const env = { ...process.env }
+  if (target !== home) {
+    // Electron's installer unpacks beside itself.
+    for (const file of ['install.js', 'package.json', 'checksums.json']) cpSync(join(home, file), join(target, file))
+    env.NODE_PATH = createRequire(join(home, 'install.js')).resolve.paths('@electron/get')?.join(delimiter)
+  }
+  const { stderr } = spawnSync(process.execPath, [join(target, 'install.js')], { encoding: 'utf8', env })
+  return installed(target) ?? fetchCondaElectron(/^\w*Error.*/m.exec(stderr)?.[0] ?? 'no reason given')
+}
+
+/**
+ * @param {string} folder where Electron's installer ran
  * @returns {string | undefined}
  */
-function installed(home) {
-  const pointer = join(home, 'path.txt')
+function installed(folder) {
+  const pointer = join(folder, 'path.txt')
   if (!existsSync(pointer)) return undefined
-  const binary = join(home, 'dist', readFileSync(pointer, 'utf8'))
+  const binary = join(folder, 'dist', readFileSync(pointer, 'utf8'))
   return existsSync(binary) ? binary : undefined
+}
+
+/**
+ * @param {string} folder
+ * @returns {boolean}
+ */
+function isWritable(folder) {
+  // `access` does not read the permissions of a folder on Windows.
+  try {
+    rmdirSync(mkdtempSync(join(folder, 'probe-')))
+    return true
+  } catch {
+    return false
+  }
 }
 
 /** @returns {string[]} Chromium refuses to start its sandbox as root. */
