@@ -33,6 +33,9 @@ linux:
   executableName: orbweaver
   category: Science
   syncDesktopName: true
+  # A folder has no installer to make the menu entry and the file association.
+  extraFiles:
+    - { from: assets, to: ., filter: [icon.png, register.sh] }
 mac:
   target: [dmg]
   category: public.app-category.education

@@ -5,14 +5,19 @@ import { join, resolve } from 'node:path'
 import { ensureElectron, sandboxFlags } from './runtime/electron.js'
 import { requireNode, root } from './runtime/host.js'
 import { exitWith, run } from './runtime/run.js'
-import { ensureSystemPackages, hasDisplay } from './runtime/system.js'
+import { ensureSystemPackages, explainSandbox, hasDisplay } from './runtime/system.js'
 
 const cli = join(root, 'out/main/cli.js')
 const args = process.argv.slice(2)
 
 exitWith(async () => {
   requireNode()
-  if (!existsSync(cli)) throw new Error(`Orbweaver is not built yet. Run "npm ci && npm run build" in ${root}.`)
+  if (!existsSync(cli))
+    throw new Error(
+      existsSync(join(root, 'src'))
+        ? `Orbweaver is not built yet. Run "npm start" in ${root}.`
+        : 'Orbweaver was installed from git without being built. Install it again without --ignore-scripts.',
+    )
   const electron = ensureElectron()
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
 
@@ -23,7 +28,9 @@ exitWith(async () => {
     }
     if (!hasDisplay()) throw new Error('There is no display for the window. "orbweaver --help" lists the commands.')
     ensureSystemPackages(electron, { install: false })
-    return run(electron, [...sandboxFlags(), root, ...args.map((file) => resolve(file))], { env })
+    const status = await run(electron, [...sandboxFlags(), root, ...args.map((file) => resolve(file))], { env })
+    if (status) explainSandbox(electron)
+    return status
   }
 
   const status = await run(electron, ['--disable-warning=ExperimentalWarning', cli, ...args], {

@@ -1,0 +1,105 @@
+// Usage: npm run package && npm run package:check
+// Drives the Linux folder build as a researcher would, and leaves a screenshot in dist/. It needs xdotool.
+// The fuses shut out Playwright's own launcher, so this goes through Chromium's debugging port on loopback.
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { chromium, expect as soon, type Page } from '@playwright/test'
+import { sandboxFlags } from '../bin/runtime/electron.js'
+
+const DIST = join(import.meta.dirname, '../dist')
+const PROGRAM = join(DIST, 'linux-unpacked/orbweaver')
+const FUSES = {
+  RunAsNode: false,
+  EnableCookieEncryption: false,
+  EnableNodeOptionsEnvironmentVariable: false,
+  EnableNodeCliInspectArguments: false,
+  EnableEmbeddedAsarIntegrityValidation: true,
+  OnlyLoadAppFromAsar: true,
+  GrantFileProtocolExtraPrivileges: true,
+}
+
+const expect = soon.configure({ timeout: 60_000 })
+const xdotool = (...args: string[]): string => execFileSync('xdotool', args, { encoding: 'utf8', timeout: 60_000 })
+
+async function checkFuses(): Promise<void> {
+  const wire = await getCurrentFuseWire(PROGRAM)
+  const isOn = (name: string): boolean => String.fromCharCode(wire[FuseV1Options[name]]) === '1'
+  expect(Object.fromEntries(Object.keys(FUSES).map((name) => [name, isOn(name)]))).toEqual(FUSES)
+  console.log('The fuses read back as set.')
+}
+
+/** Runs `use` on the window of the app, started with `files`. */
+async function withApp(home: string, files: string[], use: (page: Page) => Promise<void>): Promise<void> {
+  const profile = join(home, 'profile')
+  const portFile = join(profile, 'DevToolsActivePort')
+  mkdirSync(profile, { recursive: true })
+  rmSync(portFile, { force: true })
+  writeFileSync(join(profile, 'settings.json'), JSON.stringify({ folder: join(home, 'crawls') }))
+  const flags = [...sandboxFlags(), '--ozone-platform=x11', '--remote-debugging-port=0', `--user-data-dir=${profile}`]
+  // ELECTRON_RUN_AS_NODE is handed down on purpose: the fuse must make the app ignore it.
+  const app = spawn(PROGRAM, [...flags, ...files], { cwd: home, stdio: 'ignore' })
+  try {
+    await expect.poll(() => existsSync(portFile) && readFileSync(portFile, 'utf8')).toMatch(/^\d+\n/)
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${parseInt(readFileSync(portFile, 'utf8'))}`)
+    const [context] = browser.contexts()
+    await use(context.pages()[0] ?? (await context.waitForEvent('page')))
+  } finally {
+    await quit(app)
+  }
+}
+
+async function quit(app: ChildProcess): Promise<void> {
+  if (!app.kill()) return
+  const timer = setTimeout(() => app.kill('SIGKILL'), 15_000)
+  await once(app, 'exit')
+  clearTimeout(timer)
+}
+
+/** Exports through the system's own save dialog. */
+async function exportAs(page: Page, format: RegExp, path: string): Promise<string> {
+  await page.getByRole('banner').getByRole('button', { name: 'Export…' }).click()
+  await page.getByRole('radio', { name: format }).check()
+  await page.getByRole('button', { name: 'Save as…' }).click()
+  const dialog = xdotool('search', '--sync', '--onlyvisible', '--name', '^Export ').trim()
+  xdotool('windowfocus', '--sync', dialog, 'sleep', '1', 'key', 'ctrl+a', 'type', path)
+  xdotool('sleep', '1', 'key', 'Return')
+  await expect(page.getByText(`Exported ${basename(path)}.`)).toBeVisible()
+  return readFileSync(path, 'utf8')
+}
+
+async function crawlAndExport(page: Page, home: string): Promise<void> {
+  await page.getByRole('button', { name: 'Try the sample web' }).click()
+  await expect(page.getByRole('status', { name: 'Crawl state' })).toHaveText('Finished')
+  // No page has this form of the word, so only the stemmer can match it.
+  await page.locator('#query').fill('spidering')
+  await page.waitForTimeout(2000)
+  const { nodes } = JSON.parse(await exportAs(page, /^JSON/, join(home, 'sample.json')))
+  const matches = nodes.filter((node: { textinfo: number }) => node.textinfo > 0)
+  expect(nodes.length).toBeGreaterThan(200)
+  expect(matches[0]?.title).toBeTruthy()
+  expect(matches.length).toBeLessThan(nodes.length / 2)
+  console.log(`Crawled and exported ${nodes.length} addresses, of which ${matches.length} match the query.`)
+
+  const report = await exportAs(page, /^Report/, join(home, 'report.html'))
+  expect(report).toMatch(/html-validate \d/)
+  console.log('The report holds the markup check.')
+  await expect(page.getByRole('region', { name: 'Link graph' })).toHaveAttribute('aria-busy', 'false')
+  await page.screenshot({ path: join(DIST, 'package-check.png') })
+}
+
+if (!existsSync(PROGRAM)) throw new Error('There is no Linux folder build. Run "npm run package" first.')
+await checkFuses()
+const home = mkdtempSync(join(tmpdir(), 'orbweaver-package-'))
+try {
+  await withApp(home, [], (page) => crawlAndExport(page, home))
+  await withApp(home, globSync(join(home, 'crawls/*.orb')), async (page) => {
+    await expect(page.getByRole('status', { name: 'Crawl state' })).toHaveText('Finished')
+  })
+  console.log('The crawl opens again when it is named on the command line. See dist/package-check.png.')
+} finally {
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 })
+}
