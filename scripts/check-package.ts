@@ -66,7 +66,7 @@ async function exportAs(page: Page, format: RegExp, path: string): Promise<strin
   await page.getByRole('button', { name: 'Save as…' }).click()
   const dialog = xdotool('search', '--sync', '--onlyvisible', '--name', '^Export ').trim()
   xdotool('windowfocus', '--sync', dialog, 'sleep', '1', 'key', 'ctrl+a', 'type', path)
-  xdotool('sleep', '1', 'key', 'Return')
+  xdotool('sleep', '1', 'key', 'alt+s')
   await expect(page.getByText(`Exported ${basename(path)}.`)).toBeVisible()
   return readFileSync(path, 'utf8')
 }
