@@ -35,7 +35,7 @@ linux:
   syncDesktopName: true
   # A folder has no installer to make the menu entry and the file association.
   extraFiles:
-    - { from: assets, to: ., filter: [icon.png, register.sh] }
+    - { from: assets, to: ., filter: [icon.svg, register.sh] }
 mac:
   target: [dmg]
   category: public.app-category.education

@@ -22,7 +22,7 @@ Type=Application
 Name=Orbweaver
 Comment=Crawl the web and explore its link graph
 Exec="$here/orbweaver" %f
-Icon=$here/icon.png
+Icon=$here/icon.svg
 Categories=Science;
 MimeType=application/x-orbweaver-crawl;
 END
@@ -36,6 +36,7 @@ END
   </mime-type>
 </mime-info>
 END
+  if command -v xdg-mime >/dev/null; then xdg-mime default orbweaver.desktop application/x-orbweaver-crawl; fi
   echo "Orbweaver is among your applications, and opens .orb files."
 fi
 update-mime-database "$data/mime"

@@ -80,7 +80,7 @@ async function crawlAndExport(page: Page, home: string): Promise<void> {
   const { nodes } = JSON.parse(await exportAs(page, /^JSON/, join(home, 'sample.json')))
   const matches = nodes.filter((node: { textinfo: number }) => node.textinfo > 0)
   expect(nodes.length).toBeGreaterThan(200)
-  expect(matches[0]?.title).toBeTruthy()
+  expect(matches.map((node: { title: string }) => node.title)).toContain('Wolf spider')
   expect(matches.length).toBeLessThan(nodes.length / 2)
   console.log(`Crawled and exported ${nodes.length} addresses, of which ${matches.length} match the query.`)
 

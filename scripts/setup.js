@@ -7,7 +7,7 @@ import { run } from '../bin/runtime/run.js'
 import { ensureSystemPackages, hasDisplay } from '../bin/runtime/system.js'
 
 export const ELECTRON_VITE = join(root, 'node_modules/electron-vite/bin/electron-vite.js')
-const SOURCES = ['src', 'assets', 'package.json', 'package-lock.json', 'electron.vite.config.ts']
+const SOURCES = ['src', 'assets', 'package.json', 'package-lock.json', 'electron.vite.config.ts', 'scripts/notices.ts']
 /** Standard output is kept for the results of the command that follows. */
 const TO_STDERR = ['inherit', 2, 2]
 
