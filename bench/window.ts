@@ -1,0 +1,137 @@
+// The real window: how soon it draws, and whether it keeps answering.
+import { existsSync, mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { commonWord } from '../test/support/generated-web.ts'
+import { Window } from '../test/support/window.ts'
+import { generatedCrawl } from './generated.ts'
+import { measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
+import { requireTree, serve } from './servers.ts'
+import { clickToPaint, framesWhilePanning, rescore, untilDrawn, watchLongTasks } from './window-probes.ts'
+
+const COLOURINGS = ['Depth', 'Visibility', 'Black holes', 'TEXTINFO', 'HYPERINFO', 'INFORMATION']
+const newHome = () => mkdtempSync(join(SCRATCH, 'home-'))
+
+async function explore(name: string, file: string, queries: string[]) {
+  const started = performance.now()
+  const window = await Window.launch({ home: newHome(), args: [file], size: null })
+  try {
+    const { page } = window
+    await page.evaluate(untilDrawn)
+    const launch = (performance.now() - started) / 1000
+    const longest = await page.evaluateHandle(watchLongTasks)
+    await page.evaluate(rescore, { query: 'warm' })
+    await window.settled()
+
+    const scorings = [...queries, ''].map((query) => ({ query }))
+    const rescorings: Record<string, string | number>[] = []
+    for (const change of [...scorings, { fIn: 0.3, fOut: 0.4 }]) {
+      rescorings.push({ Change: JSON.stringify(change), Seconds: (await page.evaluate(rescore, change)) / 1000 })
+      await window.settled()
+    }
+    await page.evaluate(rescore, { query: queries[0], fIn: 0.2, fOut: 0.3 })
+    await window.settled()
+
+    const recolourings: number[] = []
+    for (const colouring of COLOURINGS) {
+      recolourings.push(await page.getByRole('radio', { name: colouring }).evaluate(clickToPaint))
+      await page.waitForTimeout(400)
+    }
+    const fps = await page.evaluate(framesWhilePanning)
+    printTable(`The window on ${name}`, [
+      {
+        'Things drawn': (await window.drawn()).nodes.length,
+        'Launch to graph, s': launch,
+        'Colouring, median ms': median(recolourings),
+        'Colouring, worst ms': Math.max(...recolourings),
+        'Panning, frames/s': fps,
+        'Longest task, ms': await longest.evaluate(({ ms }) => ms),
+      },
+    ])
+    printTable(`Rescoring ${name} in the window`, rescorings)
+  } finally {
+    await window.close()
+  }
+}
+
+async function widestIntervals(file: string, queries: string[]) {
+  const rows = []
+  for (const query of [...queries, '']) {
+    const { nodes } = JSON.parse(
+      (await measure(orbweaver('export', file, '--format', 'json', '-o', '-', '--query', query))).output,
+    )
+    const widths = nodes
+      .filter(({ hyperinfo }) => hyperinfo !== null)
+      .map(({ hyperinfo, hyperinfoMax }) => hyperinfoMax - hyperinfo)
+    const exact = widths.filter((width) => width <= 1e-9).length
+    rows.push({
+      Query: JSON.stringify(query),
+      'Widest interval': Math.max(...widths).toExponential(1),
+      'Exact, %': (100 * exact) / widths.length,
+    })
+  }
+  printTable('HYPERINFO intervals', rows)
+}
+
+export async function liveWindow() {
+  using server = await serve(requireTree('openjdk-17-doc'))
+  const window = await Window.launch({ home: newHome() })
+  try {
+    const { page } = window
+    await window.start(`http://127.0.0.1:${server.port}/index.html`, {
+      'Delay on a host, ms': 0,
+      'At once on a host': 8,
+      'Pages in all': 0,
+    })
+    const longest = await page.evaluateHandle(watchLongTasks)
+    const pauses: number[] = []
+    for (let i = 0; i < 5; i++) {
+      await page.waitForTimeout(2000)
+      if (await window.button('Pause').isHidden()) break
+      pauses.push(await window.button('Pause').evaluate(clickToPaint, 'Resume'))
+      await window.button('Resume').click()
+    }
+    await window.finished(180_000)
+    await expect(page.getByText(/^10,1\d\d fetched$/)).toBeVisible()
+    printTable('The window during a full-speed crawl of openjdk-17-doc', [
+      {
+        'Pause, median ms': median(pauses),
+        'Pause, worst ms': Math.max(...pauses),
+        'Longest task, ms': await longest.evaluate(({ ms }) => ms),
+      },
+    ])
+  } finally {
+    await window.close()
+  }
+}
+
+export async function documentationWindow() {
+  const file = join(SCRATCH, 'openjdk.orb')
+  if (!existsSync(file)) {
+    using server = await serve(requireTree('openjdk-17-doc'))
+    await measure(
+      orbweaver(
+        'crawl',
+        `http://127.0.0.1:${server.port}/index.html`,
+        '-o',
+        file,
+        '--delay',
+        0,
+        '--per-host',
+        8,
+        '--max-pages',
+        0,
+      ),
+    )
+  }
+  const queries = ['concurrent hash map', 'class method']
+  await explore('openjdk-17-doc', file, queries)
+  await widestIntervals(file, queries)
+}
+
+export async function generatedWindow(pages: number) {
+  await explore(`${pages.toLocaleString('en')} generated pages`, await generatedCrawl(pages), [
+    commonWord(200),
+    `${commonWord(0)} ${commonWord(9)}`,
+  ])
+}
