@@ -26,7 +26,7 @@ export interface Digest extends PageRecord, PageContent {
   fingerprint: Fingerprint
 }
 
-const FAST = { params: { [constants.ZSTD_c_compressionLevel]: 1 }, chunkSize: 64 * 1024 }
+const FAST = { [constants.ZSTD_c_compressionLevel]: 1 }
 
 /** Null when the body is no page. */
 export function digest({ url, body, headers, query }: DigestRequest): Digest | null {
@@ -46,7 +46,7 @@ export function digest({ url, body, headers, query }: DigestRequest): Digest | n
     length,
     terms,
     // The copy drops the rest of zlib's buffer, which would otherwise travel along.
-    body: new Uint8Array(zstdCompressSync(body, FAST)),
+    body: new Uint8Array(zstdCompressSync(body, { params: FAST, pledgedSrcSize: body.length })),
     markup: JSON.stringify(page.markup),
     urls: links.map((link) => link.url),
     kinds: Uint8Array.from(links, (link) => EDGE_KINDS.indexOf(link.kind)),

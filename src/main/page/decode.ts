@@ -1,5 +1,5 @@
 // Bytes to text, as a browser does it.
-import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding.js'
 import { getEncoding } from 'encoding-sniffer/sniffer'
 
 export type PageType = 'html' | 'xhtml' | 'text'
@@ -10,6 +10,8 @@ const PAGE_TYPES = new Map<string, PageType>([
   ['text/plain', 'text'],
 ])
 const UNKNOWN_TYPES = new Set(['', 'unknown/unknown', 'application/unknown', '*/*'])
+/** Browsers look further for a declaration than the 1,024 bytes that the standard names. */
+const SNIFFED = 16_384
 const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true })
 
 /** The lower-case media type without parameters; of a repeated header, the last. '' when it says nothing. */
@@ -42,20 +44,21 @@ export interface Decoded {
 
 /** A byte-order mark wins, then the header, then the markup. Undeclared text is UTF-8 where it is valid. */
 export function decodeText(bytes: Uint8Array, contentType?: string, hasMarkup = true): Decoded {
-  const sniff = (defaultEncoding: string): string =>
-    getEncoding(hasMarkup ? bytes : bytes.subarray(0, 3), {
-      maxBytes: 16_384,
-      transportLayerEncodingLabel: /charset\s*=\s*["']?([^\s;,"']+)/i.exec(contentType ?? '')?.[1],
-      defaultEncoding,
-    }).toLowerCase()
+  const transportLayerEncodingLabel = /charset\s*=\s*["']?([^\s;,"']+)/i.exec(contentType ?? '')?.[1]
+  const sniff = (length: number): string =>
+    getEncoding(bytes.subarray(0, length), { maxBytes: length, transportLayerEncodingLabel, defaultEncoding: '' })
+  // Sniffing is slow, and goes on to the end of what it is given, so it gets no more than it needs.
+  const start = hasMarkup ? isomorphicDecode(bytes.subarray(0, SNIFFED)) : ''
+  const hint = start.search(/charset|^<\0?\?\0?x|^\0<\0\?/i)
+  const declared = (hint < 0 ? sniff(3) : sniff(Math.min(SNIFFED, hint + 100)) || sniff(SNIFFED)).toLowerCase()
 
-  let encoding = sniff('utf-8')
-  if (encoding === 'utf-8') {
+  if (!declared || declared === 'utf-8') {
     try {
-      return { text: STRICT_UTF8.decode(bytes), encoding }
+      return { text: STRICT_UTF8.decode(bytes), encoding: 'utf-8' }
     } catch {
-      encoding = sniff('windows-1252')
+      // Decoded below, with replacement characters if UTF-8 was declared.
     }
   }
+  const encoding = declared || 'windows-1252'
   return { text: legacyHookDecode(bytes, encoding), encoding }
 }

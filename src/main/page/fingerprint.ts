@@ -1,4 +1,5 @@
 // What a page says, reduced to numbers that tell whether it brings anything new.
+import { codeUnits } from '../score/text/code-units'
 
 export interface Fingerprint {
   /** A hash of each block of text, without its numbers, dates and echoes of the query. */
@@ -15,9 +16,12 @@ const LOCALES = ['en', 'ro', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'pl', 'ru']
 const MAX_FIGURES = 64
 const FNV_OFFSET = 0x811c9dc5 | 0
 const FNV_PRIME = 0x01000193
-const NOT_DATA = /\d+:\d+(?::[\d.]+)?|\d+[-/.]\d+[-/.]\d+|[\d.]+\s*(?:m?s|sec\w*|milli\w+|queries)\b/g
+const MAY_HOLD_FIGURE = /\d[.,]?\d/
+const NOT_DATA = /\b\d+:\d+(?::[\d.]+)?|\b\d+[-/.]\d+[-/.]\d+|\b[\d.]{1,20} ?(?:m?s|sec\w*|milli\w+|queries)\b/g
 
-const mix = (hash: number, value: number): number => Math.imul(hash ^ value, FNV_PRIME)
+function mix(hash: number, value: number): number {
+  return Math.imul(hash ^ value, FNV_PRIME)
+}
 
 /** Blind to the case of ASCII letters. */
 export function hashWord(word: string): number {
@@ -38,54 +42,68 @@ export const DATE_WORDS: ReadonlySet<number> = new Set(
   ),
 )
 
+const [OTHER, LETTER, DIGIT, UNSPACED] = [0, 1, 2, 3]
+const CLASSES = new Uint8Array(0x10000)
+  .fill(DIGIT, 48, 58)
+  .fill(LETTER, 65, 91)
+  .fill(LETTER, 97, 123)
+  .fill(LETTER, 192, 0x2000)
+  .fill(UNSPACED, 0x2e80)
+/** Rules out most words without a look-up. */
+const MAY_BE_DATE = new Uint8Array(0x10000)
+for (const hash of DATE_WORDS) MAY_BE_DATE[hash >>> 16] = 1
+
 export function fingerprint(address: string, texts: readonly string[], targets: readonly string[]): Fingerprint {
   const echoes = queryWords(address)
+  const units = codeUnits(texts.join('\n'))
   const blocks = new Set<number>()
-  const figures = new Set<number>()
-  let inAddresses: Set<number> | undefined
+  const numeric: [text: string, block: number][] = []
   let shape = FNV_OFFSET
   let exact = FNV_OFFSET
-  let numeric = 0
+  let at = 0
 
   for (const text of texts) {
     let block = FNV_OFFSET
-    let word = FNV_OFFSET
-    let digits = false
-    let anyDigits = false
-    for (let i = 0; i <= text.length; i++) {
-      const code = i < text.length ? text.charCodeAt(i) : 32
-      const digit = code >= 48 && code <= 57
-      const letter = ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 192 && (code < 0x2000 || code > 0x2bff))
-      if (digit || (letter && code < 0x2e80)) {
-        word = mix(word, code | 32)
-        digits ||= digit
-        continue
+    let hasDigits = false
+    for (const end = at + text.length; at <= end; at++) {
+      let kind = CLASSES[units[at]!]!
+      if (kind === OTHER) continue
+      let word = FNV_OFFSET
+      let kinds = 0
+      // In scripts without spaces each character stands alone, so that one digit cannot mask a whole sentence.
+      if (kind === UNSPACED) word = mix(word, units[at++]!)
+      for (; kind === LETTER || kind === DIGIT; kind = CLASSES[units[++at]!]!) {
+        word = mix(word, units[at]! | 32)
+        kinds |= kind
       }
-      if (word !== FNV_OFFSET) {
-        const echo = echoes?.has(word)
-        if (!echo) exact = mix(exact, word)
-        if (!digits && !echo && !DATE_WORDS.has(word)) block = mix(block, word)
-        anyDigits ||= digits
-        word = FNV_OFFSET
-        digits = false
-      }
-      // Scripts without spaces: each character stands alone, so that one digit cannot mask a whole sentence.
-      if (letter) [block, exact] = [mix(block, code), mix(exact, code)]
+      at--
+      if (echoes?.has(word)) continue
+      exact = mix(exact, word)
+      if (kinds & DIGIT) hasDigits = true
+      else if (!(MAY_BE_DATE[word >>> 16] && DATE_WORDS.has(word))) block = mix(block, word)
     }
-    if (block !== FNV_OFFSET && !blocks.has(block)) {
-      blocks.add(block)
-      shape = mix(shape, block)
-    }
-    if (anyDigits && figures.size < MAX_FIGURES && numeric++ < 4 * MAX_FIGURES) {
-      for (const [written] of text.replace(NOT_DATA, '').matchAll(/\b\d+(?:[.,]\d+)*\b/g)) {
-        const value = Number(written)
-        if (Number.isInteger(value) && (value <= 53 || (value >= 1900 && value <= 2100))) continue
-        inAddresses ??= new Set([address, ...targets.slice(0, 200)].join(' ').match(/\d+/g)?.map(Number))
-        if (!inAddresses.has(value) && figures.size < MAX_FIGURES) figures.add(mix(block, hashWord(written)))
-      }
-    }
+    // Two bits less make it a small integer, which a set holds without allocating.
+    if (block !== FNV_OFFSET && blocks.size < blocks.add(block >> 2).size) shape = mix(shape, block)
+    if (hasDigits && numeric.length < 4 * MAX_FIGURES) numeric.push([text, block])
   }
-  return { blocks: Int32Array.from(blocks), figures: Int32Array.from(figures), shape, exact }
+  return { blocks: new Int32Array([...blocks]), figures: figuresIn(numeric, address, targets), shape, exact }
+}
+
+function figuresIn(numeric: [text: string, block: number][], address: string, targets: readonly string[]): Int32Array {
+  const figures = new Set<number>()
+  let inAddresses: Set<number> | undefined
+  for (const [text, block] of numeric) {
+    if (!MAY_HOLD_FIGURE.test(text)) continue
+    for (const [written] of text.replace(NOT_DATA, '').matchAll(/\b\d+(?:[.,]\d+)*\b/g)) {
+      const value = Number(written)
+      // Days, weeks and years.
+      if (Number.isInteger(value) && (value <= 53 || (value >= 1900 && value <= 2100))) continue
+      inAddresses ??= new Set([address, ...targets.slice(0, 200)].join(' ').match(/\d+/g)?.map(Number))
+      if (!inAddresses.has(value) && figures.add(mix(block, hashWord(written))).size === MAX_FIGURES) break
+    }
+    if (figures.size === MAX_FIGURES) break
+  }
+  return new Int32Array([...figures])
 }
 
 /** A page that repeats its own filter or session id has not said anything new. */

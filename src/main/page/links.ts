@@ -29,7 +29,8 @@ const cache = new Map<string, Map<string, string | null>>()
 let cached = 0
 
 export function label(text: string): string {
-  return text.replace(/\s+/g, ' ').trim().slice(0, MAX_LABEL).toWellFormed()
+  if (text.length < MAX_LABEL && /^(?:[!-~]+ )*$/.test(text)) return text.slice(0, -1)
+  return text.replace(/\s+/g, ' ').trim().slice(0, MAX_LABEL).replaceAll('\0', '\ufffd').toWellFormed()
 }
 
 /** Turns an href on this page into the address of a node, or null if it makes none. */

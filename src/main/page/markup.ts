@@ -6,17 +6,55 @@ export interface MarkupCounts {
   attributes: Record<string, number>
 }
 
-/** Counts by name. A map, since a page may well have a tag called `constructor`. */
-export class NameCounter {
-  private readonly counts = new Map<string, { n: number }>()
+export interface Name<Traits> {
+  /** In lower case. */
+  text: string
+  traits: Traits
+  /** On the page in hand. */
+  count: number
+}
 
-  add(name: string): void {
-    const entry = this.counts.get(name)
-    if (entry) entry.n++
-    else if (this.counts.size < MAX_NAMES && name.length <= 100) this.counts.set(name, { n: 1 })
+const SLOTS = 4096
+const MAX_LENGTH = 100
+
+/** Tag or attribute names. Pages use the same few, so each is found from the source without making a string. */
+export class Names<Traits> {
+  private readonly recent = Array.from<Name<Traits> | undefined>({ length: SLOTS })
+  private readonly all = new Map<string, Name<Traits>>()
+  private counted: Name<Traits>[] = []
+
+  constructor(private readonly traitsOf: (name: string) => Traits) {}
+
+  find(source: string, start: number, end: number): Name<Traits> {
+    const length = end - start
+    const ends = source.charCodeAt(start) * 131 + source.charCodeAt(end - 1) * 17
+    const slot = (ends + source.charCodeAt(start + (length >> 1)) * 7 + length * 613) & (SLOTS - 1)
+    const guess = this.recent[slot]
+    if (guess?.text.length === length && source.startsWith(guess.text, start)) return guess
+
+    const text = source.slice(start, Math.min(end, start + MAX_LENGTH)).toLowerCase()
+    let name = this.all.get(text)
+    if (!name) {
+      // A slice would keep its whole page in memory.
+      name = { text: ` ${text}`.slice(1), traits: this.traitsOf(text), count: 0 }
+      if (this.all.size < 2 * MAX_NAMES) this.all.set(name.text, name)
+    }
+    return (this.recent[slot] = name)
   }
 
-  toRecord(): Record<string, number> {
-    return Object.fromEntries([...this.counts].map(([name, { n }]) => [name, n]))
+  count(name: Name<Traits>): void {
+    if (name.count || (this.counted.length < MAX_NAMES && this.counted.push(name))) name.count++
+  }
+
+  /** The counts since the last call. */
+  drain(): Record<string, number> {
+    const counts = Object.fromEntries(this.counted.map(({ text, count }) => [text, count]))
+    for (const name of this.counted) name.count = 0
+    this.counted = []
+    if (this.all.size >= MAX_NAMES) {
+      this.all.clear()
+      this.recent.fill(undefined)
+    }
+    return counts
   }
 }

@@ -2,7 +2,7 @@
 // the tag counts are of what is written, not of what a parser implies.
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
 import { EMBEDS, INLINE, LEAVES_FOREIGN, READ, UNSEEN } from './elements'
-import { NameCounter, type MarkupCounts } from './markup'
+import { Names, type MarkupCounts } from './markup'
 
 export interface Reference {
   /** As written, with entities decoded. */
@@ -25,6 +25,16 @@ export interface Scanned {
   blocks: string[]
   markup: MarkupCounts
 }
+
+const TAGS = new Names((tag) => {
+  const traits = { isInline: INLINE.has(tag), isRead: READ.has(tag), isUnseen: UNSEEN.has(tag) }
+  const isSpecial = ['template', 'svg', 'math', 'noscript', 'title'].includes(tag)
+  // Most tags do nothing but end a block of text.
+  return { ...traits, isPlain: !isSpecial && !Object.values(traits).includes(true) }
+})
+const ATTRIBUTES = new Names(() => null)
+
+type Tag = ReturnType<typeof TAGS.find>
 
 export function scanHtml(source: string, xhtml = false): Scanned {
   const scanner = new Scanner(source)
@@ -58,10 +68,8 @@ class Scanner implements TokenizerCallbacks {
     references: [],
     blocks: [],
   }
-  private readonly tags = new NameCounter()
-  private readonly attributeNames = new NameCounter()
 
-  private tag = ''
+  private tag!: Tag
   private attributes: Map<string, string> | null = null
   private attribute = ''
   private value = ''
@@ -78,18 +86,19 @@ class Scanner implements TokenizerCallbacks {
   constructor(private readonly source: string) {}
 
   result(): Scanned {
-    return { ...this.page, markup: { tags: this.tags.toRecord(), attributes: this.attributeNames.toRecord() } }
+    return { ...this.page, markup: { tags: TAGS.drain(), attributes: ATTRIBUTES.drain() } }
   }
 
   onopentagname(start: number, end: number): void {
-    this.tag = this.source.slice(start, end).toLowerCase()
-    this.tags.add(this.tag)
-    this.attributes = READ.has(this.tag) ? new Map() : null
+    this.tag = TAGS.find(this.source, start, end)
+    TAGS.count(this.tag)
+    this.attributes = this.tag.traits.isRead ? new Map() : null
   }
 
   onattribname(start: number, end: number): void {
-    this.attribute = this.source.slice(start, end).toLowerCase()
-    this.attributeNames.add(this.attribute)
+    const name = ATTRIBUTES.find(this.source, start, end)
+    ATTRIBUTES.count(name)
+    this.attribute = name.text
   }
 
   onattribdata(start: number, end: number): void {
@@ -116,7 +125,7 @@ class Scanner implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    this.close(this.source.slice(start, end).toLowerCase())
+    this.close(TAGS.find(this.source, start, end))
   }
 
   ontext(start: number, end: number): void {
@@ -134,7 +143,7 @@ class Scanner implements TokenizerCallbacks {
   }
 
   onend(): void {
-    if (this.unseen) this.close(this.unseen)
+    if (this.unseen) this.close(TAGS.find(this.unseen, 0, this.unseen.length))
     this.endBlock()
   }
 
@@ -154,20 +163,22 @@ class Scanner implements TokenizerCallbacks {
     this.text = ''
   }
 
-  private open(tag: string): void {
+  private open({ text: tag, traits }: Tag): void {
     if (this.foreign && LEAVES_FOREIGN.has(tag)) this.foreign = 0
+    if (traits.isPlain) return this.endBlock()
     if (tag === 'template') this.templates++
-    if (this.templates || INLINE.has(tag)) return
+    if (this.templates || traits.isInline) return
     this.endBlock()
     if (this.attributes) this.read(tag, this.attributes)
     if (tag === 'svg' || tag === 'math') this.foreign++
     else if (tag === 'noscript') this.noscript = true
-    else if (UNSEEN.has(tag) || (tag === 'title' && !this.foreign)) this.unseen = tag
+    else if (traits.isUnseen || (tag === 'title' && !this.foreign)) this.unseen = tag
   }
 
-  private close(tag: string): void {
+  private close({ text: tag, traits }: Tag): void {
+    if (traits.isPlain && !this.link) return this.endBlock()
     if (tag === 'template' && this.templates) this.templates--
-    if (this.templates || INLINE.has(tag)) return
+    if (this.templates || traits.isInline) return
     if (tag === this.unseen) {
       if (tag === 'title') this.page.title ??= this.text
       this.text = this.unseen = ''

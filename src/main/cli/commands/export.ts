@@ -12,7 +12,7 @@ export default function add(program: Command): void {
     .argument('<FILE.orb>')
     .requiredOption('--format <format>', Object.keys(FORMATS).join(', '))
     .requiredOption('-o, --output <path>', 'a file, a folder for csv and mirror, or - for standard output')
-    .option('--full', 'json, csv: add the measures that read every page again')
+    .option('--full', 'json, csv, sitemap: add the measures that read every page again')
     .option('--sites', 'gexf, graphml: a node for each site instead of each page')
     .option('--assets', 'mirror: also fetch images and style sheets')
   addScoringOptions(command).action(async (file: string, options: Options) => {

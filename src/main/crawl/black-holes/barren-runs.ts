@@ -18,6 +18,7 @@ const MANY_FILTERS = { pages: 50, combinations: 8 }
 const VARIETY = 4
 /** Barren pages of another pattern, named from inside a black hole, after which that pattern is cut as well. */
 const TRIES = 3
+const CREDIT = 10
 const KIN_DISTANCE = 4
 
 interface Family {
@@ -31,7 +32,7 @@ type Keys = [narrow: string, wide: string, shape: string]
 export class BarrenRuns {
   private readonly families = new Map<string, Family>()
   private readonly shapes = new Map<number, number>()
-  /** For the patterns of addresses that only barren pages name: barren pages so far, or -1 after a new one. */
+  /** For the patterns of addresses that only barren pages name: barren pages in a row. A new one gives credit. */
   private readonly tried = new Map<string, number>()
 
   constructor(
@@ -52,7 +53,7 @@ export class BarrenRuns {
     if (!nodes.has(id, FLAG.trusted)) {
       const pattern = narrowPattern(nodes.url(id))
       const before = this.tried.get(pattern) ?? 0
-      this.tried.set(pattern, isBarren && before >= 0 ? before + 1 : -1)
+      this.tried.set(pattern, isBarren ? before + 1 : -CREDIT)
       const around = this.findings.of(nodes.parent[id]!)
       if (around && isBarren) nodes.markHole(id, around.id)
     }

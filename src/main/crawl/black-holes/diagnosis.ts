@@ -17,7 +17,16 @@ export function diagnose(members: readonly Member[]): { kind: BlackHoleKind; evi
   const pages = `${members.length} pages`
   const texts = distinct(({ exact }) => exact)
 
-  if (distinct(({ url }) => parameterNames(url)) >= 4) {
+  // Filters come in changing sets, or several at a time with a few values each.
+  const values = Map.groupBy(
+    members.flatMap(({ url }) => parameters(url)),
+    ([name]) => name,
+  )
+  const varied = [...values.values()].filter((uses) => new Set(uses.map(([, value]) => value)).size > 1)
+  if (
+    distinct(({ url }) => parameterNames(url)) >= 4 ||
+    (varied.length >= 3 && !most((member) => step(member) !== null))
+  ) {
     return { kind: 'duplicate-space', evidence: `${pages} combined the same filters anew and brought nothing new.` }
   }
   const newSession = most(({ url, from }) =>

@@ -32,7 +32,7 @@ export class Novelty {
   private remember(host: number, hashes: Int32Array): number {
     let unseen = 0
     for (const hash of hashes) {
-      const key = (hash ^ host) | 1
+      const key = hash ^ host
       const slot = Math.imul(key, 0x9e3779b1) >>> (32 - TABLE_BITS)
       if (this.seen[slot] !== key) unseen++
       this.seen[slot] = key

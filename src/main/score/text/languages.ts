@@ -32,7 +32,7 @@ const OTHER: Rules = [asWritten, []]
 
 /** Longer runs of letters are keys and encoded data, which nobody types. */
 const MAX_WORD = 64
-const MAX_CACHED = 100_000
+const MAX_CACHED = 20_000
 
 export class Language {
   private readonly stopWords: Set<string>

@@ -1,5 +1,5 @@
-import { languageOf } from './languages'
-import { splitWords } from './words'
+import { languageOf, type Language } from './languages'
+import { TermCounter } from './term-counter'
 
 const TITLE_WEIGHT = 2
 
@@ -10,21 +10,18 @@ export interface IndexedText {
   length: number
 }
 
+const counters = new Map<Language, TermCounter>()
+
 export function indexText(title: string, body: string, lang: string | null): IndexedText {
   const language = languageOf(lang)
-  const frequencies = new Map<string, number>()
-  let length = 0
-  const add = (text: string, weight: number): void => {
-    for (const word of splitWords(text)) {
-      const term = language.termOf(word)
-      if (!term) continue
-      frequencies.set(term, (frequencies.get(term) ?? 0) + weight)
-      length += weight
-    }
-  }
-  add(title, TITLE_WEIGHT)
-  add(body, 1)
-  let terms = ''
-  for (const [term, frequency] of frequencies) terms += `${term}_${frequency} `
-  return { terms, length }
+  const counter = counters.get(language) ?? new TermCounter(language)
+  counters.set(language, counter)
+  counter.add(title, TITLE_WEIGHT)
+  counter.add(body, 1)
+  const indexed = { terms: '', length: 0 }
+  counter.drain((term, frequency) => {
+    indexed.terms += `${term}_${frequency} `
+    indexed.length += frequency
+  })
+  return indexed
 }
