@@ -32,7 +32,7 @@ test(
     const comparable = async (path: string) =>
       Object.fromEntries(
         Object.entries(await graphOf(path)).map(
-          ([key, { id: _, hyperinfo, hyperinfoMax: __, information: ___, ...rest }]) => [
+          ([key, { id: _id, hyperinfo, hyperinfoMax: _max, information: _sum, ...rest }]) => [
             key,
             { ...rest, hyperinfo: hyperinfo?.toFixed(6) },
           ],

@@ -9,7 +9,17 @@ export interface Launch {
   /** Holds the application's own settings, and the crawls that it makes. */
   home: string
   args?: string[]
-  size?: [number, number]
+  /** Null leaves the window as the application opens it. */
+  size?: [number, number] | null
+}
+
+interface DrawnNode {
+  id: string
+  fill: string
+  shape: string
+  x: number
+  y: number
+  at: { x: number; y: number }
 }
 
 export class Window {
@@ -17,6 +27,7 @@ export class Window {
   page: Page
   /** Uncaught errors of the renderer. */
   errors: string[] = []
+  closed = false
 
   constructor(app: ElectronApplication, page: Page) {
     this.app = app
@@ -37,7 +48,7 @@ export class Window {
       colorScheme: null,
     })
     const window = new Window(app, await app.firstWindow())
-    await window.resize(...size)
+    if (size) await window.resize(...size)
     return window
   }
 
@@ -81,7 +92,7 @@ export class Window {
   /** Starts a crawl from the first screen. `settings` go by the labels of their fields. */
   async start(seeds: string, settings: Record<string, string | number> = { 'Delay on a host, ms': 0 }) {
     await this.page.getByLabel('Seed addresses').fill(seeds)
-    await this.page.getByText('Settings', { exact: false }).first().click()
+    await this.page.locator('summary').click()
     for (const [label, value] of Object.entries(settings))
       await this.page.getByLabel(label, { exact: true }).fill(String(value))
     await this.button('Start').click()
@@ -109,24 +120,39 @@ export class Window {
   }
 
   /** What Cytoscape has drawn, with each node's place in the window. */
-  drawn(): Promise<{
-    nodes: { id: string; fill: string; x: number; y: number; at: { x: number; y: number } }[]
-    edges: { source: string; target: string }[]
-  }> {
+  drawn(): Promise<{ nodes: DrawnNode[]; edges: { source: string; target: string; faint: boolean }[] }> {
     return this.page.locator('.graph .canvas').evaluate((container) => {
-      const { cy } = container['_cyreg']
+      const cy = container['_cyreg']?.cy
+      if (!cy) return { nodes: [], edges: [] }
       const { x, y } = container.getBoundingClientRect()
       return {
         nodes: cy.nodes().map((node) => ({
           id: node.id(),
           fill: node.style('background-color'),
+          shape: node.style('shape'),
           at: { ...node.position() },
           x: x + node.renderedPosition().x,
           y: y + node.renderedPosition().y,
         })),
-        edges: cy.edges().map((edge) => ({ source: edge.source().id(), target: edge.target().id() })),
+        edges: cy
+          .edges()
+          .map((edge) => ({ source: edge.source().id(), target: edge.target().id(), faint: edge.data('faint') })),
       }
     })
+  }
+
+  async node(id: string) {
+    return (await this.drawn()).nodes.find((node) => node.id === id)!
+  }
+
+  /** With STEP_SHOTS set to a folder, saves this step of a test there in both themes. */
+  async step(name: string) {
+    if (!process.env.STEP_SHOTS) return
+    for (const theme of ['dark', 'light'] as const) {
+      await this.theme(theme)
+      await this.settled()
+      await this.page.screenshot({ path: join(process.env.STEP_SHOTS, `${name}-${theme}.png`) })
+    }
   }
 
   async exportAs(format: string | RegExp, path: string, ...options: string[]) {
@@ -140,6 +166,8 @@ export class Window {
 
   async close() {
     // Electron has been seen to outlive a polite request.
+    if (this.closed) return
+    this.closed = true
     const child = this.app.process()
     const timer = setTimeout(() => child.kill('SIGKILL'), 15_000)
     await this.app.close().finally(() => clearTimeout(timer))
