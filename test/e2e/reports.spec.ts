@@ -1,4 +1,4 @@
-import { anchors, doc } from '../support/server'
+import { anchors, asHtml, doc } from '../support/server'
 import { axeFindings, expect, test } from './fixtures'
 
 const SHOWN = '=1+1 <img src=x onerror="alert(1)"> {a|b}'
@@ -6,10 +6,13 @@ const WRITTEN = `${SHOWN.replaceAll('<', '&lt;').replaceAll('"', '&quot;')}\x1b`
 
 test('the three reports lead to their pages, and keep crawled text as text', async ({ launch, site }) => {
   const head = `<meta name="keywords" content="silk, ${WRITTEN}"><meta name="description" content="${WRITTEN}">`
+  let release
+  const gate = new Promise((resolve) => (release = resolve))
+  const plain = asHtml(doc('Plain', `<center>Middle</center>${anchors('/gone')}`))
   const web = await site({
     '/': doc('Home', `<p>Spiders spin webs.</p>${anchors('/odd', '/plain', '/odd#nowhere')}`),
     '/odd': doc(WRITTEN, `${head}\n<blink>Old</blink><a href="/gone">${WRITTEN}</a>`),
-    '/plain': doc('Plain', `<center>Middle</center>${anchors('/gone')}`),
+    '/plain': (request, response) => gate.then(() => plain(request, response)),
   })
   const window = await launch({ size: [1024, 700] })
   const { page } = window
@@ -18,10 +21,16 @@ test('the three reports lead to their pages, and keep crawled text as text', asy
     return page.getByRole('tabpanel', { name })
   }
   await window.start(web.url())
-  await window.finished()
+  await expect(page.getByText('2 fetched')).toBeVisible()
 
+  // What was counted while the crawl ran is counted again once it has ended.
   const statistics = await open('Statistics')
-  await expect(statistics.getByText(/line 2:/).first()).toBeVisible({ timeout: 60_000 })
+  const pages = statistics.getByRole('definition').first()
+  await expect(pages).toHaveText('2')
+  release()
+  await expect(pages).toHaveText('3')
+  await expect(statistics.getByText('checked 3 pages')).toBeVisible({ timeout: 60_000 })
+  await expect(statistics.getByText(/line 2:/).first()).toBeVisible()
   expect(await axeFindings(window)).toEqual([])
   const label = statistics.getByRole('article', { name: 'Obsolete tags' }).getByText('center')
   await label.click()

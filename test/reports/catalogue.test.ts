@@ -42,6 +42,7 @@ test('keywords go by frequency and position, and menus count for little', () => 
   ]
   const drawn = drawKeywords('Title', passages, 'en')
   expect(drawn).toEqual(['title', 'heading', 'repeat', 'early', 'late'])
+  expect(drawKeywords('Directive, directly, directive', [], 'en')).toEqual(['directive'])
 })
 
 test.each([

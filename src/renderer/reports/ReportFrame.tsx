@@ -11,11 +11,13 @@ import { JobStatus } from '../ui/JobStatus'
 import { useChoice, type KeptJob } from './kept-job'
 import './reports.css'
 
+const EXPORTS = { report: 'HTML report', csv: 'CSV', rdf: 'RDF', sitemap: 'Sitemap' }
+
 interface Props {
   title: string
   /** In the order in which they run. */
   jobs: KeptJob<unknown>[]
-  formats: Format[]
+  formats: (keyof typeof EXPORTS)[]
   tools?: ReactNode
   /** Shown once the first job has a result. */
   children: ReactNode
@@ -60,7 +62,7 @@ export function ReportFrame({ title, jobs, formats, tools, children }: Props): R
             title={site && !FORMATS[format].filters ? 'Of the whole crawl' : undefined}
             onClick={() => attempt(exportAsShown(format, site))}
           >
-            {FORMATS[format].label}…
+            {EXPORTS[format]}…
           </button>
         ))}
       </header>

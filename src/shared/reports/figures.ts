@@ -76,15 +76,21 @@ function quantity(value: number, { unit }: DistributionInfo): string {
   return unit === 'ms' ? `${number} ms` : number
 }
 
+/** Not rounded, or the edges of a narrow bin would read alike. */
+function edge(value: number, info: DistributionInfo): string {
+  if (info.unit !== 'bytes' || value < 1e3) return quantity(value, info)
+  return value < 1e6 ? `${value / 1e3} kB` : `${value / 1e6} MB`
+}
+
 function binLabel({ from, to }: Bin, info: DistributionInfo): string {
-  if (info.unit !== 'count') return `${quantity(from, info)} to under ${quantity(to, info)}`
+  if (info.unit !== 'count') return `${edge(from, info)} to under ${edge(to, info)}`
   return to - from === 1 ? count(from) : `${count(from)} to ${count(to - 1)}`
 }
 
 function binTick(bin: Bin, info: DistributionInfo): string {
   if (info.unit === 'count' && (bin.to <= 100 || bin.to - bin.from === 1))
     return binLabel(bin, info).replace(' to ', '–')
-  return `${quantity(bin.from, info).replace(' ms', '')}+`
+  return `${edge(bin.from, info).replace(' ms', '')}+`
 }
 
 function histogram(name: DistributionName, distribution: Distribution): Drawn {

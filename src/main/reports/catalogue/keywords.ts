@@ -25,19 +25,14 @@ const FILLER = new Set(
 export function drawKeywords(title: string, passages: Passage[], lang: string | null): string[] {
   const language = languageOf(lang)
   const isEnglish = language === languageOf('en')
-  const terms = new Map<string, { score: number; word: string }>()
+  const terms = new Map<string, { score: number; words: string[] }>()
   const add = (text: string, weight: number): void => {
     for (const word of splitWords(text)) {
       const term = language.termOf(word)
       if (!term || (isEnglish && FILLER.has(term))) continue
-      const known = terms.get(term)
-      if (!known) {
-        terms.set(term, { score: weight, word })
-        continue
-      }
+      const known = terms.get(term) ?? { score: 0, words: [] }
+      if (known.words.push(word) === 1) terms.set(term, known)
       known.score += weight
-      // The shortest form of a word is nearest to the one in a dictionary.
-      if (word.length < known.word.length) known.word = word
     }
   }
   add(title, WEIGHTS.title)
@@ -48,8 +43,17 @@ export function drawKeywords(title: string, passages: Passage[], lang: string | 
     passed += text.length
   }
   return [...terms.values()]
-    .filter(({ score, word }) => score >= LEAST_SCORE && SUBJECT.test(word))
+    .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => b.score - a.score)
-    .slice(0, KEYWORDS)
-    .map(({ word }) => word.toLowerCase().replaceAll('\u00ad', ''))
+    .values()
+    .map(({ words }) => usualForm(words))
+    .filter((word) => SUBJECT.test(word))
+    .take(KEYWORDS)
+    .toArray()
+}
+
+/** The commonest of a term's forms; of two as common, the shorter. */
+function usualForm(words: string[]): string {
+  const forms = Map.groupBy(words, (word) => word.toLowerCase().replaceAll('\u00ad', ''))
+  return [...forms].sort(([a, x], [b, y]) => y.length - x.length || a.length - b.length)[0]![0]
 }
