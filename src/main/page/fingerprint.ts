@@ -86,7 +86,7 @@ export function fingerprint(address: string, texts: readonly string[], targets: 
     if (block !== FNV_OFFSET && blocks.size < blocks.add(block >> 2).size) shape = mix(shape, block)
     if (hasDigits && numeric.length < 4 * MAX_FIGURES) numeric.push([text, block])
   }
-  return { blocks: new Int32Array([...blocks]), figures: figuresIn(numeric, address, targets), shape, exact }
+  return { blocks: new Int32Array(blocks), figures: figuresIn(numeric, address, targets), shape, exact }
 }
 
 function figuresIn(numeric: [text: string, block: number][], address: string, targets: readonly string[]): Int32Array {
@@ -103,7 +103,7 @@ function figuresIn(numeric: [text: string, block: number][], address: string, ta
     }
     if (figures.size === MAX_FIGURES) break
   }
-  return new Int32Array([...figures])
+  return new Int32Array(figures)
 }
 
 /** A page that repeats its own filter or session id has not said anything new. */
