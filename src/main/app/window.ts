@@ -61,7 +61,8 @@ export function createWindow(preferences: Preferences, onCrash: (text: string) =
     }
     lastCrash = performance.now()
     onCrash(`The window crashed (${reason}) and was reloaded. The crawl went on, and nothing was lost.`)
-    load()
+    // Loading from inside this event would crash the main process too.
+    setTimeout(load, 100)
   })
   load()
   return window

@@ -1,5 +1,5 @@
 // The network side of a crawl: hands out turns, makes the requests, and knows when nothing is left to do.
-import { count, plural } from '../../shared/format'
+import { plural } from '../../shared/format'
 import type { Notice } from '../../shared/status'
 import { mayBePage } from '../page/decode'
 import { hostOf, originOf } from '../page/url'
@@ -167,7 +167,7 @@ export class Robot {
     const left = `${plural(nodes.counts.queued, 'address', 'addresses')} not fetched yet`
     const away = [...frontier.hosts.values()].filter((host) => host.away && host.hasWork)
     if (budget.overall() === 'spent' && nodes.counts.queued) {
-      const text = `The limit of ${count(this.context.settings().maxPages)} pages is reached, with ${left}.`
+      const text = `The limit of ${plural(this.context.settings().maxPages, 'page')} is reached, with ${left}.`
       return this.events.onIdle({ text: `${text} Raise it and resume to go on.`, isFault: false }, false)
     }
     const [first] = away

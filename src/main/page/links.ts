@@ -3,7 +3,7 @@ import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
 import { EDGE_KINDS, type EdgeKind } from '../../shared/model'
 import { MAX_LABEL, MAX_LINKS, MAX_URL_LENGTH } from './limits'
 import type { Reference, Scanned } from './scan'
-import { addressOf, folderOf, normaliseUrl, siteOf } from './url'
+import { addressOf, folderOf, normaliseUrl, originOf, siteOf } from './url'
 
 export interface Link {
   url: string
@@ -22,6 +22,8 @@ export interface PageLinks {
 }
 
 const QUERY_ESCAPES = ` "#'<>`
+/** A path that the URL parser would leave as it is. */
+const PLAIN_PATH = /^\/?(?:[\w-][\w.-]*\/)*[\w-][\w.-]*$/
 const MAX_CACHED = 50_000
 
 // Neighbouring pages write the same relative links, and URL parsing is the dearest step of reading one.
@@ -47,9 +49,13 @@ export function resolverFor(
   }
   const folder = folderOf(base)
   const known = cache.get(folder) ?? new Map<string, string | null>()
+  if (!cache.has(folder)) cached++
   cache.set(folder, known)
 
+  const origin = originOf(base)
+
   return (written) => {
+    if (PLAIN_PATH.test(written)) return (written[0] === '/' ? origin : folder) + written
     const fragment = written.indexOf('#')
     if (fragment === 0) return base
     // The mark stays, so that a space before it is not taken for a trailing one.
@@ -62,7 +68,7 @@ export function resolverFor(
       target = url && addressOf(url)
       if (dependsOnFolderAlone) {
         // A slice would keep its whole page in memory.
-        known.set(structuredClone(href), target)
+        known.set(` ${href}`.slice(1), target)
         cached++
       }
     }

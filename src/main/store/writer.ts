@@ -5,6 +5,8 @@ import { createDatabase, openDatabase, requireFile, requireRoom, settleAndClose 
 import { CrawlReader } from './reader'
 import type { HoleRecord, Meta, PageRecord, ResponseRecord, Verdict } from './records'
 
+const MAX_UNINDEXED = 4 * 1024 * 1024
+
 export interface PageContent {
   /** Compressed as the `bodies` table has it. */
   body: Uint8Array
@@ -17,6 +19,9 @@ export interface PageContent {
 export class CrawlWriter extends CrawlReader {
   private readonly changed = new Set<number>()
   private graphChanged = false
+  /** The text index is fed once for each commit: every statement on it would write a segment of its own. */
+  private unindexed: [response: number, terms: string][] = []
+  private unindexedSize = 0
 
   private constructor(
     db: DatabaseSync,
@@ -57,6 +62,7 @@ export class CrawlWriter extends CrawlReader {
   /** Returns the earlier nodes that changed, or null if the graph is as it was. */
   commit(): number[] | null {
     if (!this.db.isTransaction) return null
+    this.index()
     this.db.exec('COMMIT')
     const changed = this.graphChanged || this.changed.size ? [...this.changed] : null
     this.changed.clear()
@@ -67,6 +73,18 @@ export class CrawlWriter extends CrawlReader {
   rollback(): void {
     if (this.db.isTransaction) this.db.exec('ROLLBACK')
     this.changed.clear()
+    this.unindexed = []
+  }
+
+  override postings(...args: Parameters<CrawlReader['postings']>): void {
+    this.index()
+    super.postings(...args)
+  }
+
+  private index(): void {
+    const sql = 'INSERT INTO terms (rowid, text) SELECT value ->> 0, value ->> 1 FROM json_each(?)'
+    if (this.unindexed.length) this.write(sql, JSON.stringify(this.unindexed.splice(0)))
+    this.unindexedSize = 0
   }
 
   /** What was not committed is dropped. */
@@ -118,7 +136,8 @@ export class CrawlWriter extends CrawlReader {
     const sql = 'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)'
     this.write(sql, response, title, lang, encoding, canonical, flags, bytes, length, markup)
     this.write('INSERT INTO bodies VALUES (?, ?)', response, page.body)
-    if (page.terms) this.write('INSERT INTO terms (rowid, text) VALUES (?, ?)', BigInt(response), page.terms)
+    if (page.terms) this.unindexed.push([response, page.terms])
+    if ((this.unindexedSize += page.terms.length) > MAX_UNINDEXED) this.index()
   }
 
   /** `counts` and `anchors` are JSON already. */
