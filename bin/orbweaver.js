@@ -19,7 +19,11 @@ exitWith(async () => {
         : 'Orbweaver was installed from git without being built. Install it again without --ignore-scripts.',
     )
   const electron = ensureElectron()
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
+  // Name look-ups share this pool, and with Node's four threads a slow name server would hold other hosts back.
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = /** @type {NodeJS.ProcessEnv} */ ({
+    UV_THREADPOOL_SIZE: '32',
+    ...process.env,
+  })
 
   if (args.length === 0 || (args.length === 1 && /\.orb$/i.test(args[0] ?? ''))) {
     if (args[0] && !existsSync(args[0])) {

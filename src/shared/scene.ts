@@ -59,6 +59,8 @@ export interface SceneSummary {
   /** Pairs of drawn things that are joined, but not by a line. */
   edgesLeftOut: number
   menuLinks: number
+  /** Names the set of nodes that the filter is within, if any. Such a set is laid out on its own. */
+  subset: string | null
 }
 
 /** The changes since the batch before. The first of a snapshot has `reset`. */

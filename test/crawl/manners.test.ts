@@ -120,3 +120,10 @@ test('a crawl seeded on a public name does not enter loopback, by a link or by a
     expect(graph.node(url)).toMatchObject({ state: 'skipped', reason: expect.stringMatching(/loopback/) })
   expect(inside.hits).toEqual([])
 })
+
+test('barred addresses do not wait out a long Crawl-delay', async () => {
+  const web = await site({ '/robots.txt': asText('User-agent: *\nCrawl-delay: 3600\nDisallow: /') })
+  const { nodes, stderr } = await crawled(web.url('/a'), web.url('/b'))
+  expect(nodes.map(({ state }) => state)).toEqual(['blocked', 'blocked'])
+  expect(stderr).toMatch(/asks for 3600 s/)
+})

@@ -24,12 +24,6 @@ test('on the sample web, find the page that text alone would miss, and see why',
   await expect(page.getByRole('row', { selected: true })).toContainText('Reading list')
   await window.step('sample-explained')
 
-  await inspector
-    .getByRole('button', { name: 'Fetch them' })
-    .or(inspector.getByRole('button', { name: 'Fetch it' }))
-    .click()
-  await expect(inspector.getByText(/not fetched yet/)).toBeHidden()
-
   const calendar = page.getByRole('article', { name: 'Endless sequence' })
   await expect(calendar).toContainText('calendar?month=*')
   await calendar.getByRole('button', { name: 'Show' }).click()
@@ -187,4 +181,19 @@ test('layouts, the timeline, and excluding with undo', async ({ launch, site }) 
   await window.button('Undo').click()
   await expect.poll(drawnCount).toBe(all)
   expect(server.paths()).toHaveLength(all)
+})
+
+test('neighbours outside the scope are fetched on request, and raise the score', async ({ launch, site }) => {
+  const far = await site({ '/': doc('Silk', anchors('/further')) }, { name: 'far' })
+  const near = await site({ '/': doc('Home', anchors(far.url())) })
+  const window = await launch()
+  const { page, inspector } = window
+  await window.start(near.url())
+  await window.finished()
+  await page.locator('#query').fill('silk')
+  await expect(page.getByText(/no page has a word of the query/)).toBeVisible()
+  await page.getByRole('gridcell', { name: 'Home' }).click()
+  await inspector.getByRole('button', { name: 'Fetch it' }).click()
+  await expect(inspector).toContainText('HYPERINFO 0.30 exact')
+  expect(far.paths()).toEqual(['/'])
 })

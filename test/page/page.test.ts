@@ -1,7 +1,11 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parsePage, readDocument } from '../../src/main/page'
 import { MAX_LINKS } from '../../src/main/page/limits'
 import { parseSitemap } from '../../src/main/page/sitemap'
+import { languageOf } from '../../src/main/score/text/languages'
+import { indexText } from '../../src/main/score/text/terms'
+import { splitWords } from '../../src/main/score/text/words'
 
 const AT = 'http://a.test/dir/page'
 
@@ -103,6 +107,8 @@ describe('text', () => {
       'ș',
     ],
     ['undeclared and not UTF-8', latin('<title>\x93a\x94</title>'), {}, '“a”'],
+    ['undeclared UTF-8', '<title>ș</title>', {}, 'ș'],
+    ['a late META', latin(`<!--${' '.repeat(5000)}--><meta charset=koi8-r><title>\xc1</title>`), {}, 'а'],
     ['an unknown label', '<title>ș</title>', { 'content-type': 'text/html; charset=none' }, 'ș'],
     [
       'Shift JIS',
@@ -171,3 +177,15 @@ test.each([
 ])('sitemap %#', (source, pages, sitemaps) =>
   expect(parseSitemap(Buffer.from(source))).toEqual({ pages, sitemaps, overflow: false }),
 )
+
+test('the quick term counter agrees with word breaks and stemming, also when a text comes again', () => {
+  const texts = fc.string({ unit: fc.constantFrom(..."aBs't ’.-_9ș\u00ad\u00a0日本\n"), maxLength: 120 })
+  fc.assert(
+    fc.property(texts, (text) => {
+      const terms = splitWords(text).flatMap((word) => languageOf('en').termOf(word) || [])
+      const expected = [...Map.groupBy(terms, String)].map(([term, { length }]) => `${term}_${length} `).join('')
+      expect([indexText('', text, 'en').terms, indexText('', text, 'en').terms]).toEqual([expected, expected])
+    }),
+    { seed: 4, numRuns: 300 },
+  )
+})

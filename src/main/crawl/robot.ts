@@ -1,5 +1,5 @@
 // The network side of a crawl: hands out turns, makes the requests, and knows when nothing is left to do.
-import { plural } from '../../shared/format'
+import { messageOf } from '../../shared/errors'
 import type { Notice } from '../../shared/status'
 import { mayBePage } from '../page/decode'
 import { hostOf, originOf } from '../page/url'
@@ -7,7 +7,9 @@ import type { CrawlContext } from './context'
 import type { Host } from './host'
 import { AddressGuard } from './http/addresses'
 import { HttpClient, type Reply, type Request } from './http/client'
+import { failed } from './http/failures'
 import { FLAG } from './nodes'
+import { idleNotice } from './idle-notice'
 import { LONG_REST_MS, Requests } from './requests'
 import { Origins } from './robots/origins'
 import { refusalOf, type RobotsPolicy } from './robots/policy'
@@ -17,6 +19,7 @@ import { Weave } from './weave'
 /** Bodies that may wait for a parse thread. More would cost memory and be lost in a crash. */
 const BACKLOG = { pages: 24, bytes: 32 * 1024 * 1024 }
 const LONGEST_SLEEP_MS = 1000
+const LONG_DELAY_MS = 5000
 
 export interface RobotEvents {
   /** Nothing is left that can be done now. `blocked` is true if addresses wait for a host. */
@@ -49,7 +52,13 @@ export class Robot {
     const { writer, settings, now, resolve } = context
     this.guard = new AddressGuard(writer.meta('ranges'), (ranges) => writer.setMeta('ranges', ranges))
     this.client = new HttpClient({ ...context, guard: this.guard })
-    this.weave = new Weave(context, (url) => this.client.cookiesFor(url) !== '')
+    this.weave = new Weave(context, {
+      hasCookies: (url) => this.client.cookiesFor(url) !== '',
+      barred: (url) => {
+        const policy = this.origins.policyFor(url)
+        return policy?.rules ? refusalOf(policy, url) : null
+      },
+    })
     const { nodes, frontier } = this.weave
     this.requests = new Requests(this.client, frontier, {
       settings,
@@ -161,22 +170,9 @@ export class Robot {
   }
 
   private endIfQuiet(): void {
-    const { frontier, budget, nodes } = this.weave
-    if (frontier.active || this.parsing.size) return
+    if (this.weave.frontier.active || this.parsing.size) return
     this.pause()
-    const left = `${plural(nodes.counts.queued, 'address', 'addresses')} not fetched yet`
-    const away = [...frontier.hosts.values()].filter((host) => host.away && host.hasWork)
-    if (budget.overall() === 'spent' && nodes.counts.queued) {
-      const text = `The limit of ${plural(this.context.settings().maxPages, 'page')} is reached, with ${left}.`
-      return this.events.onIdle({ text: `${text} Raise it and resume to go on.`, isFault: false }, false)
-    }
-    const [first] = away
-    if (!first) return this.events.onIdle(null, false)
-    const who = away.length > 1 ? `${first.name} and ${plural(away.length - 1, 'other host')}` : first.name
-    const why = first.outages
-      ? `${who} cannot be reached. Check the network and resume.`
-      : `${who} asked for a rest until ${new Date(Math.min(first.restUntil, 8e15)).toUTCString()}. Resume after that.`
-    this.events.onIdle({ text: `Paused with ${left}: ${why}`, isFault: !this.requests.online }, true)
+    this.events.onIdle(...idleNotice(this.weave, this.context.settings(), this.requests.online))
   }
 
   /** Uses a host's turn for its first errand or node that needs a request. */
@@ -280,11 +276,14 @@ export class Robot {
     const size = body!.length
     const query = context.settings().order === 'best' ? context.query() : undefined
     const request = { url: weave.nodes.url(id), body: body!, headers: response!.headers, query }
-    const task: Promise<void> = context.parsers.digest(request).then((page) => {
+    // A page that defeats the parser must not stop the crawl each time it is resumed.
+    const reading = context.parsers.digest(request).catch((error: unknown) => messageOf(error))
+    const task: Promise<void> = reading.then((page) => {
       if (!this.parsing.delete(task)) return
       this.parsingBytes -= size
       weave.nodes.set(id, FLAG.busy, false)
-      if (page) weave.takePage(id, response!, page)
+      if (typeof page === 'string') weave.takeOther(id, response!, failed('error', `It could not be read: ${page}`))
+      else if (page) weave.takePage(id, response!, page)
       else weave.takeOther(id, response!)
     })
     this.parsing.add(task)
@@ -296,7 +295,10 @@ export class Robot {
     const host = this.weave.frontier.hostFor(`${origin}/`)
     if (rules && rules.delay > host.crawlDelay) {
       host.crawlDelay = rules.delay
-      this.context.log('info', `${host.name} asks for ${rules.delay / 1000} s between requests`)
+      const isLong = rules.delay >= LONG_DELAY_MS
+      this.context.log(isLong ? 'warning' : 'info', `${host.name} asks for ${rules.delay / 1000} s between requests`)
+      // Its barred addresses must not each wait for a turn that they will not use.
+      this.weave.plan.stale ||= isLong
     }
     if (rules && this.context.settings().sitemaps) this.beginSitemaps(origin)
   }

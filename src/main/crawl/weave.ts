@@ -20,6 +20,13 @@ const URGENT = -(2 ** 50)
 /** The pages for which a host is taken one at a time after a suspicious one. */
 const PROBING = 3
 
+/** What the network side has learnt. */
+export interface KnownOnline {
+  hasCookies(url: string): boolean
+  /** By a robots.txt that has been read already. */
+  barred(url: string): Verdict | null
+}
+
 export class Weave {
   readonly nodes: Nodes
   readonly frontier: Frontier
@@ -34,7 +41,7 @@ export class Weave {
 
   constructor(
     private readonly context: CrawlContext,
-    private readonly hasCookies: (url: string) => boolean,
+    private readonly known: KnownOnline,
   ) {
     const { writer, settings } = context
     const nodes = (this.nodes = new Nodes(writer, context.now))
@@ -46,7 +53,7 @@ export class Weave {
     )
     this.plan = new Plan(nodes, writer, {
       enqueue: (id) => this.enqueue(id),
-      veto: (id) => this.holes.standing(id) ?? this.overBudget(id),
+      veto: (id) => this.holes.standing(id) ?? known.barred(nodes.url(id)) ?? this.overBudget(id),
     })
   }
 
@@ -150,7 +157,7 @@ export class Weave {
     const circle = redirects.circle(id, target)
     if (!circle.length) return redirects.noteHop(id, target)
     // A gate that sets a cookie and sends the visitor back lets them in the second time.
-    const mayBeGate = nodes.state(target) === 'redirect' && this.hasCookies(nodes.url(target))
+    const mayBeGate = nodes.state(target) === 'redirect' && this.known.hasCookies(nodes.url(target))
     if (!mayBeGate || circle.some((member) => this.triedWithCookies.has(member))) return redirects.reportCircle(circle)
     this.triedWithCookies.add(target)
     nodes.decide(target, QUEUED, 0)

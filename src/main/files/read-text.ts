@@ -4,6 +4,8 @@ import { InputError } from '../../shared/errors'
 import { decodeText } from '../page/decode'
 import { explainFileError } from './errors'
 
+const MAX_STRAY_NULS = 3
+
 /** Reads a text file in any encoding that editors and spreadsheets save. The path `-` is standard input. */
 export async function readTextFile(path: string, limit: number): Promise<string> {
   const tooLarge = new InputError(`${path} is larger than the limit of ${limit / 1024 / 1024} MiB.`)
@@ -23,8 +25,8 @@ export async function readTextFile(path: string, limit: number): Promise<string>
   const unmarked = bytes[0] && bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 && bytes[1] ? 'utf-16be' : ''
   const isMarkup = /^\s*</.test(bytes.toString('latin1', 0, 64))
   const { text } = decodeText(bytes, `charset=${unmarked}`, isMarkup)
-  if (/^PK\x03\x04|^%PDF|\0/.test(text.slice(0, 4096))) {
+  if (/^PK\x03\x04|^%PDF/.test(text) || text.slice(0, 4096).split('\0').length > MAX_STRAY_NULS + 1) {
     throw new InputError(`${path} is not a text file. Save a spreadsheet or a document as CSV or plain text first.`)
   }
-  return text.replace(/\x1a$/, '')
+  return text.replace(/\0|\x1a$/g, '')
 }

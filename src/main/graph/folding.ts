@@ -30,6 +30,8 @@ export interface FoldingRules {
 /** The most parts that opening one group shows. Longer lists are cut into slices. */
 const MAX_PARTS = 400
 const SLICE = 200
+/** A longer list than this opens only when it is asked to, as it would drown the rest. */
+const MAX_UNASKED = 80
 
 export const isGroup = (part: Part): part is Group => typeof part !== 'number'
 
@@ -67,7 +69,8 @@ export function fold(ids: number[], rules: FoldingRules): Group {
     const largest = candidates.reduce<Group | null>((a, b) => (a && a.members.length >= b.members.length ? a : b), null)
     // Opening groups that are small beside the whole only adds clutter.
     if (!largest || largest.members.length * 100 < ids.length) break
-    if (!tryOpen(largest, rules.comfortable)) passed.add(largest)
+    if (!tryOpen(largest, Math.min(rules.comfortable, things + (things > 1 ? MAX_UNASKED : MAX_PARTS))))
+      passed.add(largest)
     room = rules.comfortable - things
   }
   return root

@@ -1,10 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs'
 import type { Handlers } from '../../shared/api/call'
 import type { exportJobs } from '../../shared/api/jobs'
 import { InputError } from '../../shared/errors'
 import { FORMATS } from '../../shared/formats'
 import { withAnalysis } from '../analysis/analysis'
 import { matching } from '../analysis/filter'
+import { isSameFile } from '../files/same-file'
 import type { Writer } from '../formats/export'
 import type { Job } from './job'
 
@@ -19,7 +19,7 @@ export default {
     }
     const write = await WRITERS[`../formats/writers/${format}.ts`]!()
     return withAnalysis(job.file, async (analysis) => {
-      if (existsSync(output) && realpathSync(output) === realpathSync(job.file)) {
+      if (isSameFile(output, job.file)) {
         throw new InputError(`${output} is the crawl file itself. Choose another name.`)
       }
       job.progress(0, 0, 'Scoring')

@@ -1,6 +1,6 @@
 // Bytes to text, as a browser does it.
 import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding.js'
-import { getEncoding } from 'encoding-sniffer/sniffer'
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer'
 
 export type PageType = 'html' | 'xhtml' | 'text'
 
@@ -45,8 +45,11 @@ export interface Decoded {
 /** A byte-order mark wins, then the header, then the markup. Undeclared text is UTF-8 where it is valid. */
 export function decodeText(bytes: Uint8Array, contentType?: string, hasMarkup = true): Decoded {
   const transportLayerEncodingLabel = /charset\s*=\s*["']?([^\s;,"']+)/i.exec(contentType ?? '')?.[1]
-  const sniff = (length: number): string =>
-    getEncoding(bytes.subarray(0, length), { maxBytes: length, transportLayerEncodingLabel, defaultEncoding: '' })
+  const sniff = (length: number): string => {
+    const sniffer = new Sniffer({ maxBytes: length, transportLayerEncodingLabel })
+    sniffer.write(bytes.subarray(0, length))
+    return sniffer.resultType === ResultType.DEFAULT ? '' : sniffer.encoding
+  }
   // Sniffing is slow, and goes on to the end of what it is given, so it gets no more than it needs.
   const start = hasMarkup ? isomorphicDecode(bytes.subarray(0, SNIFFED)) : ''
   const hint = start.search(/charset|^<\0?\?\0?x|^\0<\0\?/i)

@@ -19,7 +19,11 @@ const UNLISTED_SUFFIX = /(?:^|\.)localhost$|\.(?:test|example|local|internal|lan
 const FILE_ENDING = /^[^.]+\.(?:md|py|sh|zip|mov)$/
 
 export function findAddresses(text: string): Found {
-  const cleaned = text.replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g, '').trim()
+  // Some systems save an accent apart from its letter.
+  const cleaned = text
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .trim()
   // An address on its own whose file name has spaces in it.
   const spaced = /^https?:\/\/[^\s/]+\/(?:[^\s/]+\/)*[^\s.:/?]+(?: [^\s.:]+)* [^\s:]+\.(?:html?|php|aspx?|pdf|txt)$/i
   const words = cleaned.length < 500 && spaced.test(cleaned) ? [cleaned] : cleaned.split(BREAKS).filter(Boolean)

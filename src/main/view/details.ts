@@ -7,10 +7,14 @@ import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
 import { searchedText } from '../page'
 import { isFileExtension } from '../page/extensions'
 import { extensionOf } from '../page/url'
+import { catalogueEntry } from '../reports/catalogue'
+import { pageText } from '../reports/selection'
 import { PAGE } from '../store/records'
 import { snippets } from './snippets'
 
 const SNIPPETS = 3
+/** Keywords are drawn anew whenever the scores change, which a page of more bytes would slow. */
+const KEYWORDS_UP_TO = 500_000
 const MAX_UNFETCHED = 10_000
 const MAX_PATH = 150
 
@@ -55,6 +59,10 @@ export function nodeDetails(analysis: Analysis, id: number, limit: number): Node
     path,
     steps: row.hyperinfo ? clickSteps(analysis, id) : [],
     snippets: row.textinfo ? matchesIn(analysis, id) : [],
+    keywords:
+      page && page.bytes <= KEYWORDS_UP_TO
+        ? (catalogueEntry(analysis, id, pageText(analysis, id)).textKeywords ?? [])
+        : [],
     unfetched: page ? unfetchedAround(analysis, id) : [],
     linksIn: {
       total: incoming.length,

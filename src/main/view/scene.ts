@@ -55,6 +55,7 @@ export class Scene {
         groups: groups.length,
         edgesLeftOut: leftOut,
         menuLinks: menus.total,
+        subset: request.filter.within && JSON.stringify({ ...request.filter.within, nodes: undefined }),
       },
     }
   }

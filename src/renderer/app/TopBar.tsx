@@ -52,12 +52,13 @@ export function TopBar(): ReactNode {
 function RunButtons(): ReactNode {
   const phase = useApp((state) => state.status!.phase)
   const readOnly = useApp((state) => state.status!.readOnly)
+  const isDone = useApp((state) => state.status!.phase === 'finished' && !state.status!.counts.queued)
   const isRunning = phase === 'running'
   return (
     <>
       <button
         className={phase === 'finished' ? 'run' : 'run primary'}
-        disabled={readOnly || phase === 'finished'}
+        disabled={readOnly || isDone}
         onClick={togglePause}
       >
         {isRunning ? <Pause size={13} fill="currentColor" /> : <Play size={13} fill="currentColor" />}

@@ -95,13 +95,16 @@ export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): 
   // With few things in view, or with groups and sites, every label that fits is of use.
   const isSparse = inView.length < 60 || inView.some(({ node }) => node.kind !== 'node')
   let left = ((frame.width * frame.height) / ROOM_PER_LABEL) * (isSparse ? 2.5 : focus.trail.length ? 0.35 : 1)
+  const weight = (spot: Spot): number => (spot.node.kind === 'folder' ? 650 : 400)
+  const fill = focus.trail.length ? ink.muted : ink.text
+  // The first few may cover other nodes; the rest keep clear of the large ones.
+  for (const spot of inView.slice(0, 4)) label(spot, 11, weight(spot), fill)
   for (const spot of inView.slice(0, 400)) {
     if (spot.r > 7)
       space.reserve({ x: spot.x - spot.r + 4, y: spot.y - spot.r + 4, w: 2 * spot.r - 8, h: 2 * spot.r - 8 })
   }
   for (const spot of inView.slice(0, 400)) {
-    if (left > 0 && label(spot, 11, spot.node.kind === 'folder' ? 650 : 400, focus.trail.length ? ink.muted : ink.text))
-      left--
+    if (left > 0 && label(spot, 11, weight(spot), fill)) left--
   }
   for (const { node, x, y, r } of inView) {
     if ((node.kind !== 'group' && node.kind !== 'folder') || r < 5) continue

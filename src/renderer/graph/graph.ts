@@ -36,7 +36,6 @@ export class Graph {
   private drawn: Map<string, Appearance> | undefined
   private request: SceneRequest | undefined
   private toReveal: string | null = null
-  private jump = true
   private overlayDue = false
   private readonly resizing = new ResizeObserver(() => this.resize())
 
@@ -79,7 +78,6 @@ export class Graph {
     const scope = (of: SceneRequest): string => JSON.stringify([of.level, of.filter])
     if (this.request && scope(this.request) !== scope(request)) {
       this.camera.release()
-      this.jump = true
     }
     this.request = request
     this.model.show(request)
@@ -155,8 +153,8 @@ export class Graph {
   private async drawAll(): Promise<void> {
     const { looks, model, placement, style } = this
     this.drawn = looks
-    if (this.jump) this.camera.follow(this.points(), 1)
-    this.jump = false
+    this.canvas.move(placement.positions)
+    if (placement.settled) this.camera.follow(this.points(), 1)
     await this.canvas.draw({ looks, edges: new Map(model.edges), positions: placement.positions, theme: style.theme })
     if (this.canvas.cy.destroyed()) return
     this.revealSelection()

@@ -4,7 +4,7 @@ import type { Neighbour, NodeDetails } from '../../shared/api/view'
 import { bytes, count, plural, shortAddress } from '../../shared/format'
 import { BLACK_HOLE_NAMES, STATE_NAMES } from '../../shared/model'
 import { call } from '../app/bridge'
-import { addSeeds } from '../app/steering'
+import { addSeeds, setScoring } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openNodeMenu } from '../graph/node-menu'
@@ -12,8 +12,10 @@ import { Section } from '../ui/Section'
 import { Explanation } from './Explanation'
 import { NodeLink } from './NodeLink'
 
+const KEYWORDS = 6
+
 export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMoreLinks(): void }): ReactNode {
-  const { row, reason, destination, canonical, path, linksIn, linksOut } = details
+  const { row, reason, destination, canonical, keywords, path, linksIn, linksOut } = details
   const trail = useApp((state) => state.trail)
   const facts = [
     row.state === 'fetched' && 'Fetched',
@@ -68,6 +70,17 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
         )}
       </Section>
       {row.information !== null && <Explanation details={details} />}
+      {keywords.length > 0 && (
+        <Section title="Keywords">
+          <p className="row keywords">
+            {keywords.slice(0, KEYWORDS).map((query) => (
+              <button key={query} title="Use as the query" onClick={() => setScoring({ query })}>
+                {query}
+              </button>
+            ))}
+          </p>
+        </Section>
+      )}
       {path.length > 1 && (
         <Section title={`Path from a seed · ${plural(row.depth!, 'click')}`} aside={draw}>
           <ol className="lines">

@@ -49,6 +49,7 @@ export interface NodeDetails {
   path: Named[]
   steps: ClickStep[]
   snippets: Snippet[]
+  keywords: string[]
   /** Nodes within k clicks that could be pages but were not requested. */
   unfetched: number[]
   linksIn: { total: number; first: Neighbour[] }

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import { clipboard, dialog, shell } from 'electron'
 import type { desktopAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
+import { isSameFile } from '../../files/same-file'
 import { writeWhole } from '../../files/write-whole'
 import type { App } from '../app'
 
@@ -45,7 +46,10 @@ export default {
     granted.add(path)
     return path
   },
-  'app.writeFile': (_, { output, content }) => writeWhole(output, [content]),
+  async 'app.writeFile'({ workspace }, { output, content }) {
+    if (isSameFile(output, workspace.exploration?.path ?? '')) throw new Error(`${output} is the crawl file itself.`)
+    await writeWhole(output, [content])
+  },
   'app.reveal': (_, { path }) => shell.showItemInFolder(path),
   'app.browse': (_, url) => shell.openExternal(new URL(url).href),
   'app.copy': (_, text) => clipboard.writeText(text),

@@ -42,7 +42,7 @@ export class Novelty {
 
   /** Filters show the same items in ever new selections, so there only a new word counts. */
   private onlyRearranges(url: string, terms: string): boolean {
-    if (!url.includes('&')) return false
+    if (!url.includes('?')) return false
     const path = widePattern(url)
     if (!this.filters.has(path) && this.filters.size >= MAX_PATHS) this.filters.clear()
     const filter = this.filters.get(path) ?? { combinations: new Set(), terms: new Set() }

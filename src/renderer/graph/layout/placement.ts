@@ -9,8 +9,10 @@ const REMEMBERED = 6000
 
 export class Placement {
   /** It also keeps what is filtered out, so that it comes back to its place. */
-  readonly positions: Map<string, Point>
-  readonly pinned: Set<string>
+  positions: Map<string, Point>
+  private pinned: Set<string>
+  /** While a subset is shown: its name, and the picture of the whole to go back to. */
+  private aside: { subset: string; positions: Map<string, Point>; pinned: Set<string> } | null = null
   settled = true
   /** A fresh layout is on its way, and there is nothing worth drawing until it comes. */
   awaitingFirst = false
@@ -49,7 +51,8 @@ export class Placement {
 
   /** Call after each batch. The picture moves only for what has never had a place. */
   follow(frozen: boolean): void {
-    const { nodes } = this.model
+    const { nodes, summary } = this.model
+    if (summary!.subset !== (this.aside?.subset ?? null)) this.switchTo(summary!.subset)
     const unplaced = [...nodes.values()].filter(({ key }) => !this.positions.has(key))
     const rehung = [...nodes.values()].filter(
       ({ key, parent }) => this.parents.has(key) && this.parents.get(key) !== parent,
@@ -78,6 +81,7 @@ export class Placement {
 
   restart(): void {
     this.pinned.clear()
+    this.aside?.positions.clear()
     for (const key of this.positions.keys()) if (!this.model.nodes.has(key)) this.positions.delete(key)
     this.start(true)
   }
@@ -90,16 +94,29 @@ export class Placement {
 
   saved(): Pick<SavedLayout, 'positions' | 'pinned'> {
     const isDrawn = ([key]: [string, Point]): number => Number(this.model.nodes.has(key))
-    const entries = [...this.positions].sort((a, b) => isDrawn(b) - isDrawn(a)).slice(0, REMEMBERED)
+    const { positions, pinned } = this.aside ?? { positions: this.positions, pinned: this.pinned }
+    const entries = [...positions].sort((a, b) => isDrawn(b) - isDrawn(a)).slice(0, REMEMBERED)
     const round = (value: number): number => Math.round(value * 10) / 10
     return {
       positions: Object.fromEntries(entries.map(([key, [x, y]]) => [key, [round(x), round(y)]])),
-      pinned: [...this.pinned],
+      pinned: [...pinned],
     }
   }
 
   close(): void {
     this.worker.terminate()
+  }
+
+  private switchTo(subset: string | null): void {
+    const { positions, pinned } = this.aside ?? { positions: this.positions, pinned: this.pinned }
+    this.aside = subset === null ? null : { subset, positions, pinned }
+    this.positions = this.aside ? new Map() : positions
+    this.pinned = this.aside ? new Set() : pinned
+    this.parents.clear()
+    // Frames that are still on their way belong to the other picture.
+    this.round++
+    this.settled = true
+    this.awaitingFirst = false
   }
 
   /** Beside what stood for it, or else beside its parent, on the side away from the grandparent. */
