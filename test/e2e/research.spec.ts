@@ -194,6 +194,7 @@ test('neighbours outside the scope are fetched on request, and raise the score',
   await expect(page.getByText(/no page has a word of the query/)).toBeVisible()
   await page.getByRole('gridcell', { name: 'Home' }).click()
   await inspector.getByRole('button', { name: 'Fetch it' }).click()
+  await window.button('Use this pace').click()
   await expect(inspector).toContainText('HYPERINFO 0.30 exact')
   expect(far.paths()).toEqual(['/'])
 })

@@ -66,3 +66,18 @@ test('labels never overlap or leave the picture', () => {
     SEEDED,
   )
 })
+
+test('a chain of 1,500 pages starts out as a compact picture', () => {
+  const bodies = Array.from({ length: 1500 }, (_, i) => ({
+    x: 0,
+    y: 0,
+    radius: 5,
+    site: 'a',
+    parent: i - 1,
+    previous: -1,
+    depth: i,
+    pinned: false,
+  }))
+  forceLayout({ round: 1, layout: 'force', bodies, links: [], fresh: true, heat: 0 })
+  expect(Math.max(...bodies.map(({ x, y }) => Math.hypot(x, y)))).toBeLessThan(2000)
+})

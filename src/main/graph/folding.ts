@@ -32,6 +32,8 @@ const MAX_PARTS = 400
 const SLICE = 200
 /** A longer list than this opens only when it is asked to, as it would drown the rest. */
 const MAX_UNASKED = 80
+/** Nor does a group with less than this share of all nodes. */
+const LARGE_SHARE = 0.025
 
 export const isGroup = (part: Part): part is Group => typeof part !== 'number'
 
@@ -41,39 +43,38 @@ export function fold(ids: number[], rules: FoldingRules): Group {
   const sites = [...Map.groupBy(ids, rules.siteOf)].map(([site, members]) =>
     members.length === 1 ? members[0]! : child(root, `g:${site}`, site, '', members),
   )
-  root.parts = sliced(root, sites)
+  // Of very many sites the largest stay in sight.
+  const size = (part: Part): number => (isGroup(part) ? part.members.length : 1)
+  const rest = sites.length > MAX_PARTS ? sites.sort((a, b) => size(b) - size(a)).splice(SLICE) : []
+  root.parts = [...sites, ...sliced(root, rest, 0)]
   const shut = new Set(root.parts.filter(isGroup))
   let things = root.parts.length
   const tryOpen = (group: Group, limit: number): boolean => {
-    const parts = group.slice ?? split(group, rules.urls)
+    const parts = sliced(group, group.slice ?? split(group, rules.urls))
     if (things + parts.length > limit) return false
-    group.parts = sliced(group, parts)
-    things += group.parts.length
+    group.parts = parts
+    things += parts.length
     shut.delete(group)
-    for (const part of group.parts.filter(isGroup)) shut.add(part)
+    for (const part of parts.filter(isGroup)) shut.add(part)
     return true
   }
   const closed = new Set(rules.closed)
 
   // The latest choices go first, so that it is the oldest that fold again when room runs out.
   for (const key of rules.opened.toReversed()) {
-    for (let group; (group = shut.values().find((g) => leadsTo(g, key, closed)));) {
-      const parts = group.slice ?? split(group, rules.urls)
-      group.slice = sliced(group, parts)
-      if (!tryOpen(group, rules.most)) break
-    }
+    const next = (): Group | undefined => shut.values().find((group) => leadsTo(group, key, closed))
+    for (let group = next(); group && tryOpen(group, rules.most);) group = next()
   }
+
   const passed = new Set<Group>()
-  for (let room = rules.comfortable - things; room > 0;) {
-    const candidates = shut.values().filter((group) => !passed.has(group) && !closed.has(group.key))
-    const largest = candidates.reduce<Group | null>((a, b) => (a && a.members.length >= b.members.length ? a : b), null)
-    // Opening groups that are small beside the whole only adds clutter.
-    if (!largest || largest.members.length * 100 < ids.length) break
-    if (!tryOpen(largest, Math.min(rules.comfortable, things + (things > 1 ? MAX_UNASKED : MAX_PARTS))))
-      passed.add(largest)
-    room = rules.comfortable - things
+  const mayOpen = (group: Group): boolean =>
+    group.members.length >= LARGE_SHARE * ids.length && !passed.has(group) && !closed.has(group.key)
+  for (;;) {
+    const [largest] = [...shut].filter(mayOpen).sort((a, b) => size(b) - size(a))
+    if (!largest) return root
+    const limit = Math.min(rules.comfortable, things + (things > 1 ? MAX_UNASKED : MAX_PARTS))
+    if (!tryOpen(largest, limit)) passed.add(largest)
   }
-  return root
 }
 
 /** Whether `group` is the one with this key, or holds it. */
@@ -109,13 +110,13 @@ function split(group: Group, urls: readonly string[]): Part[] {
   }
 }
 
-function sliced(group: Group, parts: Part[]): Part[] {
-  if (parts.length <= MAX_PARTS) return parts
+function sliced(group: Group, parts: Part[], most = MAX_PARTS): Part[] {
+  if (parts.length <= most) return parts
   const size = parts.length > SLICE * MAX_PARTS ? SLICE * SLICE : SLICE
   return Array.from({ length: Math.ceil(parts.length / size) }, (_, i) => {
     const slice = parts.slice(i * size, (i + 1) * size)
     const members = slice.flatMap((part) => (isGroup(part) ? part.members : part))
-    const label = `${group.label || 'sites'} (${i + 1})`
+    const label = `${group.label || 'more sites'} (${i + 1})`
     const made: Group = { ...child(group, `${group.key} #${i}`, label, group.prefix, members), slice }
     for (const part of slice.filter(isGroup)) {
       part.parent = made

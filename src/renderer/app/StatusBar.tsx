@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { count } from '../../shared/format'
+import { count, plural } from '../../shared/format'
 import { call } from './bridge'
 import { fileName } from './files'
 import { useApp } from './store'
@@ -8,8 +8,13 @@ import { attempt } from './toasts'
 const PHASES = { running: 'Crawling', paused: 'Paused', stopped: 'Stopped', finished: 'Finished' }
 const COUNTS = { fetched: 'fetched', queued: 'queued', dead: 'dead', failed: 'failed', blocked: 'barred by robots.txt' }
 
+function showHoles(): void {
+  useApp.setState({ view: 'graph' })
+  document.querySelector('.sidebar [aria-label="Black holes"]')?.scrollIntoView()
+}
+
 export function StatusBar(): ReactNode {
-  const { phase, counts, notice, readOnly } = useApp((state) => state.status!)
+  const { phase, counts, notice, readOnly, holes } = useApp((state) => state.status!)
   const path = useApp((state) => state.crawl!.path)
   const rescoring = useApp((state) => state.rescoring)
   const states = (Object.keys(COUNTS) as (keyof typeof COUNTS)[]).filter(
@@ -36,6 +41,11 @@ export function StatusBar(): ReactNode {
             {count(counts[state])} {COUNTS[state]}
           </span>
         ))}
+        {holes.length > 0 && (
+          <button className="link" onClick={showHoles}>
+            {plural(holes.length, 'black hole')}
+          </button>
+        )}
         <span className="grow">{rescoring && 'Scoring…'}</span>
         <button className="plain clip" title={path} onClick={() => attempt(call('app.reveal', { path }))}>
           {readOnly ? 'Read-only:' : 'Saved in'} {fileName(path)}

@@ -106,7 +106,7 @@ export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): 
   for (const spot of inView.slice(0, 400)) {
     if (left > 0 && label(spot, 11, weight(spot), fill)) left--
   }
-  for (const { node, x, y, r } of inView) {
+  for (const { node, look, x, y, r } of inView) {
     if ((node.kind !== 'group' && node.kind !== 'folder') || r < 5) continue
     marks.unshift({
       kind: 'text',
@@ -115,8 +115,7 @@ export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): 
       text: node.kind === 'group' ? '+' : '−',
       size: 12,
       weight: 700,
-      fill: ink.text,
-      halo: node.kind === 'group' ? ink.bg : undefined,
+      fill: look.strength > 0.55 ? ink.bg : ink.text,
     })
   }
   return marks

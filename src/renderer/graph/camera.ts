@@ -39,7 +39,7 @@ export class Camera {
       const { x, y } = cy.pan()
       this.centre = [(cy.width() / 2 - x) / cy.zoom(), (cy.height() / 2 - y) / cy.zoom()]
     })
-    cy.on('grab', () => void (this.following = false))
+    cy.on('drag', () => void (this.following = false))
   }
 
   saved(): SavedLayout['camera'] {

@@ -50,6 +50,8 @@ const TRAPS = [
 
 /** Cytoscape caches a picture for each look, so few distinct ones draw faster. */
 const SHADES = 32
+/** No node has the full size with fewer links than this, however few the others have. */
+const MUCH_CITED = 20
 
 export interface Swatch {
   label: string
@@ -93,7 +95,13 @@ export function paletteFor(nodes: SceneNode[], look: Style): Palette {
     : look.colouring === 'holes'
       ? byTrap(theme)
       : byMeasure(look.colouring, top(look.colouring), query, theme)
-  const sizes = look.size === 'none' ? null : { measure: look.size, scale: scaleFor(look.size, top(look.size)) }
+  const sizes =
+    look.size === 'none'
+      ? null
+      : {
+          measure: look.size,
+          scale: scaleFor(look.size, Math.max(top(look.size), look.size === 'visibility' ? MUCH_CITED : 0)),
+        }
   const largest = nodes.reduce((most, node) => Math.max(most, node.count), 1)
 
   function of(node: SceneNode): Appearance {

@@ -20,4 +20,3 @@ export const reportsJobs = {
   /** Streams the whole catalogue, which may not fit in memory. */
   'reports.writeCatalogue': call(part.extend({ json: z.boolean(), output: z.string() })).returns<void>(),
 }
-export const reportsAppCalls = {}

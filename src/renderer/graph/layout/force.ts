@@ -1,11 +1,8 @@
 // The force layout. Strong springs along each page's parent make the clusters; other links only tug.
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, type Simulation } from 'd3-force'
-import { packSiblings } from 'd3-hierarchy'
-import { forest, subtreeSums, topDown, type Body, type LayoutRequest } from './model'
+import { forest, GAP, subtreeSums, type Body, type LayoutRequest } from './model'
+import { plant } from './planting'
 import { territories } from './territories'
-
-const GAP = 2.5
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 
 interface Spring {
   source: number | Body
@@ -23,7 +20,7 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
   const roots = children.at(-1)!
   // Sites, or groups, with nothing that they hang from: here the links alone must give the shape.
   const isFlat = roots.length > bodies.length * 0.9
-  if (fresh) plant(bodies, children)
+  if (fresh) plant(bodies, children, area)
 
   const springs: Spring[] = []
   bodies.forEach(({ radius }, source) => {
@@ -83,34 +80,4 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
       .force('x', forceX<Body>().strength(gravity * 0.35))
       .force('y', forceY<Body>().strength(gravity * 1.8))
   )
-}
-
-/** A first picture without tangles: each subtree is a disc, packed beside its siblings round their parent. */
-function plant(bodies: Body[], children: number[][]): void {
-  const order = topDown(children)
-  const size: number[] = []
-  const offset: [number, number][] = []
-  const pack = (members: number[], core: number): number => {
-    const leaves = members.filter((node) => !children[node]!.length)
-    let spread = core
-    leaves.forEach((leaf, i) => {
-      spread = Math.sqrt(spread ** 2 + 1.5 * size[leaf]! ** 2)
-      offset[leaf] = [spread * Math.cos(i * GOLDEN_ANGLE), spread * Math.sin(i * GOLDEN_ANGLE)]
-    })
-    const branches = members.filter((node) => children[node]!.length).sort((a, b) => size[b]! - size[a]!)
-    const [centre, ...discs] = packSiblings([{ r: spread + 8 }, ...branches.map((node) => ({ r: size[node]! + 4 }))])
-    branches.forEach((node, i) => (offset[node] = [discs[i]!.x - centre!.x, discs[i]!.y - centre!.y]))
-    return Math.sqrt(discs.reduce((sum, { r }) => sum + 1.25 * r * r, centre!.r ** 2))
-  }
-  for (const node of order.toReversed()) {
-    const { radius } = bodies[node]!
-    size[node] = children[node]!.length ? pack(children[node]!, radius + 6) : radius + GAP
-  }
-  pack(children.at(-1)!, 0)
-
-  const place = (node: number, x: number, y: number): void => {
-    if (!bodies[node]!.pinned) Object.assign(bodies[node]!, { x: x + offset[node]![0], y: y + offset[node]![1] })
-  }
-  for (const root of children.at(-1)!) place(root, 0, 0)
-  for (const node of order) for (const child of children[node]!) place(child, bodies[node]!.x, bodies[node]!.y)
 }

@@ -2,9 +2,8 @@
 import type { LayoutName, Point, SavedLayout } from '../../../shared/layout'
 import type { SceneNode } from '../../../shared/scene'
 import type { SceneModel } from '../scene-model'
-import type { LayoutFrame, LayoutRequest } from './model'
+import { GOLDEN_ANGLE, type LayoutFrame, type LayoutRequest } from './model'
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 const REMEMBERED = 6000
 
 export class Placement {

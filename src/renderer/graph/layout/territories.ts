@@ -1,6 +1,6 @@
 // A force that gives each group of bodies, such as a site or a chapter, a round patch of its own.
 import type { Force } from 'd3-force'
-import type { Body } from './model'
+import { GAP, type Body } from './model'
 
 /** Every pair of patches is compared, so only the largest groups get one. */
 const MOST = 200
@@ -11,7 +11,7 @@ export function territories(groups: Body[][], roominess: number, margin: number)
     .toSorted((a, b) => b.length - a.length)
     .slice(0, MOST)
     .map((members) => {
-      const radius = Math.sqrt(roominess * members.reduce((sum, body) => sum + (body.radius + 2.5) ** 2, 0))
+      const radius = Math.sqrt(roominess * members.reduce((sum, body) => sum + (body.radius + GAP) ** 2, 0))
       return { members, radius, x: 0, y: 0, pushX: 0, pushY: 0 }
     })
 
