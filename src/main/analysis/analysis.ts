@@ -27,7 +27,7 @@ export interface Edge {
   count: number
 }
 
-const SLICE = 500
+const SLICE = 100
 
 export class Analysis {
   readonly graph = new CrawlGraph()

@@ -2,8 +2,9 @@
 import { NODE_STATES, type NodeState } from '../../shared/model'
 import { withRoom, type Links } from '../graph/links'
 import { hostOf, siteOfHost } from '../page/url'
+import { NO_CONTENT } from '../store/node-rows'
 import type { CrawlReader } from '../store/reader'
-import { HIDDEN, PAGE, type HoleRecord, type NodeRecord } from '../store/records'
+import { HIDDEN, PAGE, type HoleRecord, type NodeContent, type NodeFacts, type NodeRecord } from '../store/records'
 
 /** In the `states` column: dropped from the crawl, and so from every view and export. */
 export const ABSENT = 255
@@ -54,6 +55,7 @@ export class CrawlGraph {
   update(reader: CrawlReader, changed: Iterable<number> = []): void {
     const thaw = reader.freeze()
     try {
+      if (this.size === 0) this.load(reader)
       for (const id of changed) if (id < this.size) this.take(reader.node(id))
       for (const node of reader.nodes(this.size)) this.take(node)
       this.seeds = reader.seeds().map((seed) => seed.node)
@@ -93,37 +95,50 @@ export class CrawlGraph {
     return { size, offsets, edges }
   }
 
+  private load(reader: CrawlReader): void {
+    for (const facts of reader.facts()) this.takeFacts(facts)
+    reader.contents((id, response, content) => this.response[id] === response && this.takeContent(id, content))
+  }
+
   private take(node: NodeRecord): void {
+    this.takeFacts(node)
+    this.takeContent(node.id, node.hidden ? NO_CONTENT : node)
+  }
+
+  private takeFacts(node: NodeFacts): void {
     const { id, hidden } = node
     if (id === this.size) this.append(node.url)
     const state = hidden === HIDDEN.dropped ? ABSENT : hidden ? SKIPPED : NODE_STATES.indexOf(node.state)
-    const isPage = state === FETCHED
     this.states[id] = state
-    this.isPage[id] = Number(isPage)
-    this.indexed[id] = Number(isPage && !(node.flags & PAGE.noindex))
+    this.isPage[id] = Number(state === FETCHED)
     this.excluded[id] = Number(hidden === HIDDEN.excluded)
     this.mayFetch[id] = Number(!hidden && (node.state === 'queued' || LIMITS.includes(node.cause ?? '')))
     this.inSitemap[id] = Number(node.inSitemap)
-    this.titles[id] = isPage ? node.title : null
-    this.flags[id] = isPage ? node.flags : 0
-    this.status[id] = hidden ? 0 : node.status
     this.hole[id] = node.hole
-    this.length[id] = node.length
-    this.lang[id] = isPage ? intern(this.langIds, this.langs, node.lang) : 0
     this.response[id] = hidden ? 0 : node.response
     this.owner = withRoom(this.owner, node.response + 1)
     if (node.response) this.owner[node.response] = id + 1
+  }
 
-    const targets = (!hidden && node.targets) || []
-    this.pool = withRoom(this.pool, this.poolSize + targets.length)
-    this.pool.set(targets, this.poolSize)
+  private takeContent(id: number, { status, title, lang, flags, length, targets }: NodeContent): void {
+    const isPage = this.isPage[id] === 1
+    this.indexed[id] = Number(isPage && !(flags & PAGE.noindex))
+    this.titles[id] = title
+    this.flags[id] = flags
+    this.status[id] = status
+    this.length[id] = length
+    this.lang[id] = isPage ? intern(this.langIds, this.langs, lang) : 0
+
+    const count = targets?.length ?? 0
+    const pool = (this.pool = withRoom(this.pool, this.poolSize + count))
     this.linkStart[id] = this.poolSize
-    this.linkCount[id] = targets.length
-    this.poolSize += targets.length
+    this.linkCount[id] = count
+    for (let i = 0; i < count; i++) pool[this.poolSize++] = targets![i]!
   }
 
   private append(url: string): void {
     const id = this.urls.push(url) - 1
+    this.titles.push(null)
     if (id >= this.states.length) {
       for (const name of ['states', 'isPage', 'indexed', 'excluded', 'mayFetch', 'inSitemap', 'flags'] as const) {
         this[name] = withRoom(this[name], id + 1)

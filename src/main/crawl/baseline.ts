@@ -18,7 +18,7 @@ export class Baseline {
 
   constructor(path: string) {
     this.reader = CrawlReader.open(path)
-    for (const { url, state, cause, response } of this.reader.nodes()) {
+    for (const { url, state, cause, response } of this.reader.facts()) {
       // A page that an archive held only in part cannot stand in for the whole.
       if (state === 'fetched' && cause !== 'size') this.responses.set(url, response)
     }

@@ -52,15 +52,15 @@ export class Nodes {
     private readonly writer: CrawlWriter,
     private readonly now: () => number,
   ) {
-    for (const node of writer.nodes()) {
+    for (const node of writer.facts()) {
       const id = this.append(node.url, node.state, node.hidden)
       this.causes[id] = node.cause && (PLAN_CAUSES.find((cause) => cause === node.cause) ?? node.cause)
       this.hole[id] = node.hole
       this.response[id] = node.response
       this.set(id, FLAG.open, isOpen(node.state, node.cause))
       this.set(id, FLAG.inSitemap, node.inSitemap)
-      this.setPageFlags(id, node.flags)
     }
+    writer.contents((id, response, { flags }) => this.response[id] === response && this.setPageFlags(id, flags))
   }
 
   get size(): number {

@@ -20,10 +20,25 @@ export function readingGraph(links: Links, destination: Int32Array, isPage: Uint
   const frames = new Map<number, number[]>()
   const linkedFrom = new Int32Array(size).fill(-1)
   const shownIn = new Int32Array(size).fill(-1)
+  // 1 for a page, 2 for a node that redirects: one byte, so that the usual case needs one look into memory.
+  const roles = new Uint8Array(size).map((_, node) => (destination[node] === node ? isPage[node]! : 2))
   let count = 0
 
+  /** Without frames and redirects no target can come twice. False, with nothing added, if the page has either. */
+  function addPlainLinks(page: number): boolean {
+    targets = withRoom(targets, count + links.offsets[page + 1]! - links.offsets[page]!)
+    let end = count
+    for (let i = links.offsets[page]!; i < links.offsets[page + 1]!; i++) {
+      const [target, kind] = [nodeOf(edges[i]!), kindOf(edges[i]!)]
+      if (kind === KIND.frame || roles[target] === 2) return false
+      if (kind === KIND.link && roles[target] && target !== page) targets[end++] = target
+    }
+    count = end
+    return true
+  }
+
   for (let page = 0; page < size; page++) {
-    const parts = isPage[page] ? [page] : []
+    const parts = isPage[page] && !addPlainLinks(page) ? [page] : []
     linkedFrom[page] = shownIn[page] = page
     for (const part of parts) {
       targets = withRoom(targets, count + links.offsets[part + 1]! - links.offsets[part]!)

@@ -72,7 +72,7 @@ export function createDatabase(path: string): DatabaseSync {
 }
 
 function prepareForWriting(db: DatabaseSync): void {
-  db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000;
+  db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 1000;
     PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 67108864`)
 }
 

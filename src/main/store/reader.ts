@@ -5,21 +5,12 @@ import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../page/markup'
 import { damaged } from './errors'
+import { CONTENTS, FACTS, NO_CONTENT, toContent, toFacts, type ContentRow, type FactsRow } from './node-rows'
 import { openDatabase } from './open'
-import { PAGE, type Cause, type HoleRecord, type Meta, type NodeRecord } from './records'
-import type { PageRecord, ResponseRecord, Verdict } from './records'
+import { PAGE, type HoleRecord, type Meta, type NodeRecord } from './records'
+import type { NodeContent, NodeFacts, PageRecord, ResponseRecord, Verdict } from './records'
 
-const NODES = `SELECT nodes.id, url, state, cause, hole, in_sitemap, hidden, found_at, nodes.response,
-    status, title, lang, flags, length, targets
-  FROM nodes LEFT JOIN responses ON responses.id = nodes.response
-    LEFT JOIN pages ON pages.response = nodes.response LEFT JOIN links ON links.response = nodes.response`
-
-type Maybe<T> = T | null
-type NodeColumns = [
-  ...[id: number, url: string, state: NodeState, cause: Maybe<Cause>, hole: Maybe<number>, inSitemap: number],
-  ...[hidden: number, foundAt: number, response: Maybe<number>, status: Maybe<number>, title: Maybe<string>],
-  ...[lang: Maybe<string>, flags: Maybe<number>, length: Maybe<number>, targets: Maybe<string>],
-]
+const RANGE = 2000
 
 /** Reads a crawl file, also while another thread or process writes it. */
 export class CrawlReader {
@@ -100,39 +91,44 @@ export class CrawlReader {
     return this.holes().map((hole) => ({ ...hole, entry: address(hole.entry) }))
   }
 
+  private range<Row>(sql: string, from: number, length = RANGE): Row[] {
+    const [row] = this.rows<[string]>(sql, from, from + length)
+    return this.json(row![0])
+  }
+
+  /** Every node from this id on, in order, without its content. */
+  *facts(from = 0): Generator<NodeFacts> {
+    const { last } = this.one<{ last: number | null }>('SELECT max(id) AS last FROM nodes')!
+    for (let next = from; next <= (last ?? -1);) {
+      const rows = this.range<FactsRow>(FACTS, next)
+      if (rows.at(-1)?.[0] !== next + rows.length - 1) throw damaged(this.path)
+      for (const row of rows) yield toFacts(row)
+      next += rows.length
+    }
+  }
+
+  /** Visits every response in the order of the file, which is far quicker than a look-up for each node. */
+  contents(visit: (node: number, response: number, content: NodeContent) => void): void {
+    const { last } = this.one<{ last: number | null }>('SELECT max(id) AS last FROM responses')!
+    for (let from = 1; from <= (last ?? 0); from += RANGE) {
+      for (const row of this.range<ContentRow>(CONTENTS, from)) visit(row[0], row[1], toContent(row))
+    }
+  }
+
   /** Every node from this id on, in order. */
   *nodes(from = 0): Generator<NodeRecord> {
-    let expected = from
-    for (const row of this.rows<NodeColumns>(`${NODES} WHERE nodes.id >= ? ORDER BY nodes.id`, from)) {
-      if (row[0] !== expected++) throw damaged(this.path)
-      yield this.toNode(row)
-    }
+    for (const facts of this.facts(from)) yield this.withContent(facts)
   }
 
   node(id: number): NodeRecord {
-    const [row] = this.rows<NodeColumns>(`${NODES} WHERE nodes.id = ?`, id)
+    const [row] = this.range<FactsRow>(FACTS, id, 1)
     if (!row) throw damaged(this.path)
-    return this.toNode(row)
+    return this.withContent(toFacts(row))
   }
 
-  private toNode(row: NodeColumns): NodeRecord {
-    return {
-      id: row[0],
-      url: row[1],
-      state: row[2],
-      cause: row[3],
-      hole: row[4] ?? 0,
-      inSitemap: row[5] === 1,
-      hidden: row[6],
-      foundAt: row[7],
-      response: row[8] ?? 0,
-      status: row[9] ?? 0,
-      title: row[10],
-      lang: row[11],
-      flags: row[12] ?? 0,
-      length: row[13] ?? 0,
-      targets: row[14] === null ? null : this.json(row[14]),
-    }
+  private withContent(facts: NodeFacts): NodeRecord {
+    const [row] = facts.response ? this.range<ContentRow>(CONTENTS, facts.response, 1) : []
+    return Object.assign(facts, row ? toContent(row) : NO_CONTENT)
   }
 
   verdict(node: number): Verdict {

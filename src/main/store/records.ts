@@ -66,8 +66,7 @@ export interface PageRecord {
   length: number
 }
 
-/** A node with what its latest response gave. */
-export interface NodeRecord {
+export interface NodeFacts {
   id: number
   url: string
   state: NodeState
@@ -75,9 +74,12 @@ export interface NodeRecord {
   hole: number
   inSitemap: boolean
   hidden: number
-  foundAt: number
   /** 0 for none. */
   response: number
+}
+
+/** What a response gave. */
+export interface NodeContent {
   status: number
   title: string | null
   lang: string | null
@@ -86,6 +88,9 @@ export interface NodeRecord {
   /** Packed as in graph/links. */
   targets: number[] | null
 }
+
+/** A node with the content of its latest response. */
+export type NodeRecord = NodeFacts & NodeContent
 
 export interface HoleRecord {
   id: number

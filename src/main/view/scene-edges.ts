@@ -10,7 +10,7 @@ const LINES_PER_SITE = 8
 
 export function sceneEdges(
   nodes: SceneNode[],
-  standIn: Int32Array,
+  standIn: Int16Array,
   { size, offsets, edges }: Links,
   hidden: Uint8Array | null,
   layout: LayoutName,

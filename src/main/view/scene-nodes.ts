@@ -16,11 +16,11 @@ const COMFORTABLE = 350
 export class SceneNodes {
   readonly nodes: SceneNode[] = []
   /** By node id: the position in `nodes` of what stands for it, or -1. */
-  readonly standIn: Int32Array
+  readonly standIn: Int16Array
   private readonly values: [Measure, (id: number) => number][]
 
   constructor(private readonly analysis: Analysis) {
-    this.standIn = new Int32Array(analysis.graph.size).fill(-1)
+    this.standIn = new Int16Array(analysis.graph.size).fill(-1)
     this.values = MEASURES.map((measure) => [measure, valuesOf(analysis, measure)])
   }
 

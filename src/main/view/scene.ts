@@ -16,7 +16,7 @@ const SITES_LISTED = 25
 export class Scene {
   private readonly menus = new MenuFinder()
   private nodes: SceneNode[] = []
-  private standIn: Int32Array = new Int32Array()
+  private standIn: Int16Array = new Int16Array()
   /** What the renderer has, as JSON by key. */
   private sent = new Map<string, string>()
   private number = 0

@@ -5,7 +5,7 @@ import type { Point } from '../../shared/layout'
 import type { SceneEdge } from '../../shared/scene'
 import { INK, type Appearance } from './colourings'
 
-const SLICE = 250
+const SLICE = 120
 const SHAPES = { circle: 'ellipse', ring: 'ellipse', diamond: 'diamond', box: 'round-rectangle' } as const
 
 export interface Drawing {

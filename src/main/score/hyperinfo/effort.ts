@@ -15,7 +15,7 @@ export interface Effort {
 export const EXACT = 4e-10
 const USUAL_WIDTH = 1e-6
 const LARGE_GRAPH = 200_000
-const LARGE_GRAPH_TOLERANCE = 2e-4
+const LARGE_GRAPH_TOLERANCE = 3e-3
 const WHOLE_GRAPH_BUDGET = 3e6
 
 /** For small neighbourhoods, whatever the size of the graph: far cheaper than trying their subsets. */
