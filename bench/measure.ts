@@ -64,3 +64,8 @@ export function printTable(title: string, rows: Record<string, string | number>[
   const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((column) => cell(row[column])))]
   console.log(`\n${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}`)
 }
+
+export function forgetLayout(file: string) {
+  using db = new DatabaseSync(file)
+  db.exec("DELETE FROM meta WHERE key = 'note:layout'")
+}

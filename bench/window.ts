@@ -5,7 +5,7 @@ import { expect } from '@playwright/test'
 import { commonWord } from '../test/support/generated-web.ts'
 import { Window } from '../test/support/window.ts'
 import { generatedCrawl } from './generated.ts'
-import { measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
+import { forgetLayout, measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
 import { requireTree, serve } from './servers.ts'
 import { clickToPaint, framesWhilePanning, rescore, untilDrawn, watchLongTasks } from './window-probes.ts'
 
@@ -13,6 +13,8 @@ const COLOURINGS = ['Depth', 'Visibility', 'Black holes', 'TEXTINFO', 'HYPERINFO
 const newHome = () => mkdtempSync(join(SCRATCH, 'home-'))
 
 async function explore(name: string, file: string, queries: string[]) {
+  // Without a stored picture, as at the first opening.
+  forgetLayout(file)
   const started = performance.now()
   const window = await Window.launch({ home: newHome(), args: [file], size: null })
   try {
@@ -31,6 +33,8 @@ async function explore(name: string, file: string, queries: string[]) {
     }
     await page.evaluate(rescore, { query: queries[0], fIn: 0.2, fOut: 0.3 })
     await window.settled()
+
+    await window.step(name.replace(/\W+/g, '-'))
 
     const recolourings: number[] = []
     for (const colouring of COLOURINGS) {

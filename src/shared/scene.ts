@@ -5,13 +5,21 @@ import { lookSchema } from './layout'
 import type { Measure, NodeState } from './model'
 
 /** What Cytoscape's canvas can move smoothly without a GPU. */
-export const BUDGET = { nodes: 1500, edges: 2200 }
+export const BUDGET = {
+  nodes: 1500,
+  nodesWhileRacing: 500,
+  /** Lines besides those that the layout hangs on. They are long, and so the dearest thing to paint. */
+  crossings: 700,
+  crossingsWhileGrowing: 120,
+}
 
 export const sceneRequestSchema = lookSchema
   .pick({ level: true, layout: true, menuLinks: true, filter: true, opened: true, closed: true })
   .extend({
     /** Nodes that are drawn singly whatever is filtered or folded. */
     shown: z.array(nodeId).max(200),
+    /** A growing picture is painted again and again, and a racing crawl leaves little of the processor for that. */
+    motion: z.enum(['still', 'growing', 'racing']),
     /** Replays the crawl up to this response. */
     until: z.number().int().nullable(),
   })
@@ -47,7 +55,7 @@ export interface SceneEdge {
   target: string
   /** The links that it stands for; 0 for the tie between a folder and a member. */
   weight: number
-  /** It crosses between clusters of one site, and is drawn so that it does not hide them. */
+  /** It crosses between clusters or groups, and is drawn so that it does not hide them. */
   faint: boolean
 }
 

@@ -40,6 +40,7 @@ export class Crawler {
   private sample: { close(): Promise<void> } | null = null
   private baseline: Baseline | undefined
   private log: LogEntry[] = []
+  private ticks = 0
   private readonly ticker = setInterval(() => this.flush(), COMMIT_MS)
 
   constructor(
@@ -259,7 +260,9 @@ export class Crawler {
 
   private flush(): void {
     try {
-      if (this.commit() || this.phase === 'running') this.report()
+      const changed = this.commit()
+      // Each report repaints the window, so a running crawl makes one only with every second commit.
+      if (this.phase === 'running' ? ++this.ticks % 2 === 0 : changed) this.report()
     } catch (error) {
       this.fail(error)
     }

@@ -5,9 +5,9 @@ import type { Analysis } from '../analysis/analysis'
 
 const SLICE_MS = 25
 /** After following the crawl, it rests this many times as long as that took, so that the crawl keeps the processor. */
-const REST = { times: 3, leastMs: 250 }
+const REST = { times: 3, leastMs: 250, usualMs: 1000 }
 /** A graph this large is shown before its first scores are ready. */
-const SHOW_UNSCORED = 50_000
+const SHOW_UNSCORED = 5000
 
 export interface LiveHooks {
   onChange(): void
@@ -49,6 +49,11 @@ export class LiveAnalysis {
     void this.work()
   }
 
+  /** A larger picture takes the window longer to paint, so it changes less often. */
+  private get leastRest(): number {
+    return Math.min(REST.usualMs, REST.leastMs + this.analysis.graph.size / 4)
+  }
+
   private get isRescoring(): boolean {
     return this.analysis.scores?.scoring !== this.scoring
   }
@@ -65,7 +70,7 @@ export class LiveAnalysis {
       while (!(await this.score(this.scoring)));
       this.version++
       this.hooks.onChange()
-      this.rest = setTimeout(() => this.hurry(), Math.max(REST.leastMs, REST.times * (performance.now() - start)))
+      this.rest = setTimeout(() => this.hurry(), Math.max(this.leastRest, REST.times * (performance.now() - start)))
     } catch (error) {
       this.hooks.onError(error)
     } finally {

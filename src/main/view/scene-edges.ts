@@ -1,11 +1,10 @@
 // The lines of a scene: all that the layouts hang on, then the most telling of the rest.
-import type { LayoutName } from '../../shared/layout'
-import { BUDGET, type SceneEdge, type SceneNode } from '../../shared/scene'
+import { BUDGET, type SceneEdge, type SceneNode, type SceneRequest } from '../../shared/scene'
 import { KIND, kindOf, nodeOf, type Links } from '../graph/links'
 import { best } from '../analysis/best'
 
 /** Lines between groups are dense, and more than a few for each hide the picture. */
-const LINES_PER_GROUP = 1.2
+const LINES_PER_GROUP = 0.8
 const LINES_PER_SITE = 8
 
 export function sceneEdges(
@@ -13,7 +12,7 @@ export function sceneEdges(
   standIn: Int16Array,
   { size, offsets, edges }: Links,
   hidden: Uint8Array | null,
-  layout: LayoutName,
+  { layout, motion }: Pick<SceneRequest, 'layout' | 'motion'>,
 ): { edges: SceneEdge[]; leftOut: number } {
   const n = nodes.length
   const isSites = nodes[0]?.kind === 'site'
@@ -56,24 +55,23 @@ export function sceneEdges(
 
   const lines = new Set(pairs.map((pair) => lineOf(Math.floor(pair / n), pair % n)).filter((line) => !chosen.has(line)))
   const perNode = isSites ? LINES_PER_SITE : nodes.some(({ kind }) => kind !== 'node') ? LINES_PER_GROUP : Infinity
-  const room = Math.floor(Math.min(BUDGET.edges - chosen.size, Math.max(100, perNode * n)))
+  const room = Math.floor(
+    Math.min(motion === 'still' ? BUDGET.crossings : BUDGET.crossingsWhileGrowing, Math.max(100, perNode * n)),
+  )
   // A link tells more when it leaves its site, and when neither end has many others.
   const merit = (line: number): number => {
     const [from, to] = [Math.floor(line / n), line % n]
     const outer = nodes[from]!.site !== nodes[to]!.site ? 10 : 1
     return (outer * weightOf(from, to)) / Math.sqrt(strength[from]! * strength[to]!)
   }
-  for (const line of room > 0 ? best(lines, room, merit) : []) {
+  for (const line of best(lines, room, merit)) {
     const [a, b] = [Math.floor(line / n), line % n]
     const [from, to] = weights[line] ? [a, b] : [b, a]
-    choose(
-      from,
-      to,
-      weightOf(from, to),
-      layout !== 'force' || (nodes[from]!.site === nodes[to]!.site && nodes[from]!.kind === 'node'),
-    )
+    const ends = [nodes[from]!, nodes[to]!]
+    const isCitation = isSites || (ends[0]!.site !== ends[1]!.site && ends.every(({ kind }) => kind === 'node'))
+    choose(from, to, weightOf(from, to), layout !== 'force' || !isCitation)
   }
-  return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - Math.max(0, room)) }
+  return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - room) }
 }
 
 /** A site's visibility is the number of other sites that link to it. */

@@ -28,16 +28,17 @@ export class Scene {
     const isSites = request.level === 'sites'
     const menus = this.menus.find(analysis)
     const ids = this.chosenIds(request)
+    const budget = request.motion === 'racing' ? BUDGET.nodesWhileRacing : BUDGET.nodes
     const built = new SceneNodes(analysis)
     if (isSites) built.addSites(ids)
-    else if (ids.length <= BUDGET.nodes + request.shown.length) built.addSingles(ids, menus.isMenu)
+    else if (ids.length <= budget + request.shown.length) built.addSingles(ids, menus.isMenu)
     else built.addFolded(ids, request)
     built.tracePaths()
     const { nodes, standIn } = built
     this.nodes = nodes
     this.standIn = standIn
     const hidden = request.menuLinks || isSites ? null : menus.isMenu
-    const { edges, leftOut } = sceneEdges(nodes, standIn, analysis.measures.links, hidden, request.layout)
+    const { edges, leftOut } = sceneEdges(nodes, standIn, analysis.measures.links, hidden, request)
 
     const before = reset ? new Map<string, string>() : this.sent
     this.sent = new Map([...nodes, ...edges].map((item) => [item.key, JSON.stringify(item)]))

@@ -5,7 +5,7 @@ import type { Point } from '../../shared/layout'
 import type { SceneEdge } from '../../shared/scene'
 import { INK, type Appearance } from './colourings'
 
-const SLICE = 120
+const SLICE = 150
 const SHAPES = { circle: 'ellipse', ring: 'ellipse', diamond: 'diamond', box: 'round-rectangle' } as const
 
 export interface Drawing {
@@ -15,8 +15,9 @@ export interface Drawing {
   theme: Theme
 }
 
-export const edgeWidth = (weight: number): number =>
-  weight > 2 ? Math.min(7, Math.round(1 + 0.6 * Math.log2(weight))) : 1
+export function edgeWidth({ weight, faint }: Pick<SceneEdge, 'weight' | 'faint'>): number {
+  return weight > 2 ? Math.min(faint ? 2 : 7, Math.round(1 + 0.6 * Math.log2(weight))) : 1
+}
 
 function styleFor(theme: Theme): StylesheetJson {
   const ink = INK[theme]
@@ -56,7 +57,7 @@ function dataOf({ shape, colour, radius }: Appearance, theme: Theme): Record<str
 }
 
 function looksAlike(drawn: SceneEdge, wanted: SceneEdge | undefined): boolean {
-  return drawn.faint === wanted?.faint && edgeWidth(drawn.weight) === edgeWidth(wanted.weight)
+  return drawn.faint === wanted?.faint && edgeWidth(drawn) === edgeWidth(wanted)
 }
 
 export class Canvas {
@@ -138,7 +139,7 @@ export class Canvas {
       added.push([
         {
           group: 'edges',
-          data: { id, source, target, width: edgeWidth(weight), faint, tie: weight === 0 },
+          data: { id, source, target, width: edgeWidth(edge), faint, tie: weight === 0 },
           pannable: true,
         },
         '',

@@ -22,6 +22,7 @@ export interface GraphEvents {
   reserved(): Box[]
 }
 
+const LONGEST_REST_MS = 600
 const NO_FOCUS: Focus = { selected: null, trail: [], sources: [], targets: [], edge: null }
 
 export class Graph {
@@ -153,8 +154,10 @@ export class Graph {
   private async drawAll(): Promise<void> {
     const { looks, model, placement, style } = this
     this.drawn = looks
-    this.canvas.move(placement.positions)
-    if (placement.settled) this.camera.follow(this.points(), 1)
+    if (placement.settled) {
+      this.canvas.move(placement.positions)
+      this.camera.follow(this.points(), 1)
+    }
     await this.canvas.draw({ looks, edges: new Map(model.edges), positions: placement.positions, theme: style.theme })
     if (this.canvas.cy.destroyed()) return
     this.revealSelection()
@@ -171,8 +174,9 @@ export class Graph {
     this.events.onSettled(placement.settled)
     if (placement.settled) return this.events.onRearranged()
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
-    // Leaves as much time for clicks as the frame took.
-    await new Promise((rested) => setTimeout(rested, Math.min(200, performance.now() - started)))
+    // Leaves time for clicks, and more for a crawl that needs the processor too.
+    const rest = (this.request!.motion === 'still' ? 1 : 4) * (performance.now() - started)
+    await new Promise((rested) => setTimeout(rested, Math.min(LONGEST_REST_MS, rest)))
   }
 
   private revealSelection(): void {

@@ -67,7 +67,7 @@ function figure(graph: Graph, lines: string[]): { marks: Mark[]; height: number 
     (a, b) => Number(b.faint) - Number(a.faint),
   )) {
     const [from, to] = [spots.get(source)!, spots.get(target)!]
-    const width = Math.max(0.5, edgeWidth(weight) * zoom)
+    const width = Math.max(0.5, edgeWidth({ weight, faint }) * zoom)
     marks.push({
       kind: 'line',
       x: from.x,

@@ -1,10 +1,12 @@
 // Keeps the live picture in step with the window's state.
 import { useEffect, useMemo, useState, type RefObject } from 'react'
+import type { SceneRequest } from '../../shared/scene'
 import { useAnswer } from '../app/answers'
 import { call, listen } from '../app/bridge'
 import { beforeLeaving } from '../app/files'
 import { useApp, type State } from '../app/store'
 import { attempt } from '../app/toasts'
+import { useDebounced } from '../ui/debounced'
 import { useTheme } from '../ui/theme'
 import type { Focus, Spot } from './annotations'
 import type { Legend } from './colourings'
@@ -15,6 +17,7 @@ import { exportPicture } from './picture'
 
 /** The steps of a best order of clicks that the graph numbers. Later ones gain next to nothing. */
 export const STEPS_DRAWN = 5
+const RACING_DELAY_MS = 20
 const SAVE_AFTER_MS = 600
 
 export interface LiveGraph {
@@ -95,6 +98,7 @@ export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
 function useSceneOf(graph: Graph | null): void {
   const { level, menuLinks, filter, opened, closed, colouring, size, layout } = useApp((state) => state.look)
   const query = useApp((state) => state.overview?.scoring?.query ?? state.scoring.query)
+  const motion = useMotion()
   const until = useApp((state) => state.until)
   const selected = useApp(
     (state) => state.selectedSite?.key ?? (state.selected === null ? null : String(state.selected)),
@@ -116,8 +120,8 @@ function useSceneOf(graph: Graph | null): void {
     const shown = [...new Set([selected, ...trail.flat()])].flatMap((key) =>
       key && /^\d+$/.test(key) ? Number(key) : [],
     )
-    graph?.show({ level, layout, menuLinks, filter, opened, closed, until, shown })
-  }, [graph, level, layout, menuLinks, filter, opened, closed, until, selected, trail])
+    graph?.show({ level, layout, menuLinks, filter, opened, closed, until, motion, shown })
+  }, [graph, level, layout, menuLinks, filter, opened, closed, until, motion, selected, trail])
   useEffect(() => {
     if (graph?.placement.use(layout)) graph.camera.release()
   }, [graph, layout])
@@ -125,6 +129,15 @@ function useSceneOf(graph: Graph | null): void {
     const { sources = [], targets = [] } = around?.key === selected ? around : {}
     graph?.setFocus({ selected, trail, sources, targets, edge: edge && [edge.source, edge.target] })
   }, [graph, selected, trail, around, edge])
+}
+
+function useMotion(): SceneRequest['motion'] {
+  const phase = useApp((state) => state.status?.phase)
+  const isRacing = useApp((state) => (state.status?.settings.delay ?? Infinity) < RACING_DELAY_MS)
+  // A short pause is not worth a new picture.
+  const wasRunning = useDebounced(phase, 1000) === 'running'
+  if (phase !== 'running' && !(phase === 'paused' && wasRunning)) return 'still'
+  return isRacing ? 'racing' : 'growing'
 }
 
 function trailOf({ details, trail }: State): Focus['trail'] {

@@ -1,4 +1,7 @@
 import { lazy } from 'react'
 import type { View } from '../app/views'
 
-export default { id: 'graph', label: 'Graph', order: 0, Component: lazy(() => import('./Explorer')) } satisfies View
+// It is the first thing that a crawl shows, so it loads while the crawl does.
+const explorer = import('./Explorer')
+
+export default { id: 'graph', label: 'Graph', order: 0, Component: lazy(() => explorer) } satisfies View

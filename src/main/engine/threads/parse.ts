@@ -3,6 +3,6 @@ import { unpackSitemap } from '../../crawl/sitemaps'
 import { yieldToWindow } from '../background'
 import { serve } from '../thread'
 
-yieldToWindow(10)
+yieldToWindow()
 
 serve((name, args) => (name === 'digest' ? digest(args) : unpackSitemap(args)))

@@ -7,8 +7,11 @@ import { storedStatus } from '../../crawl/status'
 import { explainStoreError } from '../../store/errors'
 import { CrawlReader } from '../../store/reader'
 import { View, viewHandlers } from '../../view'
+import { yieldToWindow } from '../background'
 import type { Stored, ViewThreadEvent } from '../messages'
 import { emit, serve } from '../thread'
+
+yieldToWindow()
 
 let reader: CrawlReader
 let view: View

@@ -52,7 +52,8 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
     .filter((members) => members.length >= 3)
 
   for (const body of bodies) if (body.pinned) Object.assign(body, { fx: body.x, fy: body.y })
-  const charge = (_: Body, node: number): number => (isFlat ? -420 : children[node]!.length < 3 ? -14 : -90)
+  const charge = ({ radius }: Body, node: number): number =>
+    isFlat ? -420 : -0.55 * radius ** 2 - (children[node]!.length < 3 ? 0 : 65)
   const gravity = isFlat ? 0.07 : 0.02
   return (
     forceSimulation(bodies)

@@ -19,6 +19,7 @@ export class Placement {
   private layout: LayoutName
   private keys: string[] = []
   private parents = new Map<string, string | null>()
+  private wasFolded = false
   private round = 0
   private born = 0
   private heat = 0
@@ -60,7 +61,14 @@ export class Placement {
     this.parents = new Map([...nodes.values()].map(({ key, parent }) => [key, parent]))
     const isAllNew = unplaced.length > 0 && !nodes.values().some((node) => this.positions.has(node.key))
     for (const node of unplaced) this.place(node, previousKeys)
-    if (isAllNew || this.awaitingFirst) return this.start(true)
+    // When all groups unfold at once, next to nothing of the old picture is left to keep still.
+    const hasUnfolded =
+      this.wasFolded &&
+      !summary!.groups &&
+      unplaced.length > 0.4 * nodes.size &&
+      !nodes.values().some(({ kind }) => kind === 'folder')
+    this.wasFolded = summary!.groups > 0
+    if (isAllNew || hasUnfolded || this.awaitingFirst) return this.start(true)
     if (frozen || !(unplaced.length || (rehung.length && !this.settled))) return
     // A growing crawl keeps the layout warm; one added page hardly stirs it.
     this.heat = Math.max(

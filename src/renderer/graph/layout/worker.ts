@@ -6,7 +6,7 @@ import { treeLayout } from './tree'
 
 const FRAME = { ms: 60, ticks: 10 }
 /** The work on a fresh picture before it is first shown. */
-const HEAD_START = { ms: 250, ticks: 200 }
+const HEAD_START = { ms: 120, ticks: 200 }
 /** While the graph grows, no node moves further than this in one frame. */
 const MAX_STEP = 24
 const EASE = 0.45
