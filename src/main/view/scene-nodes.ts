@@ -122,7 +122,7 @@ export class SceneNodes {
         if (value > top) top = value
       }
       // Rounding keeps a node out of the next batch when its score has hardly moved.
-      values[measure] = top === -Infinity ? null : Number.isInteger(top) ? Math.abs(top) : Number(top.toPrecision(3))
+      values[measure] = top === -Infinity ? null : Number.isInteger(top) ? Math.abs(top) : Number(top.toPrecision(4))
     }
     let trap = 0
     for (const id of members) {

@@ -37,6 +37,8 @@ const LABEL_CHARACTERS = 34
 const ROOM_PER_LABEL = 30_000
 const MAX_ARROWS = 150
 const SITE_NAMES = 24
+/** A name this far from other sites cannot be taken for theirs. */
+const AMPLE = 50
 
 /** `spots` come in the order in which they deserve a label. */
 export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): Mark[] {
@@ -146,27 +148,37 @@ function arrow(from: Spot, to: Spot, stroke: string, width: number): Mark[] {
   ]
 }
 
-/** Each site's name beside its cluster, on the side that faces away from the others. */
+/** Each site's name beside its cluster, on the side that is furthest from the others. */
 function siteNames(spots: Spot[], space: LabelSpace, { theme }: Frame): Mark[] {
   if (spots.some(({ node }) => node.kind !== 'node')) return []
   const sites = [...Map.groupBy(spots, ({ node }) => node.site)].filter(([, members]) => members.length >= 4)
   if (sites.length < 2) return []
-  const middle = (members: Spot[], axis: 'x' | 'y'): number =>
-    members.reduce((sum, spot) => sum + spot[axis], 0) / members.length
-  const centre = middle(spots, 'y')
   sites.sort((a, b) => b[1].length - a[1].length)
   return sites.slice(0, SITE_NAMES).flatMap(([text, members]): Mark[] => {
-    const [x, y] = [middle(members, 'x'), middle(members, 'y')]
-    const near = members.filter((spot) => Math.abs(spot.x - x) < 70).map((spot) => spot.y)
-    const [above, below] = [Math.min(y, ...near) - 18, Math.max(y, ...near) + 18]
-    const ys = y < centre ? [above, below] : [below, above]
+    const width = textWidth(text, 13, 650)
+    const middle = (axis: 'x' | 'y'): number => members.reduce((sum, spot) => sum + spot[axis], 0) / members.length
+    const [x, y] = [middle('x'), middle('y')]
+    const column = members.filter((spot) => Math.abs(spot.x - x) < width / 2).map((spot) => spot.y)
+    const row = members.filter((spot) => Math.abs(spot.y - y) < 20).map((spot) => spot.x)
+    const sides: [number, number][] = [
+      [x, Math.min(y, ...column) - 18],
+      [x, Math.max(y, ...column) + 18],
+      [Math.min(x, ...row) - width / 2 - 12, y],
+      [Math.max(x, ...row) + width / 2 + 12, y],
+    ]
+    const others = spots.filter(({ node }) => node.site !== text)
+    const clearance = ([atX, atY]: [number, number]): number =>
+      others.reduce(
+        (least, spot) => Math.min(least, Math.max(Math.abs(spot.x - atX) - width / 2, Math.abs(spot.y - atY))),
+        AMPLE,
+      )
+    const ranked = sides.map((side) => ({ side, room: clearance(side) })).sort((a, b) => b.room - a.room)
     const at = space.claim(
-      ys.map((candidate) => [x, candidate]),
-      textWidth(text, 13, 650),
+      ranked.map(({ side }) => side),
+      width,
       15,
     )
-    return at
-      ? [{ kind: 'text', x: at[0], y: at[1], text, size: 13, weight: 650, fill: INK[theme].muted, halo: INK[theme].bg }]
-      : []
+    const { muted: fill, bg: halo } = INK[theme]
+    return at ? [{ kind: 'text', x: at[0], y: at[1], text, size: 13, weight: 650, fill, halo }] : []
   })
 }
