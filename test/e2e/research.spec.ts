@@ -63,7 +63,7 @@ test('in a manual, see the chapters as clusters and find where "vacuum" lives', 
     .click()
   await expect(inspector.locator('mark').first()).toHaveText(/vacuum/i)
   await window.step('manual-vacuum')
-  await inspector.getByRole('button', { name: 'Actions' }).click()
+  await inspector.getByRole('button', { name: 'Actions', exact: true }).click()
   await page.getByRole('menuitem', { name: 'Focus on its neighbourhood' }).click()
   await expect.poll(async () => (await window.drawn()).nodes.length).toBeLessThan(80)
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', /^\d\d?$/)
