@@ -24,9 +24,9 @@ export class Frontier {
   push(url: string, id: number, priority: number): void {
     const host = this.hostFor(url)
     host.queue.push(id, priority)
-    // A better head moves its host up. The entry that this outdates is passed over in `next`.
+    // A better head moves its host up.
     const isNewHead = this.settings().order === 'best' && host.queue.peek() === id
-    if (host.place === 'ready' && isNewHead) this.ready.push(host, priority)
+    if (host.place === 'ready' && isNewHead) this.rank(host)
     this.offer(host)
   }
 
@@ -41,16 +41,7 @@ export class Frontier {
   /** Takes a host that may be asked now. The caller must `offer` it again. */
   next(now: number): Host | undefined {
     const pace = this.settings()
-    while (this.wakeAt() <= now) {
-      const host = this.waiting.pop()!
-      host.place = 'ready'
-      // Hosts take turns, and those with fewest requests in flight go first.
-      const fairness = host.active * 2 ** 40 + this.turn++
-      this.ready.push(
-        host,
-        pace.order !== 'best' ? fairness : host.errands.length ? -Infinity : host.queue.peekValue()!,
-      )
-    }
+    while (this.wakeAt() <= now) this.rank(this.waiting.pop()!)
     for (let host; (host = this.ready.pop());) {
       if (host.place !== 'ready') continue
       host.place = 'nowhere'
@@ -72,7 +63,9 @@ export class Frontier {
   end(host: Host): void {
     this.active--
     host.active--
-    this.offer(host)
+    // Left at the rank that it had while it was busy, it would wait until every other host is done.
+    if (host.place === 'ready') this.rank(host)
+    else this.offer(host)
   }
 
   /** Call when the pace has changed. */
@@ -88,5 +81,14 @@ export class Frontier {
   clear(): void {
     for (const host of this.hosts.values()) host.queue.clear()
     this.reschedule()
+  }
+
+  /** An entry that this outdates is passed over in `next`. */
+  private rank(host: Host): void {
+    host.place = 'ready'
+    // Hosts take turns, and those with fewest requests in flight go first.
+    const fairness = host.active * 2 ** 40 + this.turn++
+    const promise = host.errands.length ? -Infinity : (host.queue.peekValue() ?? Infinity)
+    this.ready.push(host, this.settings().order === 'best' ? promise : fairness)
   }
 }
