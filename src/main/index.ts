@@ -13,17 +13,13 @@ process.env['NODE_NO_WARNINGS'] = '1'
 process.removeAllListeners('warning')
 
 if (app.requestSingleInstanceLock()) {
-  const files = filesIn(process.argv.slice(1), process.cwd())
-  let offer = (paths: string[]): void => void files.push(...paths)
+  const running = new App(filesIn(process.argv.slice(1), process.cwd()))
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    offer([path])
+    running.offer([path])
   })
-  app.on('second-instance', (_, argv, folder) => offer(filesIn(argv.slice(1), folder)))
-  void app.whenReady().then(() => {
-    const running = new App(files)
-    offer = (paths) => running.offer(paths)
-  })
+  app.on('second-instance', (_, argv, folder) => running.offer(filesIn(argv.slice(1), folder)))
+  void app.whenReady().then(() => running.show())
 } else {
   console.error('Orbweaver is already running, so its window is used.')
   app.quit()

@@ -21,8 +21,8 @@ async function crawlerOn(url: string, exists: (host: string) => boolean, read = 
     onLog() {},
   })
   onTestFinished(() => crawler.close())
-  crawler.configure({ delay: 0, retries: 0, scope: 'web' })
-  crawler.addSeeds([{ url, bare: false }])
+  await crawler.command(() => crawler.configure({ delay: 0, retries: 0, scope: 'web' }))
+  await crawler.command(() => crawler.addSeeds([{ url, bare: false }]))
   return async () => {
     await crawler.resume()
     await vi.waitUntil(() => crawler.status().phase !== 'running', 30_000)

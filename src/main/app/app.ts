@@ -10,25 +10,20 @@ import { Workspace } from './workspace'
 
 export class App {
   readonly preferences = new Preferences(app.getPath('userData'))
-  readonly window: BrowserWindow
+  /** There from `show` on, which is before the renderer or a menu can ask for anything. */
+  window!: BrowserWindow
   readonly workspace: Workspace
   /** The paths that the researcher chose, which are the only ones that the renderer may name. */
   readonly granted = new Set<string>()
   readonly jobs = new Map<number, AbortController>()
-  private readonly gateway: Gateway
+  private readonly gateway = new Gateway(this)
 
   constructor(files: string[]) {
     this.workspace = new Workspace(this.preferences, this.granted, (event) => this.send(event))
     const [only] = files.length === 1 && /\.orb$/i.test(files[0]!) ? files : []
-    // The crawl loads while the window does.
+    // The crawl loads while Electron and the window start.
     if (only) this.attempt(this.workspace.open(only))
-    this.window = createWindow(this.preferences, (text) => {
-      this.gateway.hold()
-      this.send({ type: 'message', text, isError: true })
-    })
-    this.gateway = new Gateway(this)
-    if (!only) this.offer(files)
-    installMenu(this)
+    else this.offer(files)
 
     app.on('window-all-closed', () => app.quit())
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit())
@@ -39,6 +34,15 @@ export class App {
     })
   }
 
+  /** Call once Electron is ready. */
+  show(): void {
+    this.window = createWindow(this.preferences, (text) => {
+      this.gateway.hold()
+      this.send({ type: 'message', text, isError: true })
+    })
+    installMenu(this)
+  }
+
   send(event: AppEvent): void {
     this.gateway.send(event)
   }
@@ -47,6 +51,7 @@ export class App {
   offer(paths: string[]): void {
     for (const path of paths) this.granted.add(path)
     if (paths.length) this.send({ type: 'files', paths })
+    if (!this.window) return
     if (this.window.isMinimized()) this.window.restore()
     if (this.window.isVisible()) this.window.focus()
   }

@@ -134,7 +134,7 @@ export class Workspace {
     const entry = { path, name: nameOf(path), pages: status.counts.fetched, openedAt: Date.now() }
     const others = this.preferences.values.recents.filter((recent) => recent.path !== path)
     this.preferences.update({ recents: [entry, ...others].slice(0, RECENTS) })
-    app.addRecentDocument(path)
+    void app.whenReady().then(() => app.addRecentDocument(path))
   }
 
   private tell(event: AppEvent): void {

@@ -14,7 +14,7 @@ import { Baseline } from './baseline'
 import type { CrawlContext } from './context'
 import { isLocalHost } from './http/addresses'
 import { FLAG, QUEUED } from './nodes'
-import { Robot } from './robot'
+import type { Robot } from './robot'
 import { hostStatuses, storedCounts, storedStatus } from './status'
 
 /** A crash loses at most this much work, and what was in flight. */
@@ -29,6 +29,9 @@ export interface CrawlerOptions extends Pick<CrawlContext, 'parsers' | 'resolve'
 
 export class Crawler {
   private robot: Robot | null = null
+  /** The robot's code is most of the thread's, and a crawl that is only looked at never needs it. */
+  private loading: Promise<unknown> | undefined
+  private RobotClass!: typeof Robot
   private phase: Phase
   private notice: Notice | null = null
   private settings: Settings
@@ -53,9 +56,11 @@ export class Crawler {
     this.noteSeeds(writer.seeds())
   }
 
-  /** Runs a command, and stores and reports its result at once. */
-  async command<Result>(action: (crawler: this) => Result): Promise<Awaited<Result>> {
+  /** Runs a command, and stores and reports its result at once. Commands run in the order in which they came. */
+  async command<Result>(action: (crawler: this) => Result, { needsRobot = true } = {}): Promise<Awaited<Result>> {
+    if (needsRobot) this.loading ??= import('./robot').then((loaded) => (this.RobotClass = loaded.Robot))
     try {
+      await this.loading
       const result = await action(this)
       this.commit()
       this.report()
@@ -171,6 +176,7 @@ export class Crawler {
 
   /** Stores what has arrived. Only requests in flight are lost. */
   async close(): Promise<void> {
+    await Promise.allSettled([this.loading])
     clearInterval(this.ticker)
     this.pause()
     await this.dismissRobot(true)
@@ -224,7 +230,7 @@ export class Crawler {
       query: () => this.query,
       log: (level, text, node) => void this.log.push({ at: options.now(), level, text, node }),
     }
-    const robot: Robot = new Robot(context, {
+    const robot: Robot = new this.RobotClass(context, {
       onIdle: (notice, blocked) => {
         this.enter(blocked ? 'paused' : 'finished', notice)
         this.flush()

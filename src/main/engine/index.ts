@@ -2,7 +2,6 @@
 export { doJob } from '../jobs'
 export type { Job } from '../jobs/job'
 export { progressReporter } from '../jobs/progress'
-export { readSeedFile, readSeeds } from '../seeds'
 export { isLocalHost } from '../crawl/http/addresses'
 export { Crawl } from './crawl'
 export { Exploration, type ExplorationEvent } from './exploration'

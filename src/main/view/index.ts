@@ -30,6 +30,8 @@ export class View {
     this.analysis = new Analysis(reader)
     this.scene = new Scene(this.analysis)
     this.table = new Table(this.analysis)
+    // The window is still starting, so there is time for what its first scene will need.
+    this.scene.prepare()
     this.live = new LiveAnalysis(this.analysis, scoring, {
       onError,
       onBusy: (busy) => emit({ type: 'scoring', busy }),

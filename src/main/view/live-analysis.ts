@@ -8,6 +8,8 @@ const SLICE_MS = 25
 const REST = { times: 3, leastMs: 250, usualMs: 1000 }
 /** A graph this large is shown before its first scores are ready. */
 const SHOW_UNSCORED = 5000
+/** Time for a request that waited for the loading to arrive. */
+const FIRST_SCENE_MS = 50
 
 export interface LiveHooks {
   onChange(): void
@@ -28,7 +30,7 @@ export class LiveAnalysis {
   ) {
     if (analysis.graph.size < SHOW_UNSCORED) analysis.score(scoring)
     // The first scene is asked for at once, and goes before the scores.
-    else this.rest = setTimeout(() => this.hurry(), REST.leastMs)
+    else this.rest = setTimeout(() => this.hurry(), FIRST_SCENE_MS)
   }
 
   noteCommit(ids: readonly number[]): void {

@@ -23,6 +23,11 @@ export class Scene {
 
   constructor(private readonly analysis: Analysis) {}
 
+  prepare(): void {
+    const { measures } = this.analysis
+    void [this.menus.find(this.analysis), measures.depths, measures.visibility, measures.loop]
+  }
+
   batch(request: SceneRequest, reset: boolean): SceneBatch {
     const { analysis } = this
     const isSites = request.level === 'sites'

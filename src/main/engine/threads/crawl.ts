@@ -6,9 +6,13 @@ import { Crawler } from '../../crawl/crawler'
 import { explainStoreError } from '../../store/errors'
 import type { Meta } from '../../store/records'
 import { CrawlWriter } from '../../store/writer'
+import { yieldToWindow } from '../background'
 import type { CrawlEvent, NewCrawl } from '../messages'
 import { ParserPool } from '../parser-pool'
 import { emit, serve } from '../thread'
+
+// Only a little, as it must answer Pause. Its parse threads start from here, and step back further.
+yieldToWindow(3)
 
 const parsers = new ParserPool()
 /** Unlike the wall clock, this one never jumps back. */
@@ -45,10 +49,11 @@ async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promis
       onStatus: (status) => emit<CrawlEvent>({ type: 'status', status }),
       onLog: (entries) => emit<CrawlEvent>({ type: 'log', entries }),
     })
-    await crawler.command(() => {
+    const begin = (): void => {
       if (fresh?.baseline) crawler.compareWith(fresh.baseline)
       if (fresh) crawler.addSeeds(fresh.seeds)
-    })
+    }
+    await crawler.command(begin, { needsRobot: fresh !== undefined })
     return writer.scoring()
   } catch (error) {
     writer.close()
@@ -59,6 +64,7 @@ async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promis
 serve(async (name, args) => {
   if (name === 'open') return open(args)
   if (name === 'close') return crawler.close().finally(() => parsers.close())
-  if (name === 'scoring') return crawler.command(() => crawler.setScoring(args))
-  return crawler.command(() => commands[name as keyof typeof commands](crawler, args))
+  if (name === 'scoring') return crawler.command(() => crawler.setScoring(args), { needsRobot: false })
+  const command = commands[name as keyof typeof commands]
+  return crawler.command(() => command(crawler, args), { needsRobot: name !== 'crawl.saveNote' })
 })

@@ -11,8 +11,6 @@ import { yieldToWindow } from '../background'
 import type { Stored, ViewThreadEvent } from '../messages'
 import { emit, serve } from '../thread'
 
-yieldToWindow()
-
 let reader: CrawlReader
 let view: View
 
@@ -31,6 +29,8 @@ function answer(name: string, args: never): unknown {
       )
       return undefined
     case 'committed':
+      // Until a crawl runs, it is the window that waits for this thread.
+      yieldToWindow()
       return view.live.noteCommit(args)
     case 'hurry':
       return view.live.hurry()
