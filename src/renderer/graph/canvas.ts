@@ -4,8 +4,9 @@ import type { Theme } from '../../shared/colours'
 import type { Point } from '../../shared/layout'
 import type { SceneEdge } from '../../shared/scene'
 import { INK, type Appearance } from './colourings'
+import { drawDirectly, prepareFrame } from './renderer-internals'
 
-const SLICE = 150
+const SLICE = 250
 const SHAPES = { circle: 'ellipse', ring: 'ellipse', diamond: 'diamond', box: 'round-rectangle' } as const
 
 export interface Drawing {
@@ -77,6 +78,7 @@ export class Canvas {
       minZoom: 0.03,
       maxZoom: 6,
     })
+    drawDirectly(this.cy)
   }
 
   /** Resolves once this drawing, or a later one, is in place. */
@@ -93,6 +95,7 @@ export class Canvas {
       // Cytoscape passes over a node for which it gets nothing.
       return (stays ? undefined : { x: point[0], y: point[1] })!
     })
+    prepareFrame(this.cy)
   }
 
   private async sync(): Promise<void> {
@@ -102,6 +105,7 @@ export class Canvas {
       while (!this.cy.destroyed()) {
         let done: boolean | undefined
         this.cy.batch(() => void (done = steps.next().done))
+        prepareFrame(this.cy)
         if (done) break
         await new Promise((resume) => setTimeout(resume))
       }

@@ -48,7 +48,7 @@ const TRAPS = [
   ['Black hole', { light: '#16181d', dark: '#f0642a' }],
 ] as const
 
-/** Cytoscape caches a picture for each look, so few distinct ones draw faster. */
+/** With few shades, a score that has hardly moved restyles nothing. */
 const SHADES = 32
 /** No node has the full size with fewer links than this, however few the others have. */
 const MUCH_CITED = 20
