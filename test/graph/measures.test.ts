@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { backbone } from '../../src/main/graph/backbone'
 import { depths } from '../../src/main/graph/depth'
 import { fold, isGroup, type Group } from '../../src/main/graph/folding'
 import { KIND, kindOf, linksFromLists, nodeOf, pack } from '../../src/main/graph/links'
@@ -93,4 +94,21 @@ test('folding keeps every node exactly once and within the budget, whatever is o
     }),
     { seed: 9, numRuns: 12 },
   )
+})
+
+test('a much cited section of a short chapter hangs from that chapter', () => {
+  // 1 is the chapter of 2, 3 and 4. Section 3 and the reference page 5 swap links with each other and with 6 to 11.
+  const cited = [6, 7, 8, 9, 10, 11]
+  const targets = [
+    [1, 5, ...cited],
+    [2, 3, 4],
+    [1, 3],
+    [2, 1, 4, 5, ...cited],
+    [3, 1],
+    [...cited, 3],
+  ]
+  const lists = [...targets, ...cited.map(() => [5, 0, 1, 3])].map((list) => list.map((node) => pack(node, KIND.link)))
+  const links = linksFromLists(lists)
+  const input = { links, isMenu: new Uint8Array(99), depth: depths(links, [0]).depth, site: new Int32Array(12) }
+  expect(backbone([...lists.keys()], input).get(3)).toBe(1)
 })

@@ -9,10 +9,15 @@ export interface BackboneInput {
 }
 
 const SITE_SIZE = 4
+/** Breadcrumbs and "Up" are among the first links of a page. */
+const LEADING = 3
+/** Any page has two that lead with it: the previous and the next. */
+const SIBLINGS = 2
 
 /**
  * A page's parent is best one that it links back to and that has many such pages: its chapter. A table of contents
- * or an index is nearer to the seed, but as a parent it would make the whole site one star.
+ * or an index is nearer to the seed, but as a parent it would make the whole site one star. A link back at the top of
+ * the page counts for more than a cross-reference in its text.
  */
 export function backbone(ids: readonly number[], { links, isMenu, depth, site }: BackboneInput): Map<number, number> {
   const drawn = new Set(ids)
@@ -23,11 +28,27 @@ export function backbone(ids: readonly number[], { links, isMenu, depth, site }:
     plain.set(id, new Set(targets.filter((target, i) => drawn.has(target) && !isMenu[links.offsets[id]! + i])))
   }
   const isMutual = (a: number, b: number): boolean => plain.get(a)!.has(b) && plain.get(b)!.has(a)
-  const mutuals = new Map(ids.map((id) => [id, [...plain.get(id)!].filter((other) => isMutual(id, other)).length]))
+  const mutualAmong = (id: number, first: number): number[] =>
+    [...plain.get(id)!].slice(0, first).filter((other) => isMutual(id, other))
+  const mutuals = new Map(ids.map((id) => [id, mutualAmong(id, Infinity).length]))
+  const leadsWith = new Map(ids.map((id) => [id, mutualAmong(id, LEADING)]))
+  const led = Map.groupBy([...leadsWith.values()].flat(), (id) => id)
+  const sections = (id: number): number => led.get(id)?.length ?? 0
   const level = (id: number): number => (depth[id]! < 0 ? Infinity : depth[id]!)
   // A strict order, so that parents form no circle.
   const isAbove = (a: number, b: number): boolean =>
-    (level(a) - level(b) || mutuals.get(b)! - mutuals.get(a)! || a - b) < 0
+    (level(a) - level(b) || sections(b) - sections(a) || mutuals.get(b)! - mutuals.get(a)! || a - b) < 0
+
+  function meritOf(source: number, target: number, kind: number): number {
+    if (sections(source) > SIBLINGS && leadsWith.get(target)!.includes(source)) {
+      const isNextChapter = leadsWith.get(source)![0] === target
+      return (isNextChapter ? 2e6 : 3e6) + sections(source)
+    }
+    const chapter = isMutual(source, target) ? mutuals.get(source)! : 0
+    if (chapter > Math.max(3, mutuals.get(target)!)) return 1e6 + chapter
+    // Otherwise the page with the fewest links is the one that is most about this one.
+    return (level(source) < level(target) || kind < KIND.link ? 1e5 : 0) - plain.get(source)!.size
+  }
 
   const best = new Map<number, { parent: number; merit: number }>()
   for (const source of ids) {
@@ -37,11 +58,7 @@ export function backbone(ids: readonly number[], { links, isMenu, depth, site }:
       const inner = site[source] === site[target]
       // A site of some size stands by itself, even where another site is the shortest way into it.
       if (!inner && (level(target) === 0 || sites.get(site[target]!)!.length >= SITE_SIZE)) continue
-      const isChapter = isMutual(source, target) && mutuals.get(source)! > Math.max(3, mutuals.get(target)!)
-      const isNearer = level(source) < level(target) || kindOf(edge) < KIND.link
-      // Otherwise the page with the fewest links is the one that is most about this one.
-      const merit =
-        (inner ? 1e7 : 0) + (isChapter ? 1e6 + mutuals.get(source)! : (isNearer ? 1e5 : 0) - plain.get(source)!.size)
+      const merit = (inner ? 1e7 : 0) + meritOf(source, target, kindOf(edge))
       if (merit > (best.get(target)?.merit ?? -Infinity)) best.set(target, { parent: source, merit })
     }
   }
