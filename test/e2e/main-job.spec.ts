@@ -63,6 +63,8 @@ test('seed, watch, pause, resume, colour, export and reopen', async ({ launch, s
       const fills = (await window.drawn()).nodes.map(({ fill }) => fill)
       expect(new Set(fills).size).toBeGreaterThan(1)
       pictures.add(fills.join())
+      const seed = await window.node('0')
+      await expect.poll(() => window.paintedAt(seed)).toBe(seed.fill)
     }
     expect(pictures.size).toBe(6)
     for (const text of ['Black hole', 'Self-link', 'In a loop', 'The rest']) await expect(legend).toContainText(text)

@@ -12,6 +12,8 @@ test('on the sample web, find the page that text alone would miss, and see why',
   const { page, inspector } = window
   await window.sample()
   await window.step('sample-crawled')
+  const legend = (await page.getByRole('figure', { name: 'Legend' }).boundingBox())!
+  expect((await window.drawn()).nodes.filter(({ x, y }) => x < legend.x + legend.width && y > legend.y)).toEqual([])
   const hub = inspector.getByRole('region', { name: 'Best starting points' }).getByRole('listitem').first()
   await expect(hub).toContainText('no match')
   await hub.getByRole('button', { name: 'Reading list: crawling' }).click()
@@ -101,6 +103,8 @@ test('in a web of 50 sites, find the central ones, add an uncrawled one and expo
       })
     }).toPass()
     await window.step('sites-edge')
+    await window.button('Clear the selection').click()
+    await expect(inspector.getByRole('region', { name: 'Central sites' })).toBeVisible()
   })
 
   await page.getByRole('tab', { name: 'Uncrawled sites' }).click()
@@ -115,6 +119,7 @@ test('in a web of 50 sites, find the central ones, add an uncrawled one and expo
   await window.exportAs('Picture (PNG)', join(home, 'sites.png'))
   const svg = readFileSync(join(home, 'sites.svg'), 'utf8')
   for (const text of [siteName(0), 'Visibility', '204 pages crawled', 'F_in 0.2']) expect(svg).toContain(text)
+  expect(svg).not.toMatch(/#\w{8}/)
   expect(svg.match(/<circle/g)!.length).toBeGreaterThanOrEqual(56)
   expect(readFileSync(join(home, 'sites.png')).readUInt32BE(16)).toBe(3600)
   await window.step('sites-exported')
@@ -144,6 +149,18 @@ test('past the budget, pages fold into groups that open and close', async ({ lau
   const folder = await window.node(group.id)
   await page.mouse.click(folder.x, folder.y)
   await expect.poll(async () => (await window.drawn()).nodes.length).toBe(nodes.length)
+
+  await test.step('and by keyboard', async () => {
+    await window.settled()
+    await page.getByRole('application').focus()
+    await expect(async () => {
+      await page.keyboard.press('PageDown')
+      await expect(page.getByRole('tooltip')).toContainText('to open', { timeout: 300 })
+    }).toPass({ intervals: [0] })
+    await window.step('groups-pointed')
+    await page.keyboard.press('Enter')
+    await expect.poll(async () => (await window.drawn()).nodes.length).toBeGreaterThan(nodes.length + 80)
+  })
 
   await page.getByRole('grid').focus()
   await page.keyboard.press('End')

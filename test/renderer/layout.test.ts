@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LabelSpace } from '../../src/renderer/graph/label-placement'
+import { framing, LEGEND } from '../../src/renderer/graph/framing'
+import { Crowd, LabelSpace } from '../../src/renderer/graph/label-placement'
 import { forceLayout } from '../../src/renderer/graph/layout/force'
 import { ringsLayout } from '../../src/renderer/graph/layout/rings'
 import { treeLayout } from '../../src/renderer/graph/layout/tree'
@@ -80,4 +81,31 @@ test('a chain of 1,500 pages starts out as a compact picture', () => {
   }))
   forceLayout({ round: 1, layout: 'force', bodies, links: [], fresh: true, heat: 0 })
   expect(Math.max(...bodies.map(({ x, y }) => Math.hypot(x, y)))).toBeLessThan(2000)
+})
+
+test('a label takes the side on which it hides no node', () => {
+  const crowd = new Crowd(200, 200, [{ x: 100, y: 120, r: 4 }])
+  expect(
+    crowd.emptiestFirst(
+      [
+        [100, 120],
+        [100, 80],
+      ],
+      60,
+      13,
+    )[0],
+  ).toEqual([100, 80])
+})
+
+test('the whole graph is in view, and none of it under the legend', () => {
+  const point = fc.tuple(fc.integer({ min: -900, max: 900 }), fc.integer({ min: -900, max: 900 }))
+  fc.assert(
+    fc.property(fc.array(point, { minLength: 1, maxLength: 60 }), (points) => {
+      const { centre, zoom } = framing(points, 800, 500)
+      const shown = points.map(([x, y]) => [400 + (x - centre[0]) * zoom, 250 + (y - centre[1]) * zoom])
+      expect(shown.filter(([x, y]) => x < 0 || x > 800 || y < 0 || y > 500)).toEqual([])
+      expect(shown.filter(([x, y]) => x < LEGEND.width && y > 500 - LEGEND.height)).toEqual([])
+    }),
+    SEEDED,
+  )
 })

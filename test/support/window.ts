@@ -141,6 +141,18 @@ export class Window {
     })
   }
 
+  /** The colour that Cytoscape has really painted at this place of the window, as `drawn` writes it. */
+  paintedAt({ x, y }: { x: number; y: number }) {
+    return this.page.locator('.graph canvas[data-id$="node"]').evaluate(
+      (canvas: HTMLCanvasElement, at) => {
+        const box = canvas.getBoundingClientRect()
+        const [left, top] = [at.x - box.x, at.y - box.y].map((value) => value * devicePixelRatio)
+        return `rgb(${canvas.getContext('2d')!.getImageData(left, top, 1, 1).data.slice(0, 3).join()})`
+      },
+      { x, y },
+    )
+  }
+
   async node(id: string) {
     return (await this.drawn()).nodes.find((node) => node.id === id)!
   }

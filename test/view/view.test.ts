@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Exploration } from '../../src/main/engine'
 import { snippets } from '../../src/main/view/snippets'
+import { withoutSiteName } from '../../src/main/view/titles'
 import { DEFAULT_FILTER } from '../../src/shared/filter'
 import { lookSchema } from '../../src/shared/layout'
 import { DEFAULT_SCORING } from '../../src/shared/scoring'
@@ -57,6 +58,22 @@ test('sections hang from their chapter, and the menu is hidden until it is asked
   expect(summary).toMatchObject({ drawn: 19, menuLinks: 18 })
   const weight = (list: typeof edges) => list.reduce((sum, edge) => sum + edge.weight, 0)
   expect(weight((await show({ menuLinks: true })).edges) - weight(edges)).toBe(18)
+})
+
+test('menu links are counted among what is drawn', async () => {
+  const { show } = await manual()
+  expect((await show({ filter: { ...DEFAULT_FILTER, text: 'chapter' } })).summary.menuLinks).toBe(0)
+})
+
+test.each([
+  (title) => `${title} | Spider Society`,
+  (title) => `Spider Society – ${title}`,
+  (title) => `Spiders: ${title} - Spider Society`,
+  (title) => `${title} (Spiders 17 & Webs 17)`,
+])('labels lose the name that a site puts into its titles: %#', (written) => {
+  const titles = ['Orbs', 'Silk - and glue', 'Why: a history', 'Legs (eight)', 'Venom', 'Moults']
+  expect(withoutSiteName([...titles.map(written), 'Spider Society'])).toEqual([...titles, 'Spider Society'])
+  expect(withoutSiteName(titles)).toEqual(titles)
 })
 
 test('a batch holds only what has changed', async () => {

@@ -3,21 +3,17 @@ import type { Measures } from '../analysis/measures'
 import { withRoom } from '../graph/links'
 import { menuLinks } from '../graph/menu-links'
 
-export interface Menus {
-  isMenu: Uint8Array
-  total: number
-}
-
 /** Finds menu links for each origin, and for each large top folder, since translations have menus of their own. */
 export class MenuFinder {
   private readonly ids = new Map<string, number>()
   private origin = new Int32Array()
   private folder = new Int32Array()
   private size = 0
-  private known: (Menus & { measures: Measures }) | undefined
+  private known: { measures: Measures; isMenu: Uint8Array } | undefined
 
-  find({ graph, measures }: Analysis): Menus {
-    if (this.known?.measures === measures) return this.known
+  /** 1 for each menu link, by its position among the edges. */
+  find({ graph, measures }: Analysis): Uint8Array {
+    if (this.known?.measures === measures) return this.known.isMenu
     this.origin = withRoom(this.origin, graph.size)
     this.folder = withRoom(this.folder, graph.size)
     for (; this.size < graph.size; this.size++) {
@@ -31,10 +27,8 @@ export class MenuFinder {
       { of: this.origin, least: 8 },
       { of: this.folder, least: 40 },
     ])
-    let total = 0
-    for (let i = 0; i < isMenu.length; i++) total += isMenu[i]!
-    this.known = { measures, isMenu, total }
-    return this.known
+    this.known = { measures, isMenu }
+    return isMenu
   }
 
   private idOf(name: string): number {

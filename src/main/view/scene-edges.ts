@@ -1,30 +1,35 @@
 // The lines of a scene: all that the layouts hang on, then the most telling of the rest.
 import { BUDGET, type SceneEdge, type SceneNode, type SceneRequest } from '../../shared/scene'
-import { KIND, kindOf, nodeOf, type Links } from '../graph/links'
 import { best } from '../analysis/best'
+import { KIND, kindOf, nodeOf, type Links } from '../graph/links'
 
 /** Lines between groups are dense, and more than a few for each hide the picture. */
 const LINES_PER_GROUP = 0.8
 const LINES_PER_SITE = 8
+const STRONG_PER_SITE = 3
 
 export function sceneEdges(
   nodes: SceneNode[],
   standIn: Int16Array,
   { size, offsets, edges }: Links,
-  hidden: Uint8Array | null,
-  { layout, motion }: Pick<SceneRequest, 'layout' | 'motion'>,
-): { edges: SceneEdge[]; leftOut: number } {
+  isMenu: Uint8Array,
+  { layout, motion, menuLinks: showsMenus }: Pick<SceneRequest, 'layout' | 'motion' | 'menuLinks'>,
+): { edges: SceneEdge[]; leftOut: number; menuLinks: number } {
   const n = nodes.length
   const isSites = nodes[0]?.kind === 'site'
   const weights = new Int32Array(n * n)
   const pairs: number[] = []
   const strength = new Float64Array(n)
+  const hidesMenus = !showsMenus && !isSites
+  let menuLinks = 0
   for (let id = 0; id < size; id++) {
     const from = standIn[id]!
     if (from < 0) continue
     for (let i = offsets[id]!; i < offsets[id + 1]!; i++) {
       const to = standIn[nodeOf(edges[i]!)]!
-      if (to < 0 || to === from || hidden?.[i] || (isSites && kindOf(edges[i]!) === KIND.embed)) continue
+      if (to < 0) continue
+      menuLinks += isMenu[i]!
+      if (to === from || (hidesMenus && isMenu[i]) || (isSites && kindOf(edges[i]!) === KIND.embed)) continue
       if (!weights[from * n + to]!++) pairs.push(from * n + to)
       strength[from]!++
       strength[to]!++
@@ -64,14 +69,22 @@ export function sceneEdges(
     const outer = nodes[from]!.site !== nodes[to]!.site ? 10 : 1
     return (outer * weightOf(from, to)) / Math.sqrt(strength[from]! * strength[to]!)
   }
-  for (const line of best(lines, room, merit)) {
+  const kept = best(lines, room, merit)
+  // Where every site cites many others, only the heavier lines stand out.
+  const strong =
+    kept.length > STRONG_PER_SITE * n
+      ? kept.map((line) => weights[line]!).sort((a, b) => b - a)[STRONG_PER_SITE * n]! + 1
+      : 0
+  for (const line of kept) {
     const [a, b] = [Math.floor(line / n), line % n]
     const [from, to] = weights[line] ? [a, b] : [b, a]
     const ends = [nodes[from]!, nodes[to]!]
-    const isCitation = isSites || (ends[0]!.site !== ends[1]!.site && ends.every(({ kind }) => kind === 'node'))
+    const isCitation = isSites
+      ? weightOf(from, to) >= strong
+      : ends[0]!.site !== ends[1]!.site && ends.every(({ kind }) => kind === 'node')
     choose(from, to, weightOf(from, to), layout !== 'force' || !isCitation)
   }
-  return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - room) }
+  return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - room), menuLinks }
 }
 
 /** A site's visibility is the number of other sites that link to it. */

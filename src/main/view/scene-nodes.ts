@@ -3,15 +3,17 @@ import { shortAddress } from '../../shared/format'
 import { MEASURES, type Measure } from '../../shared/model'
 import { BUDGET, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
+import { best } from '../analysis/best'
 import { valuesOf } from '../analysis/values'
 import { backbone } from '../graph/backbone'
 import { fold, isGroup, type Group } from '../graph/folding'
 import { PAGE } from '../store/records'
-import { best } from '../analysis/best'
+import { withoutSiteName } from './titles'
 
 /** The best-scoring pages stay out of their groups. */
 const KEPT_OUT = 40
 const COMFORTABLE = 350
+const LABEL_LENGTH = 120
 
 export class SceneNodes {
   readonly nodes: SceneNode[] = []
@@ -83,7 +85,17 @@ export class SceneNodes {
   }
 
   /** Call once all are added. */
-  tracePaths(): void {
+  finish(): void {
+    const { titles } = this.analysis.graph
+    const titled = this.nodes.filter(({ kind, key }) => kind === 'node' && titles[Number(key)])
+    for (const pages of Map.groupBy(titled, ({ site }) => site).values()) {
+      const short = withoutSiteName(pages.map(({ key }) => titles[Number(key)]!))
+      pages.forEach((page, i) => (page.label = short[i]!.slice(0, LABEL_LENGTH)))
+    }
+    this.tracePaths()
+  }
+
+  private tracePaths(): void {
     const { depth, parent } = this.analysis.measures.depths
     const { standIn, nodes } = this
     const traced = new Uint8Array(nodes.length)
@@ -102,7 +114,7 @@ export class SceneNodes {
   private addSingle(id: number, parent: string | null, origin: string | null): void {
     const { graph } = this.analysis
     const address = shortAddress(graph.urls[id]!).slice(0, 200)
-    const label = graph.titles[id]?.slice(0, 120) ?? (address.slice(address.indexOf('/')) || address)
+    const label = address.slice(Math.max(0, address.indexOf('/')))
     const identity = { key: String(id), label, address, site: graph.siteName(id), parent, origin }
     this.add({ ...identity, kind: 'node' }, [id]).state = graph.state(id)
   }

@@ -31,19 +31,18 @@ export class Scene {
   batch(request: SceneRequest, reset: boolean): SceneBatch {
     const { analysis } = this
     const isSites = request.level === 'sites'
-    const menus = this.menus.find(analysis)
+    const isMenu = this.menus.find(analysis)
     const ids = this.chosenIds(request)
     const budget = request.motion === 'racing' ? BUDGET.nodesWhileRacing : BUDGET.nodes
     const built = new SceneNodes(analysis)
     if (isSites) built.addSites(ids)
-    else if (ids.length <= budget + request.shown.length) built.addSingles(ids, menus.isMenu)
+    else if (ids.length <= budget + request.shown.length) built.addSingles(ids, isMenu)
     else built.addFolded(ids, request)
-    built.tracePaths()
+    built.finish()
     const { nodes, standIn } = built
     this.nodes = nodes
     this.standIn = standIn
-    const hidden = request.menuLinks || isSites ? null : menus.isMenu
-    const { edges, leftOut } = sceneEdges(nodes, standIn, analysis.measures.links, hidden, request)
+    const { edges, leftOut, menuLinks } = sceneEdges(nodes, standIn, analysis.measures.links, isMenu, request)
 
     const before = reset ? new Map<string, string>() : this.sent
     this.sent = new Map([...nodes, ...edges].map((item) => [item.key, JSON.stringify(item)]))
@@ -60,7 +59,7 @@ export class Scene {
         folded: groups.reduce((sum, { count }) => sum + count, 0),
         groups: groups.length,
         edgesLeftOut: leftOut,
-        menuLinks: menus.total,
+        menuLinks,
         subset: request.filter.within && JSON.stringify({ ...request.filter.within, nodes: undefined }),
       },
     }

@@ -1,18 +1,17 @@
 import { History, Maximize, RefreshCw, X } from 'lucide-react'
 import { useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { DEFAULT_FILTER, isFiltered } from '../../shared/filter'
-import { plural, score } from '../../shared/format'
+import { plural } from '../../shared/format'
 import type { LayoutName } from '../../shared/layout'
-import { MEASURE_NAMES } from '../../shared/model'
 import { select, setFilter, setLook, useApp } from '../app/store'
 import { Empty } from '../ui/Empty'
 import { Segmented } from '../ui/Segmented'
-import type { Spot } from './annotations'
 import { COLOURING_NAMES } from './colourings'
 import type { Graph } from './graph'
 import { LegendCard } from './LegendCard'
 import { describeScene } from './scene-note'
 import { Timeline } from './Timeline'
+import { Tooltip } from './Tooltip'
 import { useGraph } from './use-graph'
 
 const LAYOUT_NAMES: Record<LayoutName, string> = { force: 'Force', rings: 'Rings', tree: 'Tree' }
@@ -42,6 +41,11 @@ export function GraphPanel(): ReactNode {
     if (move) graph?.camera.nudge(...move)
     else if (event.key === '0') graph?.fit()
     else if (event.key === 'Escape') select(null)
+    else if (event.key === 'PageDown' || event.key === 'PageUp') graph?.point(event.key === 'PageDown' ? 1 : -1)
+    else if (event.key === 'Enter') graph?.clickPointed()
+    else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) graph?.menuOfPointed()
+    else return
+    event.preventDefault()
   }
 
   return (
@@ -49,7 +53,7 @@ export function GraphPanel(): ReactNode {
       <div
         className="canvas"
         role="application"
-        aria-label="Graph. Arrow keys pan, plus and minus zoom, and 0 fits. The table lists every node."
+        aria-label="Graph. Arrow keys pan, plus and minus zoom, and 0 fits. Page Down and Page Up point at one thing after another, and Enter selects or opens it. The table lists every node."
         tabIndex={0}
         style={{ cursor: hovered ? 'pointer' : undefined }}
         onKeyDown={onKeyDown}
@@ -79,7 +83,7 @@ export function GraphPanel(): ReactNode {
           !isEmpty && <p className="card scene-note muted">{describeScene(summary, look)}</p>
         )}
       </div>
-      {hovered && <Tooltip spot={hovered} />}
+      <div aria-live="polite">{hovered && <Tooltip spot={hovered} />}</div>
     </section>
   )
 }
@@ -174,32 +178,4 @@ function NothingDrawn(): ReactNode {
     )
   }
   return <div className="nothing">{content}</div>
-}
-
-function Tooltip({ spot: { node, x, y, r } }: { spot: Spot }): ReactNode {
-  const colouring = useApp((state) => state.look.colouring)
-  const value = colouring === 'holes' ? null : node[colouring]
-  const hint = {
-    node: node.address,
-    site: plural(node.count, 'page'),
-    group: `${plural(node.count, 'node')}. Click to open.`,
-    folder: 'Click to close.',
-  }
-  return (
-    <div
-      className="card tooltip"
-      role="tooltip"
-      style={{ left: `clamp(4px, ${x - 130}px, 100% - 264px)`, top: y + r + 8 }}
-    >
-      <p className="clip">
-        <b>{node.kind === 'node' ? node.label : node.address}</b>
-      </p>
-      <p className="clip muted">{hint[node.kind]}</p>
-      {value !== null && colouring !== 'holes' && (
-        <p className="number">
-          {MEASURE_NAMES[colouring]} {Number.isInteger(value) ? value : score(value)}
-        </p>
-      )}
-    </div>
-  )
 }

@@ -4,8 +4,8 @@ import type { Legend } from './colourings'
 export function LegendCard({ legend: { title, subject, ramp, swatches, notes } }: { legend: Legend }): ReactNode {
   return (
     <figure className="card legend" aria-label="Legend">
-      <figcaption>
-        <b>{title}</b> <span className="muted">{subject.length > 60 ? `${subject.slice(0, 58)}…”` : subject}</span>
+      <figcaption className="clip" title={`${title} ${subject}`}>
+        <b>{title}</b> <span className="muted">{subject}</span>
       </figcaption>
       {ramp && (
         <div>

@@ -1,27 +1,7 @@
 // What part of the graph is in view. It follows the whole graph until the researcher takes over.
 import type { Core } from 'cytoscape'
 import type { Point, SavedLayout } from '../../shared/layout'
-
-const PADDING = { top: 62, right: 50, bottom: 36, left: 50 }
-const CLOSEST = 1.5
-
-export interface Bounds {
-  left: number
-  top: number
-  right: number
-  bottom: number
-}
-
-export function boundsOf(points: Iterable<Point>): Bounds {
-  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-  for (const [x, y] of points) {
-    bounds.left = Math.min(bounds.left, x - 14)
-    bounds.top = Math.min(bounds.top, y - 14)
-    bounds.right = Math.max(bounds.right, x + 14)
-    bounds.bottom = Math.max(bounds.bottom, y + 14)
-  }
-  return bounds
-}
+import { framing } from './framing'
 
 export class Camera {
   private following: boolean
@@ -54,11 +34,7 @@ export class Camera {
   /** Moves `share` of the way to where all the points are in view, if it is following. */
   follow(points: Point[], share: number): void {
     if (!this.following || !points.length) return
-    const { left, top, right, bottom } = boundsOf(points)
-    const width = Math.max(50, this.cy.width() - PADDING.left - PADDING.right)
-    const height = Math.max(50, this.cy.height() - PADDING.top - PADDING.bottom)
-    const zoom = Math.min(CLOSEST, width / (right - left), height / (bottom - top))
-    const middle = [(left + right) / 2, (top + bottom) / 2 - (PADDING.top - PADDING.bottom) / 2 / zoom] as const
+    const { centre: middle, zoom } = framing(points, this.cy.width(), this.cy.height())
     const towards = (from: number, to: number): number => from + (to - from) * share
     this.look([towards(this.centre[0], middle[0]), towards(this.centre[1], middle[1])], towards(this.cy.zoom(), zoom))
   }
@@ -84,8 +60,11 @@ export class Camera {
   private look([x, y]: Point, wanted: number): void {
     const { cy } = this
     const zoom = Math.max(cy.minZoom(), Math.min(cy.maxZoom(), wanted))
+    const pan = { x: cy.width() / 2 - x * zoom, y: cy.height() / 2 - y * zoom }
+    const now = cy.pan()
     this.steering = true
-    cy.viewport({ zoom, pan: { x: cy.width() / 2 - x * zoom, y: cy.height() / 2 - y * zoom } })
+    // Even a move of nothing would repaint, and put the tooltip away.
+    if (Math.hypot(pan.x - now.x, pan.y - now.y, 1000 * (zoom - cy.zoom())) > 0.01) cy.viewport({ zoom, pan })
     this.steering = false
     this.centre = [x, y]
   }

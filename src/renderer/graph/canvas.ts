@@ -40,7 +40,10 @@ function styleFor(theme: Theme): StylesheetJson {
       style: { 'curve-style': 'haystack', width: 'data(width)', 'line-color': ink.edge, 'overlay-opacity': 0 },
     },
     { selector: 'edge[?faint]', style: { 'line-color': ink.faint, 'z-index': -1 } },
-    { selector: 'edge[?tie]', style: { 'line-style': 'dashed', 'line-dash-pattern': [3, 3], events: 'no' } },
+    {
+      selector: 'edge[?tie]',
+      style: { 'line-style': 'dashed', 'line-dash-pattern': [5, 4], 'line-color': ink.tie, events: 'no' },
+    },
     { selector: 'core', style: { 'active-bg-opacity': 0 } as cytoscape.Css.Core },
   ]
 }

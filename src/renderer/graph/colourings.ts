@@ -22,6 +22,7 @@ export const INK = {
     muted: '#586174',
     edge: '#bcc3cf',
     faint: '#e3e7ed',
+    tie: '#8f99aa',
     rim: '#6b7688',
     trail: '#d96d00',
     accent: '#2857c5',
@@ -33,6 +34,7 @@ export const INK = {
     muted: '#a0a9b8',
     edge: '#454e5e',
     faint: '#262c36',
+    tie: '#6b7688',
     rim: '#14171c',
     trail: '#ffab4d',
     accent: '#8db1ff',
@@ -52,6 +54,7 @@ const TRAPS = [
 const SHADES = 32
 /** No node has the full size with fewer links than this, however few the others have. */
 const MUCH_CITED = 20
+const LARGE_GROUPS = 12
 
 export interface Swatch {
   label: string
@@ -104,11 +107,15 @@ export function paletteFor(nodes: SceneNode[], look: Style): Palette {
         }
   const largest = nodes.reduce((most, node) => Math.max(most, node.count), 1)
 
+  // Very many groups at full size would leave no room between them.
+  const groups = nodes.filter(({ kind }) => kind === 'group').reduce((sum, node) => sum + node.count / largest, 0)
+  const growth = 14 * Math.min(1, Math.sqrt(LARGE_GROUPS / groups))
+
   function of(node: SceneNode): Appearance {
     if (node.kind === 'folder') return { shape: 'ring', colour: INK[theme].muted, radius: 7, strength: 0 }
     const { colour, strength } = paint(node) ?? { colour: null, strength: 0 }
     if (node.kind === 'group') {
-      const radius = Math.round(8 + 14 * Math.sqrt(node.count / largest))
+      const radius = Math.round(8 + growth * Math.sqrt(node.count / largest))
       return { shape: 'box', colour: colour ?? NO_VALUE[theme], radius, strength }
     }
     const value = sizes && node[sizes.measure]
@@ -186,7 +193,7 @@ function byMeasure(measure: Measure, max: number, query: string, theme: Theme): 
   const places = measure === 'depth' ? [1, 0.5, 0] : [0, 0.5, 1]
   const tick = (value: number): string =>
     isCount ? count(Number(value.toFixed(value < 10 ? 1 : 0))) : value ? score(value) : '0'
-  const subject = query.trim() ? `for “${query.trim()}”` : 'by amount of text, as there is no query'
+  const subject = query.trim() ? `for “${query.trim()}”` : 'by amount of text'
   return {
     legend: {
       title: MEASURE_NAMES[measure],

@@ -2,14 +2,16 @@
 import type { EventObject } from 'cytoscape'
 import type { Point, SavedLayout } from '../../shared/layout'
 import type { SceneEdge, SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
-import { annotate, type Focus, type Spot } from './annotations'
+import { annotate, type Focus } from './annotations'
 import { Camera } from './camera'
 import { Canvas } from './canvas'
 import { paletteFor, type Appearance, type Legend, type Palette, type Style } from './colourings'
 import type { Box } from './label-placement'
 import { Placement } from './layout/placement'
 import { paint } from './marks'
+import { byProminence } from './prominence'
 import { SceneModel } from './scene-model'
+import type { Spot } from './spots'
 
 export interface GraphEvents {
   onDrawn(summary: SceneSummary, legend: Legend): void
@@ -37,6 +39,8 @@ export class Graph {
   private drawn: Map<string, Appearance> | undefined
   private request: SceneRequest | undefined
   private toReveal: string | null = null
+  /** What the keyboard points at. */
+  private pointed: string | undefined
   private overlayDue = false
   private readonly resizing = new ResizeObserver(() => this.resize())
 
@@ -101,6 +105,28 @@ export class Graph {
     this.camera.follow(this.points(), 1)
   }
 
+  /** For the keyboard: points at the next or the previous thing, the most prominent first. */
+  point(step: 1 | -1): void {
+    const keys = [...this.looks.keys()]
+    const at = keys.indexOf(this.pointed ?? '')
+    this.pointed = keys.at((at < 0 ? Math.min(0, step) : at + step) % keys.length)
+    if (this.pointed === undefined) return
+    this.camera.reveal(this.placement.positions.get(this.pointed)!)
+    this.events.onHover(this.spots().get(this.pointed) ?? null)
+  }
+
+  clickPointed(): void {
+    const node = this.model.nodes.get(this.pointed ?? '')
+    if (node) this.events.onClick(node)
+    this.events.onHover(null)
+  }
+
+  menuOfPointed(): void {
+    const spot = this.spots().get(this.pointed ?? '')
+    const { x, y } = this.overlay.getBoundingClientRect()
+    if (spot) this.events.onMenu(spot.node, { x: x + spot.x, y: y + spot.y })
+  }
+
   /** Every thing with its place, in the window's pixels unless another projection is given. */
   spots(zoom = this.canvas.cy.zoom(), pan = this.canvas.cy.pan(), looks = this.looks): Map<string, Spot> {
     const spots = new Map<string, Spot>()
@@ -137,18 +163,8 @@ export class Graph {
 
   private paintNodes(): void {
     const nodes = [...this.model.nodes.values()]
-    const palette = (this.palette = paletteFor(nodes, this.style))
-    const children = Map.groupBy(nodes, (node) => node.parent)
-    const most = nodes.reduce((max, node) => Math.max(max, node.count, children.get(node.key)?.length ?? 0), 1)
-    const ranked = nodes.map((node) => {
-      const look = palette.of(node)
-      // What holds a cluster together is worth a name, and so is what stands out in this colouring.
-      const holds = Math.log(Math.max(node.count, children.get(node.key)?.length ?? 1)) / Math.log(most + 1)
-      const stands =
-        this.style.query || this.style.colouring === 'visibility' ? look.strength ** 2 : 0.3 * look.strength
-      return { key: node.key, look, worth: Math.max(holds, stands) + 0.2 * stands + (node.kind === 'node' ? 0 : 0.3) }
-    })
-    this.looks = new Map(ranked.sort((a, b) => b.worth - a.worth).map(({ key, look }) => [key, look]))
+    this.palette = paletteFor(nodes, this.style)
+    this.looks = byProminence(nodes, this.palette, this.style)
   }
 
   private async drawAll(): Promise<void> {

@@ -27,8 +27,8 @@ export type Mark =
       align?: 'start' | 'end'
     }
 
-const FAMILY = "'Inter Variable', Inter, Helvetica, Arial, sans-serif"
-const HALO = 3.5
+export const FAMILY = "'Inter Variable', Inter, Helvetica, Arial, sans-serif"
+export const HALO = 3.5
 
 const fontOf = (size: number, weight = 400): string => `${weight} ${size}px ${FAMILY}`
 const ruler = new OffscreenCanvas(1, 1).getContext('2d')!
@@ -86,61 +86,4 @@ export function paint(context: CanvasRenderingContext2D | OffscreenCanvasRenderi
 }
 
 /** A text's `y` is its middle. Not every SVG reader can centre it, so the baseline is worked out here. */
-const baseline = ({ y, size }: { y: number; size: number }): number => y + 0.36 * size
-
-export function toSvg(marks: Mark[], width: number, height: number, description: string): string {
-  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg')
-  const set = (element: Element, attributes: Record<string, string | number | undefined>): void => {
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value !== undefined)
-        element.setAttribute(name, typeof value === 'number' ? String(Number(value.toFixed(2))) : value)
-    }
-  }
-  const add = (name: string, attributes: Parameters<typeof set>[1], text = ''): void => {
-    const element = document.createElementNS(svg.namespaceURI, name)
-    set(element, attributes)
-    // XML has no way to write these.
-    element.textContent = text.toWellFormed().replace(/[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g, '')
-    svg.append(element, '\n')
-  }
-  set(svg, { width, height, viewBox: `0 0 ${width} ${height}`, 'font-family': FAMILY, 'stroke-linejoin': 'round' })
-  add('desc', {}, description)
-  for (const mark of marks) {
-    if (mark.kind === 'text') {
-      const text = {
-        x: mark.x,
-        y: baseline(mark),
-        'font-size': mark.size,
-        'font-weight': mark.weight,
-        'text-anchor': mark.align ?? 'middle',
-      }
-      if (mark.halo)
-        add(
-          'text',
-          { ...text, fill: mark.halo, stroke: mark.halo, 'stroke-width': HALO, 'aria-hidden': 'true' },
-          mark.text,
-        )
-      add('text', { ...text, fill: mark.fill }, mark.text)
-    } else if (mark.kind === 'polygon') {
-      add('polygon', {
-        points: mark.points.map((point) => point.map((value) => value.toFixed(1))).join(' '),
-        fill: mark.fill,
-      })
-    } else {
-      const style = { fill: ('fill' in mark && mark.fill) || 'none', stroke: mark.stroke, 'stroke-width': mark.width }
-      if (mark.kind === 'circle') add('circle', { cx: mark.x, cy: mark.y, r: mark.radius, ...style })
-      else if (mark.kind === 'box')
-        add('rect', { x: mark.x, y: mark.y, width: mark.w, height: mark.h, rx: mark.round, ...style })
-      else
-        add('line', {
-          x1: mark.x,
-          y1: mark.y,
-          x2: mark.x2,
-          y2: mark.y2,
-          ...style,
-          'stroke-dasharray': mark.dashed ? '3 3' : undefined,
-        })
-    }
-  }
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(svg)}\n`
-}
+export const baseline = ({ y, size }: { y: number; size: number }): number => y + 0.36 * size

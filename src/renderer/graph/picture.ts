@@ -6,12 +6,13 @@ import { call } from '../app/bridge'
 import { announceExport, pickOutput } from '../app/exports'
 import { useApp } from '../app/store'
 import { annotate } from './annotations'
-import { boundsOf } from './camera'
 import { edgeWidth } from './canvas'
 import { INK, paletteFor, type Legend, type Swatch } from './colourings'
+import { boundsOf } from './framing'
 import type { Graph } from './graph'
-import { paint, textWidth, toSvg, type Mark } from './marks'
+import { paint, textWidth, type Mark } from './marks'
 import { describeScene } from './scene-note'
+import { toSvg } from './svg'
 
 const WIDTH = 1200
 const MARGIN = 60
@@ -74,7 +75,7 @@ function figure(graph: Graph, lines: string[]): { marks: Mark[]; height: number 
       y: from.y,
       x2: to.x,
       y2: to.y,
-      stroke: faint ? ink.faint : ink.edge,
+      stroke: faint ? ink.faint : weight ? ink.edge : ink.tie,
       width,
       dashed: weight === 0,
     })

@@ -8,12 +8,13 @@ import { useApp, type State } from '../app/store'
 import { attempt } from '../app/toasts'
 import { useDebounced } from '../ui/debounced'
 import { useTheme } from '../ui/theme'
-import type { Focus, Spot } from './annotations'
+import type { Focus } from './annotations'
 import type { Legend } from './colourings'
 import { Graph } from './graph'
 import { click, contextMenu } from './interactions'
 import type { Box } from './label-placement'
 import { exportPicture } from './picture'
+import type { Spot } from './spots'
 
 /** The steps of a best order of clicks that the graph numbers. Later ones gain next to nothing. */
 export const STEPS_DRAWN = 5

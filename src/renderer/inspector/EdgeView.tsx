@@ -3,12 +3,13 @@ import { count, plural } from '../../shared/format'
 import { useAnswer } from '../app/answers'
 import type { SelectedEdge } from '../app/store'
 import { Section } from '../ui/Section'
+import { Deselect } from './Deselect'
 import { NodeLink } from './NodeLink'
 
 export function EdgeView({ edge: { source, target, label } }: { edge: SelectedEdge }): ReactNode {
   const { total = 0, first = [] } = useAnswer('view.edgeLinks', { source, target }) ?? {}
   return (
-    <Section title={`Edge · ${plural(total, 'link')}`}>
+    <Section title={`Edge · ${plural(total, 'link')}`} aside={<Deselect />}>
       <h3 className="wrap">{label}</h3>
       <ul className="stack">
         {first.map((link) => (

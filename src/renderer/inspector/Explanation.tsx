@@ -50,12 +50,11 @@ export function Explanation({ details: { row, steps, snippets, unfetched } }: { 
             {shown.map((step, i) => (
               <li key={step.id} className="row">
                 <span className="badge">{i + 1}</span>
-                <NodeLink node={step} />
-                <span
-                  className="muted number"
-                  title={`Weight × TEXTINFO, by an ${step.inner ? 'inner' : 'outer'} link`}
-                >
-                  {significant(step.weight)} × {score(step.textinfo)} =
+                <span className="step grow">
+                  <NodeLink node={step} />
+                  <span className="muted number clip">
+                    {step.inner ? 'inner' : 'outer'} · weight {significant(step.weight)} × text {score(step.textinfo)}
+                  </span>
                 </span>
                 <span className="number gain">{step.gain.toFixed(3)}</span>
               </li>

@@ -9,6 +9,7 @@ import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openNodeMenu } from '../graph/node-menu'
 import { Section } from '../ui/Section'
+import { Deselect } from './Deselect'
 import { Explanation } from './Explanation'
 import { NodeLink } from './NodeLink'
 
@@ -28,14 +29,17 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
     details.noindex && 'noindex',
   ]
   const actions = (
-    <button
-      className="quiet actions"
-      aria-label="Actions"
-      aria-haspopup="menu"
-      onClick={(event) => attempt(openNodeMenu(row.id, event.currentTarget))}
-    >
-      <Ellipsis size={16} />
-    </button>
+    <>
+      <button
+        className="quiet actions"
+        aria-label="Actions"
+        aria-haspopup="menu"
+        onClick={(event) => attempt(openNodeMenu(row.id, event.currentTarget))}
+      >
+        <Ellipsis size={16} />
+      </button>
+      <Deselect />
+    </>
   )
   const draw = (
     <button className="link" onClick={() => useApp.setState({ trail: trail === 'path' ? 'clicks' : 'path' })}>
@@ -52,7 +56,9 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
             title="Open in the browser"
             onClick={() => attempt(call('app.browse', row.url))}
           >
-            {shortAddress(row.url)}
+            {shortAddress(row.url)
+              .split(/(?=[/?&])/)
+              .flatMap((part, i) => [part, <wbr key={i} />])}
           </button>
           <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
           {canonical && <p className="muted wrap">Canonical: {shortAddress(canonical)}</p>}

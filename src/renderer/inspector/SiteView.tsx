@@ -5,6 +5,7 @@ import { useAnswer } from '../app/answers'
 import { select, useApp } from '../app/store'
 import { siteActions } from '../graph/interactions'
 import { Section } from '../ui/Section'
+import { Deselect } from './Deselect'
 
 export function SiteView({ node }: { node: SceneNode }): ReactNode {
   const pages = useApp((state) => state.overview?.sites.find(({ site }) => site === node.site)?.pages ?? 0)
@@ -29,7 +30,7 @@ export function SiteView({ node }: { node: SceneNode }): ReactNode {
   )
   return (
     <>
-      <Section title="Site">
+      <Section title="Site" aside={<Deselect />}>
         <h3 className="wrap">{node.site}</h3>
         <p className="muted">{pages ? plural(pages, 'page') : 'Not crawled'}</p>
         <p className="row flow">

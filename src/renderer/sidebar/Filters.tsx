@@ -68,7 +68,7 @@ export function Filters(): ReactNode {
             check(label, isOn, total, (on) => toggle(states, on), label === 'Failed' && retry)
           )
         })}
-        {check('Menu links', menuLinks, menuCount, (on) => setLook({ menuLinks: on }))}
+        {level === 'pages' && check('Menu links', menuLinks, menuCount, (on) => setLook({ menuLinks: on }))}
       </ul>
       <MoreFilters />
       {isFiltered(filter) && (

@@ -2,20 +2,21 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Sort } from '../../shared/api/view'
-import { count, score, shortAddress } from '../../shared/format'
+import { count, score } from '../../shared/format'
 import { STATE_NAMES, type NodeRow } from '../../shared/model'
 import { useAnswer } from '../app/answers'
 import { call } from '../app/bridge'
 import { select, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openNodeMenu } from '../graph/node-menu'
+import { Address } from '../ui/Address'
 
 const ROW = 28
 const PAGE = 40
 
 const COLUMNS: [key: Sort['key'], title: string, cell: (row: NodeRow) => ReactNode][] = [
   ['title', 'Title', (row) => row.title ?? <span className="muted">{row.state === 'fetched' ? 'No title' : '–'}</span>],
-  ['url', 'Address', (row) => <span className="muted">{shortAddress(row.url)}</span>],
+  ['url', 'Address', (row) => <Address url={row.url} />],
   [
     'state',
     'State',

@@ -11,6 +11,8 @@ interface Spring {
   strength: number
 }
 
+const MANY_ROOTS = 20
+
 export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simulation<Body, undefined> {
   const children = forest(bodies.map(({ parent }) => parent))
   const isLeaf = (node: number): boolean => children[node]!.length === 0
@@ -19,7 +21,7 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
   const leafArea = children.map((list) => list.filter(isLeaf).reduce((sum, leaf) => sum + room(leaf), 0))
   const roots = children.at(-1)!
   // Sites, or groups, with nothing that they hang from: here the links alone must give the shape.
-  const isFlat = roots.length > bodies.length * 0.9
+  const isFlat = roots.length > Math.min(bodies.length * 0.9, Math.max(MANY_ROOTS, bodies.length * 0.2))
   if (fresh) plant(bodies, children, area)
 
   const springs: Spring[] = []
@@ -53,7 +55,7 @@ export function forceLayout({ bodies, links, fresh, heat }: LayoutRequest): Simu
 
   for (const body of bodies) if (body.pinned) Object.assign(body, { fx: body.x, fy: body.y })
   const charge = ({ radius }: Body, node: number): number =>
-    isFlat ? -420 : -0.55 * radius ** 2 - (children[node]!.length < 3 ? 0 : 65)
+    isFlat && bodies[node]!.parent < 0 ? -420 : -0.55 * radius ** 2 - (children[node]!.length < 3 ? 0 : 65)
   const gravity = isFlat ? 0.07 : 0.02
   return (
     forceSimulation(bodies)

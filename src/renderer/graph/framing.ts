@@ -1,0 +1,63 @@
+// Where the camera must stand to show every node, with none of them under the legend.
+import type { Point } from '../../shared/layout'
+
+const PADDING = { top: 62, right: 40, bottom: 40, left: 40 }
+/** The lower left corner that is kept for the legend. It is fixed, so that a new colouring moves nothing. */
+export const LEGEND = { width: 244, height: 160 }
+const CLOSEST = 1.5
+const NODE_ROOM = 14
+const STEPS = 12
+
+export interface Bounds {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export interface Framing {
+  centre: Point
+  zoom: number
+}
+
+export function boundsOf(points: Iterable<Point>): Bounds {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
+  for (const [x, y] of points) {
+    bounds.left = Math.min(bounds.left, x - NODE_ROOM)
+    bounds.top = Math.min(bounds.top, y - NODE_ROOM)
+    bounds.right = Math.max(bounds.right, x + NODE_ROOM)
+    bounds.bottom = Math.max(bounds.bottom, y + NODE_ROOM)
+  }
+  return bounds
+}
+
+/** The picture draws back from the legend's corner step by step, no further than it must. */
+export function framing(points: Point[], width: number, height: number): Framing {
+  const { left, top, right, bottom } = boundsOf(points)
+  const backedOff = (share: number): Framing => {
+    const [inLeft, inBottom] = [
+      PADDING.left + share * (LEGEND.width - PADDING.left),
+      PADDING.bottom + share * (LEGEND.height - PADDING.bottom),
+    ]
+    const zoom = Math.min(
+      CLOSEST,
+      Math.max(50, width - inLeft - PADDING.right) / (right - left),
+      Math.max(50, height - PADDING.top - inBottom) / (bottom - top),
+    )
+    const centre: Point = [
+      (left + right - (inLeft - PADDING.right) / zoom) / 2,
+      (top + bottom - (PADDING.top - inBottom) / zoom) / 2,
+    ]
+    return { centre, zoom }
+  }
+  const isClear = ({ centre, zoom }: Framing): boolean =>
+    points.every(
+      ([x, y]) =>
+        width / 2 + (x - centre[0]) * zoom > LEGEND.width ||
+        height / 2 + (y - centre[1]) * zoom < height - LEGEND.height,
+    )
+  for (let step = 0; ; step++) {
+    const tried = backedOff(step / STEPS)
+    if (step === STEPS || isClear(tried)) return tried
+  }
+}
