@@ -2,7 +2,10 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parsePage, readDocument } from '../../src/main/page'
 import { MAX_LINKS } from '../../src/main/page/limits'
+import { resolverFor } from '../../src/main/page/links'
+import { scanHtml } from '../../src/main/page/scan'
 import { parseSitemap } from '../../src/main/page/sitemap'
+import { normaliseUrl } from '../../src/main/page/url'
 import { languageOf } from '../../src/main/score/text/languages'
 import { indexText } from '../../src/main/score/text/terms'
 import { splitWords } from '../../src/main/score/text/words'
@@ -91,7 +94,28 @@ describe('links', () => {
     expect(edges(`${'<div><b>'.repeat(200_000)}<a href=/deep>`)).toEqual(['link /deep']))
 })
 
+test('the short way to resolve a link gives what the URL parser gives', () => {
+  const part = fc.constantFrom('../', '../', './', '/', 'a', 'b.c', '.', '..', '#x', '?q', '-', ' ', '%2e', ':')
+  const written = fc.array(part, { maxLength: 7 }).map((parts) => parts.join(''))
+  const base = fc.constantFrom(
+    'http://a.test/',
+    'http://a.test:81/d/e/f?g/h',
+    'https://a.test/d//e/',
+    'http://a.test//',
+  )
+  fc.assert(
+    fc.property(written, base, (href, at) => resolverFor(at, null, 'utf-8')(href) === normaliseUrl(href, at)),
+    { seed: 5, numRuns: 5000 },
+  )
+})
+
 describe('text', () => {
+  test.each([
+    ['<p>a&amp;b &notit; &#x219;&lt</p><p>&bogus; &', ['a&b ¬it; ș<', '&bogus; &']],
+    ['<xmp>&amp;</xmp>&amp;<textarea>&lt;b></textarea><plaintext>&amp;</p>', ['&amp;', '&', '<b>', '&amp;</p>']],
+    ['<script>a &amp; b</script><!-- & -->1 < 2 &gt; 0<a title="&', ['1 < 2 > 0']],
+  ])('entities in %s', (source, blocks) => expect(scanHtml(source).blocks).toEqual(blocks))
+
   const latin = (text: string) => Buffer.from(text, 'latin1')
   test.each([
     [

@@ -1,9 +1,9 @@
 // A reply's body, worked into the form that is stored. This is the costly step, so it runs on the parse threads.
-import { constants, zstdCompressSync } from 'node:zlib'
 import { EDGE_KINDS } from '../../shared/model'
 import { parsePage, readDocument, type Headers } from '../page'
 import type { Fingerprint } from '../page/fingerprint'
 import { linkPromises } from '../score/promise'
+import { compressBody } from '../store/bodies'
 import { PAGE, type PageRecord } from '../store/records'
 import type { PageContent } from '../store/writer'
 
@@ -26,8 +26,6 @@ export interface Digest extends PageRecord, PageContent {
   fingerprint: Fingerprint
 }
 
-const FAST = { [constants.ZSTD_c_compressionLevel]: 1 }
-
 /** Null when the body is no page. */
 export function digest({ url, body, headers, query }: DigestRequest): Digest | null {
   const document = readDocument(body, headers)
@@ -45,8 +43,7 @@ export function digest({ url, body, headers, query }: DigestRequest): Digest | n
     bytes: body.length,
     length,
     terms,
-    // The copy drops the rest of zlib's buffer, which would otherwise travel along.
-    body: new Uint8Array(zstdCompressSync(body, { params: FAST, pledgedSrcSize: body.length })),
+    body: compressBody(body),
     markup: JSON.stringify(page.markup),
     urls: links.map((link) => link.url),
     kinds: Uint8Array.from(links, (link) => EDGE_KINDS.indexOf(link.kind)),

@@ -52,7 +52,7 @@ export class ParserPool implements Parsers {
   }
 }
 
-/** A small Buffer is a window on a shared pool, all of which would be copied to the thread. */
+/** A Buffer may be a window on a much larger one, all of which would be copied to the thread. */
 function alone(bytes: Uint8Array): Uint8Array {
-  return bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes)
+  return bytes.buffer.byteLength - bytes.byteLength < 2048 ? bytes : new Uint8Array(bytes)
 }

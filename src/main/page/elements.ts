@@ -11,6 +11,9 @@ export const INLINE = names(
 /** Their content is not shown as text. */
 export const UNSEEN = names('script style iframe noembed noframes')
 
+/** Their content is shown as it is written, entities and all. */
+export const VERBATIM = names('xmp plaintext')
+
 /** HTML tags that end an unclosed `svg` or `math`. */
 export const LEAVES_FOREIGN = names(
   'b big blockquote body br center code dd div dl dt em embed h1 h2 h3 h4 h5 h6 head hr i img li listing menu meta ' +

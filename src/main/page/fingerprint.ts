@@ -42,7 +42,10 @@ export const DATE_WORDS: ReadonlySet<number> = new Set(
   ),
 )
 
-const [OTHER, LETTER, DIGIT, UNSPACED] = [0, 1, 2, 3]
+const OTHER = 0
+const LETTER = 1
+const DIGIT = 2
+const UNSPACED = 3
 const CLASSES = new Uint8Array(0x10000)
   .fill(DIGIT, 48, 58)
   .fill(LETTER, 65, 91)
@@ -54,20 +57,47 @@ const MAY_BE_DATE = new Uint8Array(0x10000)
 for (const hash of DATE_WORDS) MAY_BE_DATE[hash >>> 16] = 1
 
 export function fingerprint(address: string, texts: readonly string[], targets: readonly string[]): Fingerprint {
-  const echoes = queryWords(address)
-  const units = codeUnits(texts.join('\n'))
+  const words = new WordHasher(codeUnits(texts.join('\n')), queryWords(address))
   const blocks = new Set<number>()
   const numeric: [text: string, block: number][] = []
   let shape = FNV_OFFSET
-  let exact = FNV_OFFSET
-  let at = 0
+  texts.forEach((text) => {
+    const block = words.nextBlock(text.length)
+    // Two bits less make it a small integer, which a set holds without allocating.
+    if (block !== FNV_OFFSET && blocks.size < blocks.add(block >> 2).size) shape = mix(shape, block)
+    if (words.hadDigits && numeric.length < 4 * MAX_FIGURES) numeric.push([text, block])
+  })
+  return {
+    blocks: new Int32Array([...blocks]),
+    figures: figuresIn(numeric, address, targets),
+    shape,
+    exact: words.exact[0]!,
+  }
+}
 
-  for (const text of texts) {
+/** Goes through a page's text, a block at a time. */
+class WordHasher {
+  /** In an array, so that no step of the hash is boxed. */
+  readonly exact = Int32Array.of(FNV_OFFSET)
+  hadDigits = false
+  private at = 0
+
+  constructor(
+    private readonly units: Uint16Array,
+    private readonly echoes: Set<number> | undefined,
+  ) {}
+
+  nextBlock(length: number): number {
+    const { units, echoes, exact } = this
+    const end = this.at + length
     let block = FNV_OFFSET
-    let hasDigits = false
-    for (const end = at + text.length; at <= end; at++) {
+    let seen = 0
+    for (let at = this.at; at < end;) {
       let kind = CLASSES[units[at]!]!
-      if (kind === OTHER) continue
+      if (kind === OTHER) {
+        at++
+        continue
+      }
       let word = FNV_OFFSET
       let kinds = 0
       // In scripts without spaces each character stands alone, so that one digit cannot mask a whole sentence.
@@ -76,17 +106,15 @@ export function fingerprint(address: string, texts: readonly string[], targets: 
         word = mix(word, units[at]! | 32)
         kinds |= kind
       }
-      at--
       if (echoes?.has(word)) continue
-      exact = mix(exact, word)
-      if (kinds & DIGIT) hasDigits = true
-      else if (!(MAY_BE_DATE[word >>> 16] && DATE_WORDS.has(word))) block = mix(block, word)
+      exact[0] = mix(exact[0]!, word)
+      seen |= kinds
+      if (!(kinds & DIGIT || (MAY_BE_DATE[word >>> 16] && DATE_WORDS.has(word)))) block = mix(block, word)
     }
-    // Two bits less make it a small integer, which a set holds without allocating.
-    if (block !== FNV_OFFSET && blocks.size < blocks.add(block >> 2).size) shape = mix(shape, block)
-    if (hasDigits && numeric.length < 4 * MAX_FIGURES) numeric.push([text, block])
+    this.at = end + 1
+    this.hadDigits = (seen & DIGIT) !== 0
+    return block
   }
-  return { blocks: new Int32Array(blocks), figures: figuresIn(numeric, address, targets), shape, exact }
 }
 
 function figuresIn(numeric: [text: string, block: number][], address: string, targets: readonly string[]): Int32Array {

@@ -3,7 +3,7 @@ import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
 import { EDGE_KINDS, type EdgeKind } from '../../shared/model'
 import { MAX_LABEL, MAX_LINKS, MAX_URL_LENGTH } from './limits'
 import type { Reference, Scanned } from './scan'
-import { addressOf, folderOf, normaliseUrl, originOf, siteOf } from './url'
+import { folderOf, normaliseUrl, originOf, siteOf } from './url'
 
 export interface Link {
   url: string
@@ -22,13 +22,12 @@ export interface PageLinks {
 }
 
 const QUERY_ESCAPES = ` "#'<>`
-/** A path that the URL parser would leave as it is. */
-const PLAIN_PATH = /^\/?(?:[\w-][\w.-]*\/)*[\w-][\w.-]*$/
-const MAX_CACHED = 50_000
+/** A path that the URL parser would leave as it is, but for steps up at its start. */
+const PLAIN_PATH = /^(?:\/|(?:\.\.\/){0,99})(?:[\w-][\w.-]*\/)*[\w-][\w.-]*\/?$/
+const MAX_CACHED = 10_000
 
-// Neighbouring pages write the same relative links, and URL parsing is the dearest step of reading one.
-const cache = new Map<string, Map<string, string | null>>()
-let cached = 0
+/** The pages of a site write the same whole addresses again and again. */
+const absolutes = new Map<string, string | null>()
 
 export function label(text: string): string {
   if (text.length < MAX_LABEL && /^(?:[!-~]+ )*$/.test(text)) return text.slice(0, -1)
@@ -43,37 +42,41 @@ export function resolverFor(
 ): (href: string) => string | null {
   const base = (baseHref !== null && normaliseUrl(baseHref, address)) || address
   const legacy = !encoding.startsWith('utf-') && encoding !== 'replacement'
-  if (cached > MAX_CACHED) {
-    cache.clear()
-    cached = 0
-  }
-  const folder = folderOf(base)
-  const known = cache.get(folder) ?? new Map<string, string | null>()
-  if (!cache.has(folder)) cached++
-  cache.set(folder, known)
-
   const origin = originOf(base)
+  const folders = [folderOf(base)]
+  /** The folder so many steps above the page's own. Steps past the root stay there. */
+  const above = (steps: number): string => {
+    for (let last = folders.at(-1)!; folders.length <= steps; folders.push(last)) {
+      if (last.length > origin.length + 1) last = last.slice(0, last.lastIndexOf('/', last.length - 2) + 1)
+    }
+    return folders[steps]!
+  }
 
   return (written) => {
-    if (PLAIN_PATH.test(written)) return (written[0] === '/' ? origin : folder) + written
     const fragment = written.indexOf('#')
     if (fragment === 0) return base
-    // The mark stays, so that a space before it is not taken for a trailing one.
-    let href = fragment < 0 ? written : written.slice(0, fragment + 1)
-    if (legacy) href = encodeQuery(href, encoding)
-    const dependsOnFolderAlone = /^(?:[\w./-]+(?:[/?#]|$)|https?:\/\/)/.test(href) && href.length < 500
-    let target = dependsOnFolderAlone ? known.get(href) : undefined
-    if (target === undefined) {
-      const url = URL.parse(href, base)
-      target = url && addressOf(url)
-      if (dependsOnFolderAlone) {
-        // A slice would keep its whole page in memory.
-        known.set(` ${href}`.slice(1), target)
-        cached++
-      }
+    // The URL parser is the dearest step of reading a link, and most links do not need it.
+    const path = fragment < 0 ? written : written.slice(0, fragment)
+    if (PLAIN_PATH.test(path)) {
+      let steps = 0
+      while (path.startsWith('../', 3 * steps)) steps++
+      return path[0] === '/' ? origin + path : above(steps) + path.slice(3 * steps)
     }
-    return target
+    // The mark stays, so that a space before it is not taken for a trailing one.
+    const href = fragment < 0 ? written : written.slice(0, fragment + 1)
+    return parsed(legacy ? encodeQuery(href, encoding) : href, base)
   }
+}
+
+function parsed(href: string, base: string): string | null {
+  const isAbsolute = href.length < 500 && /^https?:\/\//.test(href)
+  let target = isAbsolute ? absolutes.get(href) : undefined
+  if (target !== undefined) return target
+  target = normaliseUrl(href, base)
+  if (absolutes.size >= MAX_CACHED) absolutes.clear()
+  // A slice would keep its whole page in memory.
+  if (isAbsolute) absolutes.set(` ${href}`.slice(1), target)
+  return target
 }
 
 /** Browsers send a query in the encoding of the page that it is written on. */

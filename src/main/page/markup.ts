@@ -30,7 +30,7 @@ export class Names<Traits> {
     const ends = source.charCodeAt(start) * 131 + source.charCodeAt(end - 1) * 17
     const slot = (ends + source.charCodeAt(start + (length >> 1)) * 7 + length * 613) & (SLOTS - 1)
     const guess = this.recent[slot]
-    if (guess?.text.length === length && source.startsWith(guess.text, start)) return guess
+    if (guess?.text.length === length && standsAt(guess.text, source, start)) return guess
 
     const text = source.slice(start, Math.min(end, start + MAX_LENGTH)).toLowerCase()
     let name = this.all.get(text)
@@ -57,4 +57,10 @@ export class Names<Traits> {
     }
     return counts
   }
+}
+
+/** For a few letters, this is quicker than a call of `startsWith`. */
+function standsAt(name: string, source: string, start: number): boolean {
+  for (let i = 0; i < name.length; i++) if (name.charCodeAt(i) !== source.charCodeAt(start + i)) return false
+  return true
 }

@@ -1,8 +1,10 @@
 // One pass over HTML. It uses the tokenizer without a tree, so that nesting of any depth costs nothing extra and
 // the tag counts are of what is written, not of what a parser implies.
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
-import { EMBEDS, INLINE, LEAVES_FOREIGN, READ, UNSEEN } from './elements'
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
+import type { TokenizerCallbacks } from 'htmlparser2'
+import { EMBEDS, INLINE, LEAVES_FOREIGN, READ, UNSEEN, VERBATIM } from './elements'
 import { Names, type MarkupCounts } from './markup'
+import { tokenize } from './tokenizer'
 
 export interface Reference {
   /** As written, with entities decoded. */
@@ -30,18 +32,18 @@ const TAGS = new Names((tag) => {
   const traits = { isInline: INLINE.has(tag), isRead: READ.has(tag), isUnseen: UNSEEN.has(tag) }
   const isSpecial = ['template', 'svg', 'math', 'noscript', 'title'].includes(tag)
   // Most tags do nothing but end a block of text.
-  return { ...traits, isPlain: !isSpecial && !Object.values(traits).includes(true) }
+  return { ...traits, isVerbatim: VERBATIM.has(tag), isPlain: !isSpecial && !Object.values(traits).includes(true) }
 })
 const ATTRIBUTES = new Names(() => null)
+
+/** What -1 becomes: past the end of any text. */
+const NOWHERE = 2 ** 30 - 1
 
 type Tag = ReturnType<typeof TAGS.find>
 
 export function scanHtml(source: string, xhtml = false): Scanned {
-  const scanner = new Scanner(source)
-  const tokenizer = new Tokenizer({ recognizeSelfClosing: xhtml }, scanner)
-  scanner.xhtml = xhtml
-  tokenizer.write(source)
-  tokenizer.end()
+  const scanner = new Scanner(source, xhtml)
+  tokenize(source, xhtml, scanner)
   return scanner.result()
 }
 
@@ -58,7 +60,6 @@ export function parseRefresh(content: string): { delay: number; href: string } |
 }
 
 class Scanner implements TokenizerCallbacks {
-  xhtml = false
   private readonly page: Omit<Scanned, 'markup'> = {
     title: null,
     lang: null,
@@ -75,6 +76,9 @@ class Scanner implements TokenizerCallbacks {
   private value = ''
 
   private text = ''
+  /** Where the next one stands in the source. */
+  private ampersand = -1
+  private isVerbatim = false
   private link: Reference | null = null
   /** The element whose content is being passed over, or taken as the title. */
   private unseen = ''
@@ -83,7 +87,10 @@ class Scanner implements TokenizerCallbacks {
   private noscript = false
   private refreshed = false
 
-  constructor(private readonly source: string) {}
+  constructor(
+    private readonly source: string,
+    private readonly xhtml = false,
+  ) {}
 
   result(): Scanned {
     return { ...this.page, markup: { tags: TAGS.drain(), attributes: ATTRIBUTES.drain() } }
@@ -105,12 +112,10 @@ class Scanner implements TokenizerCallbacks {
     if (this.attributes) this.value += this.source.slice(start, end)
   }
 
-  onattribentity(codepoint: number): void {
-    if (this.attributes) this.value += String.fromCodePoint(codepoint)
-  }
-
   onattribend(): void {
-    if (this.attributes && !this.attributes.has(this.attribute)) this.attributes.set(this.attribute, this.value)
+    const { attributes, attribute, value } = this
+    if (attributes && !attributes.has(attribute))
+      attributes.set(attribute, value.includes('&') ? decodeHTMLAttribute(value) : value)
     this.value = ''
   }
 
@@ -131,11 +136,10 @@ class Scanner implements TokenizerCallbacks {
   ontext(start: number, end: number): void {
     // Most runs are the white space between two blocks.
     if (this.text === '') while (start < end && this.source.charCodeAt(start) <= 32) start++
-    if (start < end) this.addText(this.source.slice(start, end))
-  }
-
-  ontextentity(codepoint: number): void {
-    this.addText(String.fromCodePoint(codepoint))
+    if (start === end) return
+    const text = this.source.slice(start, end)
+    if (this.ampersand < start) this.ampersand = this.source.indexOf('&', start) & NOWHERE
+    this.addText(this.ampersand < end && !this.isVerbatim ? decodeHTML(text) : text)
   }
 
   isInForeignContext(): boolean {
@@ -147,6 +151,8 @@ class Scanner implements TokenizerCallbacks {
     this.endBlock()
   }
 
+  onattribentity(): void {}
+  ontextentity(): void {}
   oncdata(): void {}
   oncomment(): void {}
   ondeclaration(): void {}
@@ -165,6 +171,7 @@ class Scanner implements TokenizerCallbacks {
 
   private open({ text: tag, traits }: Tag): void {
     if (this.foreign && LEAVES_FOREIGN.has(tag)) this.foreign = 0
+    this.isVerbatim = traits.isVerbatim && !this.foreign
     if (traits.isPlain) return this.endBlock()
     if (tag === 'template') this.templates++
     if (this.templates || traits.isInline) return
@@ -176,6 +183,7 @@ class Scanner implements TokenizerCallbacks {
   }
 
   private close({ text: tag, traits }: Tag): void {
+    this.isVerbatim = false
     if (traits.isPlain && !this.link) return this.endBlock()
     if (tag === 'template' && this.templates) this.templates--
     if (this.templates || traits.isInline) return

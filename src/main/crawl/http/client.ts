@@ -156,6 +156,6 @@ async function readBody({ body }: Dispatcher.ResponseData, headers: Headers, req
       if ((size += chunk.length) > maxBytes) overflow()
     })
   })
-  const bytes = Buffer.concat(chunks, size)
+  const bytes = chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks, size)
   return headers['content-encoding'] ? decompress(bytes, headers['content-encoding'], maxBytes) : bytes
 }

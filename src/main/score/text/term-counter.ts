@@ -9,7 +9,8 @@ const MAX_PIECES = SLOTS / 2
 const MAX_PIECE_LENGTH = 48
 const MAX_LETTERS = 10 * MAX_PIECES
 
-const IN_PIECE = Uint8Array.from({ length: 128 }, (_, code) => Number(/[a-z\d']/i.test(String.fromCharCode(code))))
+const IN_PIECE = new Uint8Array(0x10000).fill(1, 128)
+for (let code = 0; code < 128; code++) IN_PIECE[code] = Number(/[a-z\d']/i.test(String.fromCharCode(code)))
 
 export class TermCounter {
   /** By hash: where the piece starts in `pieces`, or 0. */
@@ -22,34 +23,44 @@ export class TermCounter {
   private readonly ids = new Map<string, number>()
   private frequencies: number[] = []
   private onPage: number[] = []
+  /** Of the new piece at which `countKnown` stopped. */
+  private strangerEnd = 0
+  private strangerSlot = 0
 
   constructor(private readonly language: Language) {}
 
   add(text: string, weight: number): void {
-    const { slots, pieces } = this
     const units = codeUnits(text)
-    let start = 0
+    for (let at = 0; (at = this.countKnown(units, at, weight)) < units.length; at = this.strangerEnd) {
+      for (const id of this.learn(text.slice(at, this.strangerEnd), this.strangerSlot)) this.count(id, weight)
+    }
+  }
+
+  /** Counts up to the first piece that is new, and returns where that starts. On its own, this loop compiles well. */
+  private countKnown(units: Uint16Array, from: number, weight: number): number {
+    const { slots, pieces } = this
+    let start = from
     let hash = 0
-    for (let end = 0; end < units.length; end++) {
+    for (let end = from; end < units.length; end++) {
       const code = units[end]!
-      if (code > 127 || IN_PIECE[code]) {
+      if (IN_PIECE[code]) {
         hash = Math.imul(hash ^ code, 0x01000193)
         continue
       }
-      const length = end - start
-      if (length) {
+      if (end > start) {
+        const length = end - start
         let slot = (hash ^ (hash >>> 15)) & (SLOTS - 1)
         while (slots[slot] && !this.isPiece(slots[slot]!, units, start, length)) slot = (slot + 1) & (SLOTS - 1)
-        if (slots[slot]) {
-          const list = slots[slot]! + length + 1
-          for (let i = 1; i <= pieces[list]!; i++) this.count(pieces[list + i]!, weight)
-        } else {
-          for (const id of this.learn(text.slice(start, end), slot)) this.count(id, weight)
-        }
+        this.strangerEnd = end
+        this.strangerSlot = slot
+        if (!slots[slot]) break
+        const list = slots[slot]! + length + 1
+        for (let i = 1; i <= pieces[list]!; i++) this.count(pieces[list + i]!, weight)
+        hash = 0
       }
       start = end + 1
-      hash = 0
     }
+    return start
   }
 
   /** Visits the terms that were added since the last call. */

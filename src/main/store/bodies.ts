@@ -1,0 +1,17 @@
+// A body as the `bodies` table has it: one Zstandard frame.
+import { constants } from 'node:zlib'
+import { ZstdCompress } from 'minizlib'
+
+/** A hash table that stays in the processor's nearest cache is a fifth quicker, for 1% more bytes. */
+const params = { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_hashLog]: 12 }
+const OPTIONS = { flush: constants.ZSTD_e_end, chunkSize: 128 * 1024, params }
+
+/** One compressor ends a frame with each write. Setting up a new one for each page costs more than the compressing. */
+let compressor: ZstdCompress | undefined
+
+export function compressBody(body: Uint8Array): Uint8Array {
+  compressor ??= new ZstdCompress({ ...OPTIONS })
+  compressor.write(Buffer.from(body.buffer, body.byteOffset, body.length))
+  // The copy drops the rest of zlib's buffer, which would otherwise travel along.
+  return new Uint8Array(compressor.read()!)
+}
