@@ -104,7 +104,11 @@ test('the short way to resolve a link gives what the URL parser gives', () => {
     'http://a.test//',
   )
   fc.assert(
-    fc.property(written, base, (href, at) => resolverFor(at, null, 'utf-8')(href) === normaliseUrl(href, at)),
+    fc.property(
+      written,
+      base,
+      (href, at) => void expect(resolverFor(at, null, 'utf-8')(href)).toBe(normaliseUrl(href, at)),
+    ),
     { seed: 5, numRuns: 5000 },
   )
 })

@@ -36,10 +36,9 @@ function forAll(numRuns: number, web: fc.Arbitrary<Web>, check: (web: Web, facto
 }
 
 function scoreAll(web: Web, factors: Factors, effort?: Effort): { low: Float64Array; high: Float64Array } {
-  const { size } = web.graph
-  const scores = { low: new Float64Array(size), high: new Float64Array(size) }
-  new HyperinfoSearch(web.graph, web.textinfo, factors, effort).score(0, size, scores.low, scores.high)
-  return scores
+  const search = new HyperinfoSearch(web.graph, web.textinfo, factors, effort)
+  Array.from(search.scoreAll())
+  return { low: search.work.low, high: search.work.high }
 }
 
 /** Replays the explanation of a page by the definition, and returns its total. */
@@ -66,11 +65,10 @@ function replay({ graph, textinfo }: Web, factors: Factors, search: HyperinfoSea
 /** The most that either end of an interval, or an explanation, differs from the true value. */
 function worstError(web: Web, factors: Factors, effort?: Effort, pages = web.graph.size): number {
   const search = new HyperinfoSearch(web.graph, web.textinfo, factors, effort)
-  const [low, high] = [new Float64Array(pages), new Float64Array(pages)]
-  search.score(0, pages, low, high)
-  const errors = Array.from(low, (total, page) => {
+  const errors = Array.from({ length: pages }, (_, page) => {
+    const { low, high } = search.interval(page)
     const truth = exhaustive(web, page, factors)
-    return [total, high[page]!, replay(web, factors, search, page)].map((value) => Math.abs(value - truth))
+    return [low, high, replay(web, factors, search, page)].map((value) => Math.abs(value - truth))
   })
   return Math.max(...errors.flat())
 }
@@ -196,7 +194,8 @@ describe('on larger graphs', () => {
       const { size } = web.graph
       const search = new HyperinfoSearch(web.graph, web.textinfo, factors, STARVED)
       const scores = { low: new Float64Array(size), high: new Float64Array(size) }
-      for (let page = size - 1; page >= 0; page--) search.score(page, page + 1, scores.low, scores.high)
+      for (let page = size - 1; page >= 0; page--)
+        ({ low: scores.low[page], high: scores.high[page] } = search.interval(page))
       expect(scores).toEqual(scoreAll(web, factors, STARVED))
     })
   })

@@ -27,12 +27,10 @@ export interface Edge {
   count: number
 }
 
-const SLICE = 100
-
 export class Analysis {
   readonly graph = new CrawlGraph()
   measures: Measures
-  /** Null until `score` or `scoreInSlices` has run. */
+  /** Null until the first are whole. */
   scores: Scores | null = null
 
   constructor(readonly reader: CrawlReader) {
@@ -56,23 +54,17 @@ export class Analysis {
     return { size, indexed, length, lang, langs, framedBy: this.measures.reading.framedBy, postings }
   }
 
-  /** `text` stands in for the TEXTINFO of the query. */
-  score(scoring: Scoring, text?: Float64Array): Scores {
-    for (const _ of this.scoreInSlices(scoring, text));
-    return this.scores!
+  /** `text` stands in for the TEXTINFO of the query. `onSlice` may throw, to give up. */
+  score(scoring: Scoring, text?: Float64Array, onSlice?: (done: number) => void): Scores {
+    const scores = this.beginScores(scoring, text)
+    for (const done of scores.search.scoreAll()) onSlice?.(done)
+    return (this.scores = scores)
   }
 
-  /** Yields between slices, so that a caller can answer questions meanwhile or give up. */
-  *scoreInSlices(scoring: Scoring, text = textinfo(this.corpus(), scoring.query)): Generator<void> {
-    const { reading } = this.measures
-    const search = new HyperinfoSearch(reading, text, scoring)
-    const hyperinfo = new Float64Array(reading.size)
-    const hyperinfoMax = new Float64Array(reading.size)
-    for (let from = 0; from < reading.size; from += SLICE) {
-      yield
-      search.score(from, Math.min(reading.size, from + SLICE), hyperinfo, hyperinfoMax)
-    }
-    this.scores = { scoring, textinfo: text, hyperinfo, hyperinfoMax, search }
+  /** Scores that are whole once their `search` has scored all. */
+  beginScores(scoring: Scoring, text = textinfo(this.corpus(), scoring.query)): Scores {
+    const search = new HyperinfoSearch(this.measures.reading, text, scoring)
+    return { scoring, textinfo: text, hyperinfo: search.work.low, hyperinfoMax: search.work.high, search }
   }
 
   /** The ids of all nodes, or of those that a mask from `matching` lets through. */

@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../../shared/errors'
 type Request = { id: number; name: string; args: unknown }
 type Message<Event> = { id: number; result?: unknown; error?: string; isInput?: boolean } | { event: Event }
 
-export type ThreadName = 'crawl' | 'parse' | 'view' | 'job'
+export type ThreadName = 'crawl' | 'parse' | 'view' | 'score' | 'job'
 
 export class Thread<Event = never> {
   private readonly worker: Worker

@@ -68,7 +68,7 @@ export function fingerprint(address: string, texts: readonly string[], targets: 
     if (words.hadDigits && numeric.length < 4 * MAX_FIGURES) numeric.push([text, block])
   })
   return {
-    blocks: new Int32Array([...blocks]),
+    blocks: new Int32Array(blocks),
     figures: figuresIn(numeric, address, targets),
     shape,
     exact: words.exact[0]!,

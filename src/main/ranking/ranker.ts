@@ -29,8 +29,8 @@ export class Ranker {
     if (by === 'textinfo') return text
     if (by === 'visibility') return analysis.measures.visibility
     if (by === 'pagerank') return (this.pageRank ??= pageRanks(analysis.measures.reading, analysis.graph.isPage))
-    for (const _ of analysis.scoreInSlices(this.scoring, text)) this.job.signal.throwIfAborted()
-    return analysis.scores!.hyperinfo.map((value, page) => value + text[page]!)
+    const { hyperinfo } = analysis.score(this.scoring, text, () => this.job.signal.throwIfAborted())
+    return hyperinfo.map((value, page) => value + text[page]!)
   }
 
   /**

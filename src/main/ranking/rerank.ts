@@ -29,14 +29,13 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
   for (const [i, node] of scoredPages.sort(([a], [b]) => scores[a]! - scores[b]!)) text[node] = scores[i]!
 
   const search = new HyperinfoSearch(measures.reading, text, scoring)
-  const [low, high] = [new Float64Array(graph.size), new Float64Array(graph.size)]
   const nameOf = (node: number): string => plainLine(graph.titles[node] ?? '') || shortAddress(graph.urls[node]!)
   const placings = list.results.map(({ url }, i): Placing => {
     job.progress(i, nodes.length, 'Re-ranking')
     const node = nodes[i]!
     const isPage = graph.isPage[node] === 1
     const textinfo = scores[i] ?? (isPage ? measured[node]! : null)
-    if (isPage) search.score(node, node + 1, low, high)
+    const { low, high } = isPage ? search.interval(node) : { low: 0, high: 0 }
     const steps = isPage ? search.explain(node) : []
     const best = steps.reduce((a, b) => (b.gain > a!.gain ? b : a), steps[0])
     const finalUrl = graph.urls[node] ?? url
@@ -45,9 +44,9 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
       url: list.results[i]!.bare && finalUrl === url.replace('https:', 'http:') ? finalUrl : url,
       originalRank: i + 1,
       textinfo,
-      hyperinfo: textinfo === null ? null : (low[node] ?? 0),
-      information: textinfo === null ? null : textinfo + (low[node] ?? 0),
-      hyperinfoMax: textinfo === null ? null : (high[node] ?? 0),
+      hyperinfo: textinfo === null ? null : low,
+      information: textinfo === null ? null : textinfo + low,
+      hyperinfoMax: textinfo === null ? null : high,
       title: graph.titles[node] ? nameOf(node) : null,
       finalUrl,
       node,

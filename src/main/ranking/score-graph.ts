@@ -12,8 +12,6 @@ import { isObject, parseJson, type JsonObject } from './json'
 import { readNodeLink } from './node-link'
 
 const MAX_GRAPH_BYTES = 500 * 1024 * 1024
-const SLICE = 500
-
 /** Returns warnings. The factors stored in the graph hold unless the job has others. */
 export async function scoreGraph(job: Job, path: string, output: string): Promise<string[]> {
   const graph = readNodeLink(parseJson(await readTextFile(path, MAX_GRAPH_BYTES), path), path)
@@ -27,12 +25,8 @@ export async function scoreGraph(job: Job, path: string, output: string): Promis
   )
 
   const search = new HyperinfoSearch(readingGraph(links, destinations(links), isPage, site), textinfo, factors)
-  const low = new Float64Array(nodes.length)
-  const high = new Float64Array(nodes.length)
-  for (let from = 0; from < nodes.length; from += SLICE) {
-    job.progress(from, nodes.length, 'Scoring')
-    search.score(from, Math.min(nodes.length, from + SLICE), low, high)
-  }
+  for (const done of search.scoreAll()) job.progress(done, nodes.length, 'Scoring')
+  const { low, high } = search.work
   nodes.forEach((node, i) => {
     const scores = {
       textinfo: textinfo[i],

@@ -8,7 +8,7 @@ import { Analysis } from '../analysis/analysis'
 import { topPages } from '../analysis/top-pages'
 import type { CrawlReader } from '../store/reader'
 import { nodeDetails } from './details'
-import { LiveAnalysis } from './live-analysis'
+import { LiveAnalysis, type LiveHooks } from './live-analysis'
 import { overview } from './overview'
 import { Scene } from './scene'
 import { Table } from './table'
@@ -25,7 +25,7 @@ export class View {
     reader: CrawlReader,
     scoring: Scoring,
     private readonly emit: (event: ViewEvent) => void,
-    onError: (error: unknown) => void,
+    hooks: Pick<LiveHooks, 'onError' | 'startHelp'>,
   ) {
     this.analysis = new Analysis(reader)
     this.scene = new Scene(this.analysis)
@@ -33,7 +33,7 @@ export class View {
     // The window is still starting, so there is time for what its first scene will need.
     this.scene.prepare()
     this.live = new LiveAnalysis(this.analysis, scoring, {
-      onError,
+      ...hooks,
       onBusy: (busy) => emit({ type: 'scoring', busy }),
       onChange: () => {
         if (this.request) this.show(this.request, false)

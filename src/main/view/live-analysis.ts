@@ -2,6 +2,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Scoring } from '../../shared/scoring'
 import type { Analysis } from '../analysis/analysis'
+import type { Work } from '../score/hyperinfo/work'
 
 const SLICE_MS = 25
 /** After following the crawl, it rests this many times as long as that took, so that the crawl keeps the processor. */
@@ -11,7 +12,15 @@ const SHOW_UNSCORED = 5000
 /** Time for a request that waited for the loading to arrive. */
 const FIRST_SCENE_MS = 50
 
+/** Other threads that take slices of a scoring. */
+export interface Help {
+  /** Resolves once they have ended: false if one crashed, and so may have left a slice undone. */
+  isWhole: Promise<boolean>
+  stop(): void
+}
+
 export interface LiveHooks {
+  startHelp(work: Work): Help
   onChange(): void
   onBusy(busy: boolean): void
   onError(error: unknown): void
@@ -21,6 +30,7 @@ export class LiveAnalysis {
   version = 0
   private changed: Set<number> | null = null
   private working = false
+  private trustsHelp = true
   private rest: NodeJS.Timeout | undefined
 
   constructor(
@@ -69,7 +79,8 @@ export class LiveAnalysis {
       if (busy) this.hooks.onBusy(true)
       if (this.changed) this.analysis.update(this.changed)
       this.changed = null
-      while (!(await this.score(this.scoring)));
+      // Only a researcher who waits gets the other cores; otherwise they are the crawl's.
+      while (!(await this.score(this.scoring, this.isRescoring)));
       this.version++
       this.hooks.onChange()
       this.rest = setTimeout(() => this.hurry(), Math.max(this.leastRest, REST.times * (performance.now() - start)))
@@ -81,15 +92,24 @@ export class LiveAnalysis {
     }
   }
 
-  /** False if a newer query came meanwhile. */
-  private async score(scoring: Scoring): Promise<boolean> {
-    let due = performance.now() + SLICE_MS
-    for (const _ of this.analysis.scoreInSlices(scoring)) {
-      if (performance.now() < due) continue
-      await breathe()
+  /** False if it must be done again: a newer query came meanwhile, or a helper crashed. */
+  private async score(scoring: Scoring, withHelp: boolean): Promise<boolean> {
+    const scores = this.analysis.beginScores(scoring)
+    const help = withHelp && this.trustsHelp ? this.hooks.startHelp(scores.search.work) : null
+    try {
+      let due = performance.now() + SLICE_MS
+      for (const _ of scores.search.scoreAll()) {
+        if (performance.now() < due) continue
+        await breathe()
+        if (scoring !== this.scoring) return false
+        due = performance.now() + SLICE_MS
+      }
+      if (help && !(this.trustsHelp = await help.isWhole)) return false
       if (scoring !== this.scoring) return false
-      due = performance.now() + SLICE_MS
+      this.analysis.scores = scores
+      return true
+    } finally {
+      help?.stop()
     }
-    return true
   }
 }

@@ -9,6 +9,7 @@ import { CrawlReader } from '../../store/reader'
 import { View, viewHandlers } from '../../view'
 import { yieldToWindow } from '../background'
 import type { Stored, ViewThreadEvent } from '../messages'
+import { startHelp } from '../score-helpers'
 import { emit, serve } from '../thread'
 
 let reader: CrawlReader
@@ -24,9 +25,11 @@ function answer(name: string, args: never): unknown {
     case 'status':
       return { ...storedStatus(reader), readOnly: true }
     case 'load':
-      view = new View(reader, args as Scoring, emit, (error) =>
-        emit<ViewThreadEvent>({ type: 'message', text: messageOf(explained(error)), isError: true }),
-      )
+      view = new View(reader, args as Scoring, emit, {
+        startHelp,
+        onError: (error) =>
+          emit<ViewThreadEvent>({ type: 'message', text: messageOf(explained(error)), isError: true }),
+      })
       return undefined
     case 'committed':
       // Until a crawl runs, it is the window that waits for this thread.

@@ -10,6 +10,14 @@ export interface ReadingGraph {
   site: Int32Array
 }
 
+/** From this many nodes on, scoring takes long enough to be worth further threads. */
+export const SHARED_FROM = 150_000
+
+/** Memory that other threads can use too, if the graph is large enough for that. */
+export function roomFor({ size }: ReadingGraph, bytes: number): ArrayBufferLike {
+  return size < SHARED_FROM ? new ArrayBuffer(bytes) : new SharedArrayBuffer(bytes)
+}
+
 /** Both factors lie in [0, 1); k is from 1 to 6. */
 export interface Factors {
   fIn: number
