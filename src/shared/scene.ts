@@ -26,7 +26,7 @@ export const sceneRequestSchema = lookSchema
 export type SceneRequest = z.infer<typeof sceneRequestSchema>
 
 /** From the mildest to the one that a group shows if it holds any. */
-export const TRAP_CLASSES = ['rest', 'loop', 'self-link', 'black-hole'] as const
+export const TRAP = { none: 0, loop: 1, selfLink: 2, blackHole: 3 } as const
 
 /** A group has the best of its members' values: the highest, or for depth the lowest. */
 export interface SceneNode extends Record<Measure, number | null> {
@@ -39,7 +39,7 @@ export interface SceneNode extends Record<Measure, number | null> {
   /** How many nodes it stands for; for a site, how many pages. */
   count: number
   state: NodeState
-  /** A position in TRAP_CLASSES. */
+  /** One of TRAP. */
   trap: number
   /** What it hangs from in the force layout. */
   parent: string | null

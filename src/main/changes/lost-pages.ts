@@ -38,7 +38,7 @@ export async function noteLostPages(job: Job, path: string, logins?: Seed[]): Pr
 /** What became of the earlier pages to which the later crawl found no link. It stays within the page limit. */
 async function askForLostPages(earlier: CrawlReader, later: CrawlReader, job: Job, logins?: Seed[]): Promise<Fate[]> {
   const [then, now] = [earlier.settings(), later.settings()]
-  const { queued = 0, fetched = 0 } = Object.fromEntries(later.stateCounts())
+  const { queued, fetched } = later.stateCounts()
   if (queued || REACH.some((key) => String(then[key]) !== String(now[key]))) return []
   const known = new Set(later.nodes().map((node) => node.url))
   const lost = earlier

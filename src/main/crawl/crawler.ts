@@ -15,7 +15,7 @@ import type { CrawlContext } from './context'
 import { isLocalHost } from './http/addresses'
 import { FLAG, QUEUED } from './nodes'
 import type { Robot } from './robot'
-import { hostStatuses, storedCounts, storedStatus } from './status'
+import { hostStatuses, storedStatus } from './status'
 
 /** A crash loses at most this much work, and what was in flight. */
 const COMMIT_MS = 150
@@ -162,7 +162,7 @@ export class Crawler {
 
   status(): CrawlStatus {
     const { writer, settings, robot, phase, notice } = this
-    const counts = robot?.weave.nodes.counts ?? (this.storedCounts ??= storedCounts(writer))
+    const counts = robot?.weave.nodes.counts ?? (this.storedCounts ??= writer.stateCounts())
     return {
       ...storedStatus(writer, counts),
       ...hostStatuses(robot?.weave.frontier.hosts.values() ?? [], settings, this.options.now()),

@@ -1,16 +1,11 @@
-import { noCounts, type StateCounts } from '../../shared/model'
 import type { CrawlStatus } from '../../shared/status'
 import type { CrawlReader } from '../store/reader'
 import type { Host, Pace } from './host'
 
 const HOSTS_SHOWN = 50
 
-export function storedCounts(reader: CrawlReader): StateCounts {
-  return { ...noCounts(), ...Object.fromEntries(reader.stateCounts()) }
-}
-
 /** The status of a crawl that is not running. */
-export function storedStatus(reader: CrawlReader, counts = storedCounts(reader)): CrawlStatus {
+export function storedStatus(reader: CrawlReader, counts = reader.stateCounts()): CrawlStatus {
   return {
     phase: reader.meta('phase') ?? 'paused',
     notice: null,

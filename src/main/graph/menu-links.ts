@@ -11,7 +11,8 @@ export interface Sections {
 const SHARE = 0.5
 
 /** 1 for each edge, by its position in `links.edges`, that is a menu link in any of the partitions. */
-export function menuLinks({ size, offsets, edges }: Links, isPage: Uint8Array, partitions: Sections[]): Uint8Array {
+export function menuLinks(links: Links, isPage: Uint8Array, partitions: Sections[]): Uint8Array {
+  const { size, edges } = links
   const isMenu = new Uint8Array(edges.length)
   const uses = new Int32Array(size)
   for (const { of, least } of partitions) {
@@ -19,17 +20,27 @@ export function menuLinks({ size, offsets, edges }: Links, isPage: Uint8Array, p
     for (let page = 0; page < size; page++) {
       if (isPage[page] && of[page]! >= 0 && !sections.get(of[page]!)?.push(page)) sections.set(of[page]!, [page])
     }
-    for (const pages of sections.values()) {
-      if (pages.length < least) continue
-      const threshold = SHARE * pages.length
-      for (const page of pages) for (let i = offsets[page]!; i < offsets[page + 1]!; i++) uses[nodeOf(edges[i]!)]!++
-      for (const page of pages) {
-        for (let i = offsets[page]!; i < offsets[page + 1]!; i++) {
-          if (uses[nodeOf(edges[i]!)]! > threshold && kindOf(edges[i]!) >= KIND.link) isMenu[i] = 1
-        }
-      }
-      for (const page of pages) for (let i = offsets[page]!; i < offsets[page + 1]!; i++) uses[nodeOf(edges[i]!)] = 0
-    }
+    for (const pages of sections.values()) if (pages.length >= least) markMenu(links, pages, uses, isMenu)
   }
   return isMenu
+}
+
+/** `uses` is all 0 before and after. */
+function markMenu({ offsets, edges }: Links, pages: number[], uses: Int32Array, isMenu: Uint8Array): void {
+  const threshold = SHARE * pages.length
+  const used: number[] = []
+  let hasMenu = false
+  for (const page of pages) {
+    for (let i = offsets[page]!, end = offsets[page + 1]!; i < end; i++) {
+      const count = ++uses[nodeOf(edges[i]!)]!
+      if (count === 1) used.push(nodeOf(edges[i]!))
+      hasMenu ||= count > threshold
+    }
+  }
+  for (const page of hasMenu ? pages : []) {
+    for (let i = offsets[page]!, end = offsets[page + 1]!; i < end; i++) {
+      if (uses[nodeOf(edges[i]!)]! > threshold && kindOf(edges[i]!) >= KIND.link) isMenu[i] = 1
+    }
+  }
+  for (const target of used) uses[target] = 0
 }

@@ -46,7 +46,7 @@ export function textinfo(corpus: Corpus, query: string, exponent = EXPONENT): Fl
       corpus.postings(term, (page, frequency) => {
         if (byLanguage[corpus.lang[page]!] !== term) return
         add(page, frequency)
-        for (const framing of corpus.framedBy.get(page) ?? []) add(framing, frequency)
+        if (corpus.framedBy.size) corpus.framedBy.get(page)?.forEach((framing) => add(framing, frequency))
       })
     }
     // This form of the inverse document frequency stays above 0 even for a term that every page has.

@@ -1,6 +1,6 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { zstdDecompressSync } from 'node:zlib'
-import type { BlackHole, NodeState } from '../../shared/model'
+import { NODE_STATES, type BlackHole, type StateCounts } from '../../shared/model'
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../page/markup'
@@ -10,7 +10,8 @@ import { openDatabase } from './open'
 import { PAGE, type HoleRecord, type Meta, type NodeRecord } from './records'
 import type { NodeContent, NodeFacts, PageRecord, ResponseRecord, Verdict } from './records'
 
-const RANGE = 2000
+/** Rows read at once. Their JSON stays small enough to need no memory of its own from the system. */
+const RANGE = 250
 
 /** Reads a crawl file, also while another thread or process writes it. */
 export class CrawlReader {
@@ -142,9 +143,11 @@ export class CrawlReader {
   }
 
   /** How many nodes are shown in each state. */
-  stateCounts(): [NodeState, number][] {
-    const sql = "SELECT iif(hidden, 'skipped', state), count(*) FROM nodes WHERE hidden < 2 GROUP BY 1"
-    return [...this.rows<[NodeState, number]>(sql)]
+  stateCounts(): StateCounts {
+    // Grouping would sort every row.
+    const counts = NODE_STATES.map((state) => `count(*) FILTER (WHERE shown = '${state}') AS ${state}`)
+    const shown = "SELECT iif(hidden, 'skipped', state) AS shown FROM nodes WHERE hidden < 2"
+    return { ...this.one<StateCounts>(`SELECT ${counts.join()} FROM (${shown})`)! }
   }
 
   response(id: number): ResponseRecord | undefined {

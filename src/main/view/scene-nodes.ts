@@ -1,29 +1,27 @@
 // The things that a scene draws, and which of them stands for each node of the crawl.
 import { shortAddress } from '../../shared/format'
-import { MEASURES, type Measure } from '../../shared/model'
 import { BUDGET, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { best } from '../analysis/best'
 import { valuesOf } from '../analysis/values'
 import { backbone } from '../graph/backbone'
 import { fold, isGroup, type Group } from '../graph/folding'
-import { PAGE } from '../store/records'
+import { measureScene } from './scene-values'
 import { withoutSiteName } from './titles'
 
 /** The best-scoring pages stay out of their groups. */
 const KEPT_OUT = 40
 const COMFORTABLE = 350
 const LABEL_LENGTH = 120
+const UNMEASURED = { textinfo: null, hyperinfo: null, information: null, depth: null, visibility: null }
 
 export class SceneNodes {
   readonly nodes: SceneNode[] = []
   /** By node id: the position in `nodes` of what stands for it, or -1. */
   readonly standIn: Int16Array
-  private readonly values: [Measure, (id: number) => number][]
 
   constructor(private readonly analysis: Analysis) {
     this.standIn = new Int16Array(analysis.graph.size).fill(-1)
-    this.values = MEASURES.map((measure) => [measure, valuesOf(analysis, measure)])
   }
 
   addSingles(ids: number[], isMenu: Uint8Array): void {
@@ -92,6 +90,7 @@ export class SceneNodes {
       const short = withoutSiteName(pages.map(({ key }) => titles[Number(key)]!))
       pages.forEach((page, i) => (page.label = short[i]!.slice(0, LABEL_LENGTH)))
     }
+    measureScene(this.nodes, this.standIn, this.analysis)
     this.tracePaths()
   }
 
@@ -123,25 +122,15 @@ export class SceneNodes {
     identity: Pick<SceneNode, 'key' | 'kind' | 'label' | 'address' | 'site' | 'parent' | 'origin'>,
     members: readonly number[],
   ): SceneNode {
-    const { graph, measures } = this.analysis
-    const { loop } = measures
-    const values = {} as Record<Measure, number | null>
-    for (const [measure, valueOf] of this.values) {
-      const sign = measure === 'depth' ? -1 : 1
-      let top = -Infinity
-      for (const id of members) {
-        const value = sign * valueOf(id)
-        if (value > top) top = value
-      }
-      // Rounding keeps a node out of the next batch when its score has hardly moved.
-      values[measure] = top === -Infinity ? null : Number.isInteger(top) ? Math.abs(top) : Number(top.toPrecision(4))
+    for (const id of members) this.standIn[id] = this.nodes.length
+    const node: SceneNode = {
+      ...identity,
+      ...UNMEASURED,
+      count: members.length,
+      state: 'fetched',
+      trap: 0,
+      previous: null,
     }
-    let trap = 0
-    for (const id of members) {
-      this.standIn[id] = this.nodes.length
-      trap = Math.max(trap, graph.hole[id] ? 3 : graph.flags[id]! & PAGE.selfLink ? 2 : loop[id] ? 1 : 0)
-    }
-    const node: SceneNode = { ...identity, ...values, count: members.length, state: 'fetched', trap, previous: null }
     this.nodes.push(node)
     return node
   }

@@ -3,7 +3,7 @@ import { NO_VALUE, ramp, scaleFor, type Theme } from '../../shared/colours'
 import { count, score } from '../../shared/format'
 import type { ColouringName, Look } from '../../shared/layout'
 import { MEASURE_NAMES, type Measure } from '../../shared/model'
-import type { SceneNode } from '../../shared/scene'
+import { TRAP, type SceneNode } from '../../shared/scene'
 import type { Marking } from '../app/store'
 
 export const COLOURING_NAMES: [ColouringName, string][] = [
@@ -42,7 +42,7 @@ export const INK = {
   },
 } as const
 
-/** In the order of TRAP_CLASSES, from Okabe and Ito's palette. */
+/** By the values of TRAP, from Okabe and Ito's palette. */
 const TRAPS = [
   ['The rest', { light: '#d9dde4', dark: '#5b6472' }],
   ['In a loop', { light: '#56b4e9', dark: '#56b4e9' }],
@@ -182,7 +182,7 @@ function byTrap(theme: Theme): Painter {
   })).reverse()
   return {
     legend: { title: 'Black holes', subject: '', ramp: null, swatches, notes: [] },
-    paint: ({ trap }) => ({ colour: TRAPS[trap]![1][theme], strength: trap === 3 ? 0.6 : 0 }),
+    paint: ({ trap }) => ({ colour: TRAPS[trap]![1][theme], strength: trap === TRAP.blackHole ? 0.6 : 0 }),
   }
 }
 
