@@ -7,6 +7,7 @@ import { LinkList, packLink, type Ranking, rankLinks, structuralLabels } from '.
 const UNKNOWN = 0
 const INSIDE = 1
 const RIM = 2
+const AHEAD = 6
 
 /**
  * The part of one page's neighbourhood that the search has met. Pages get small numbers, slots, as they are met, so
@@ -36,6 +37,7 @@ export class Neighbourhood {
   private readonly near: Ranking
   private readonly place: Uint8Array
   private readonly distances: Distances | undefined
+  private readonly ahead = new Int32Array(2 * AHEAD)
   private count = 0
 
   constructor(graph: ReadingGraph, textinfo: Float64Array, factors: Factors) {
@@ -79,6 +81,7 @@ export class Neighbourhood {
     if (k === 2 && fIn !== fOut) this.detours.load(this)
     this.distances?.reset(start)
     this.rankFirst()
+    this.fetchAhead()
   }
 
   /** For k > 2: judges links by their targets alone, or as usual again. Keys are no bounds meanwhile. */
@@ -112,6 +115,19 @@ export class Neighbourhood {
   /** Whether a link adds nothing, as the start offers its target from the outset and a larger factor never hurts. */
   isRedundant(slot: number, factor: number): boolean {
     return slot < this.directEnd && this.directFactor[slot]! >= factor
+  }
+
+  /** Reads what the search will soon want. Asked for together, these wait for memory once instead of one by one. */
+  private fetchAhead(): void {
+    const { first, table, ahead } = this
+    const { links } = this.usual
+    const count = Math.min(AHEAD, first.length)
+    for (let i = 0; i < count; i++) {
+      const at = table.firstLink(first.links[i]! >> 1)
+      ahead[2 * i] = links[at]!
+      ahead[2 * i + 1] = links[at + 1] ?? 0
+    }
+    for (let i = 0; i < 2 * count; i++) ahead[i] = table.site(Math.max(0, ahead[i]!) >> 1)
   }
 
   private rankFirst(): void {

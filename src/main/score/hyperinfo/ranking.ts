@@ -79,28 +79,43 @@ export function rankLinks(
   list: LinkList,
   reverse?: ReadingGraph,
 ): Ranking {
-  const { size, offsets, targets, site } = graph
-  const { fIn, fOut } = factors
+  const { size, offsets } = graph
   const deep = reverse && deepBounds(reverse, textinfo, factors)
   const table = new PageTable(graph, textinfo)
   const links = new Int32Array(offsets[size]! + size)
   for (let page = 0, end = 0; page < size; page++) {
-    const home = site[page]!
-    const last = offsets[page + 1]!
-    let outerSites = 0
-    list.length = 0
-    for (let link = offsets[page]!; link < last; link++) {
-      const target = targets[link]!
-      const inner = site[target] === home
-      if (!inner) outerSites |= siteBits(site[target]!)
-      list.add(packLink(target, inner), indexBound(inner ? fIn : fOut, textinfo[target]!, deep ? deep[target]! : 0))
-    }
-    list.sort()
+    const outerSites = listLinks(graph, table, page, factors, deep, list)
     table.setLinks(page, end, list.length > 0 ? list.keys[0]! : 0, outerSites)
     for (let i = 0; i < list.length; i++) links[end++] = list.links[i]!
     links[end++] = END
   }
   return { table, links, farSighted: deep !== undefined }
+}
+
+/** Leaves the page's useful links in `list`, in order, and returns the `siteBits` of its outer ones. */
+function listLinks(
+  { offsets, targets }: ReadingGraph,
+  table: PageTable,
+  page: number,
+  { fIn, fOut }: Factors,
+  deep: Float64Array | undefined,
+  list: LinkList,
+): number {
+  const first = offsets[page]!
+  const count = offsets[page + 1]! - first
+  const home = table.site(page)
+  let outerSites = 0
+  // No branch here depends on the table, so the waits for memory overlap. `add` overwrites only what has been read.
+  for (let i = 0; i < count; i++) list.keys[i] = table.text(targets[first + i]!)
+  list.length = 0
+  for (let i = 0; i < count; i++) {
+    const target = targets[first + i]!
+    const inner = table.site(target) === home
+    if (!inner) outerSites |= siteBits(table.site(target))
+    list.add(packLink(target, inner), indexBound(inner ? fIn : fOut, list.keys[i]!, deep ? deep[target]! : 0))
+  }
+  list.sort()
+  return outerSites
 }
 
 /**
