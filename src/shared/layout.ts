@@ -6,6 +6,9 @@ import { MEASURES } from './model'
 export const LAYOUTS = ['force', 'rings', 'tree'] as const
 export type LayoutName = (typeof LAYOUTS)[number]
 
+/** Turning by this again and again spreads points evenly. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+
 export const COLOURINGS = ['textinfo', 'hyperinfo', 'information', 'depth', 'holes', 'visibility'] as const
 export type ColouringName = (typeof COLOURINGS)[number]
 

@@ -36,6 +36,8 @@ export interface CrawlStatus {
   settings: Settings
   /** The crawl can reach hosts beyond this machine and its own network. */
   reachesOut: boolean
+  /** It is a crawl of the built-in sample web. */
+  isSample: boolean
   readOnly: boolean
 }
 

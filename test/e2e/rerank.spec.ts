@@ -68,4 +68,5 @@ test('the sample results lift the reading list that says nothing itself', async 
   await expect(window.page.getByText(/ · 1 not fetched$/)).toBeVisible()
   const order = window.page.getByRole('list', { name: 'New order' }).getByRole('listitem')
   await expect(order.first()).toContainText('Reading list: crawling▲ 8')
+  await expect(window.page.getByText(/order and scores are made up/)).toBeVisible()
 })

@@ -2,9 +2,9 @@ import { app as electron, dialog, Menu, nativeTheme, type MenuItemConstructorOpt
 import type { MenuCommand } from '../../shared/api'
 import { FORMATS, type Format } from '../../shared/formats'
 import { VERSION } from '../../shared/version'
+import { VIEW_LABELS } from '../../shared/views'
 import type { App } from './app'
 
-const VIEWS = ['Graph', 'Statistics', 'Link health', 'Catalogue', 'Re-rank', 'Changes']
 const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const
 const separator: MenuItemConstructorOptions = { type: 'separator' }
 
@@ -81,7 +81,7 @@ function template(app: App): MenuItemConstructorOptions[] {
     {
       label: '&View',
       submenu: [
-        ...VIEWS.map((label, i) => item(label, `view:${i}`, `CmdOrCtrl+${i + 1}`)),
+        ...Object.values(VIEW_LABELS).map((label, i) => item(label, `view:${i}`, `CmdOrCtrl+${i + 1}`)),
         separator,
         item('Go to the &Query', 'query', 'CmdOrCtrl+K'),
         item('&Find a Page', 'find', 'CmdOrCtrl+F'),

@@ -8,22 +8,10 @@ import { Crawl } from '../engine/crawl'
 import type { NewCrawl } from '../engine/messages'
 import { isSameFile } from '../files/same-file'
 import type { Job } from '../jobs/job'
-import { explainStoreError } from '../store/errors'
-import { CrawlReader } from '../store/reader'
+import { withReader, type CrawlReader } from '../store/reader'
 
 /** A timer stands still while the computer sleeps, so the clock is read this often. */
 const LOOK_EVERY_MS = 30_000
-
-export function withReader<Result>(path: string, use: (reader: CrawlReader) => Result): Result {
-  const reader = CrawlReader.open(path)
-  try {
-    return use(reader)
-  } catch (error) {
-    throw explainStoreError(error, path)
-  } finally {
-    reader.close()
-  }
-}
 
 /** A crawl like the one in `earlier`, whose requests are conditional on it. */
 export function nextVisit(earlier: string, output: string): NewCrawl {

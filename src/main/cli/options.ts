@@ -11,7 +11,7 @@ export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (lette
 /** Blank text is no number, though `Number` reads it as 0. */
 export const toNumber = (text: string): number => (text.trim() ? Number(text) : NaN)
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 const CRAWL_OPTIONS: [key: keyof Settings, value: string, help: string][] = [
   ['scope', '<scope>', 'path, host, site or web, relative to the seeds'],

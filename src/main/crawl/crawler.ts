@@ -6,7 +6,7 @@ import type { Seed } from '../../shared/seeds'
 import { leavesSeeds, type Settings } from '../../shared/settings'
 import type { CrawlStatus, LogEntry, Notice, Phase } from '../../shared/status'
 import { hostOf, originOf } from '../page/url'
-import { SAMPLE, serveSample } from '../sample'
+import { serveSample, type SampleServer } from '../sample'
 import { explainStoreError } from '../store/errors'
 import type { Meta } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
@@ -40,7 +40,7 @@ export class Crawler {
   private storedCounts: StateCounts | null = null
   private readonly logins = new Map<string, string>()
   private readonly ports = new Map<string, number>()
-  private sample: { close(): Promise<void> } | null = null
+  private sample: SampleServer | undefined
   private baseline: Baseline | undefined
   private log: LogEntry[] = []
   private ticks = 0
@@ -73,11 +73,7 @@ export class Crawler {
 
   async resume(): Promise<void> {
     this.requireQuery(this.settings)
-    if (this.writer.meta('sample') && !this.sample) {
-      const server = await serveSample()
-      this.sample = server
-      for (const host of SAMPLE.hosts) this.ports.set(host, server.port)
-    }
+    if (this.writer.meta('sample')) this.sample ??= await serveSample(this.ports)
     const robot = this.wakeRobot()
     this.enter('running')
     robot.start()

@@ -1,7 +1,7 @@
 // Decides which nodes are to be requested. Distances only ever shrink as replies come in, and each improvement is
 // passed on, so the outcome does not depend on the order of the replies.
 import type { Settings } from '../../shared/settings'
-import { KIND, kindOf, nodeOf, withRoom } from '../graph/links'
+import { KIND, kindOf, nodeOf, redirectAmong, withRoom } from '../graph/links'
 import { HIDDEN, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import { admission, CHECKABLE, type Admission } from './admission'
@@ -77,12 +77,12 @@ export class Plan {
   /** Takes in the edges of a node that has just answered. */
   follow(source: number, edges: readonly number[]): void {
     if (this.nodes.hidden[source]) this.stale = true
-    const moved = this.nodes.has(source, FLAG.seed) ? edges.find((edge) => kindOf(edge) === KIND.redirect) : undefined
-    if (moved !== undefined) {
-      this.stale ||= this.settings.scope === 'path' || !this.scope.contains(this.nodes.url(nodeOf(moved)))
+    const moved = this.nodes.has(source, FLAG.seed) ? redirectAmong(edges) : -1
+    if (moved >= 0) {
+      this.stale ||= this.settings.scope === 'path' || !this.scope.contains(this.nodes.url(moved))
       // The rebuild takes up these edges; acting on the old scope before it could request too much.
       if (this.stale) return
-      this.adoptSeed(nodeOf(moved))
+      this.adoptSeed(moved)
     }
     const improved: number[] = []
     this.relax(source, edges, improved)
@@ -131,8 +131,7 @@ export class Plan {
     const { nodes } = this
     for (let id = seed; id >= 0 && !nodes.has(id, FLAG.seed);) {
       nodes.set(id, FLAG.seed)
-      const edge = this.edgesOf(id).find((candidate) => kindOf(candidate) === KIND.redirect)
-      const next = edge === undefined ? -1 : nodeOf(edge)
+      const next = redirectAmong(this.edgesOf(id))
       // /docs looks like a file in /, until it turns out to be a folder.
       if (next < 0 || nodes.url(next) !== `${nodes.url(id)}/`) this.scope.add(nodes.url(id))
       id = next

@@ -8,10 +8,10 @@ import type { Host } from './host'
 import { isLocalHost, knownAddress } from './http/addresses'
 import type { HttpClient, Reply, Request } from './http/client'
 import { systemResolver, type Resolver } from './http/connections'
-import { isUnreachable, isWorthRetrying } from './http/failures'
-import { retryAfter, verdictOfResponse } from './http/replies'
+import { isUnreachable } from './http/failures'
+import { retryAfter } from './http/replies'
+import { backOff, waitAfter } from './http/retry'
 
-const BACK_OFF_MS = 500
 const AWAY_MS = 60_000
 /** The crawl waits out a shorter rest. After a longer one it can be resumed. */
 export const LONG_REST_MS = 10 * 60_000
@@ -74,19 +74,12 @@ export class Requests {
         this.hooks.wake()
       })
       const reply = await this.sendNow(host, request)
-      const wait = reply && this.backOff(request.url, reply, attempt++)
+      const wait = reply && backOff(request.url, reply, attempt++, this.hooks.settings().retries)
       if (reply && wait === null) return reply
       this.retrying++
       await sleep(wait ?? 0, undefined, { ref: false })
       this.retrying--
     }
-  }
-
-  /** The milliseconds to wait before another try, or null if this reply stands. */
-  backOff(url: string, { response, failure }: Reply, attempt: number): number | null {
-    const verdict = failure ?? verdictOfResponse(url, response!)
-    const again = attempt < this.hooks.settings().retries && isWorthRetrying(verdict, response?.status)
-    return again ? BACK_OFF_MS * 2 ** attempt : null
   }
 
   private noteAnswer(host: Host, url: string, rest: number): void {
@@ -109,7 +102,7 @@ export class Requests {
     const isAway = ++host.outages > this.hooks.settings().retries + 1
     if (isAway && !host.away) this.hooks.warn(`${host.name} cannot be reached; its addresses stay queued`)
     host.away = isAway
-    host.rest(now + (isAway ? AWAY_MS : BACK_OFF_MS * 2 ** (host.outages - 1)))
+    host.rest(now + (isAway ? AWAY_MS : waitAfter(host.outages - 1)))
     this.online = false
   }
 

@@ -1,23 +1,19 @@
-// The network side of a crawl: hands out turns, makes the requests, and knows when nothing is left to do.
-import { messageOf } from '../../shared/errors'
+// The network side of a crawl: hands out turns at the hosts, and knows when nothing is left to do.
 import type { Notice } from '../../shared/status'
-import { mayBePage } from '../page/decode'
 import { hostOf, originOf } from '../page/url'
 import type { CrawlContext } from './context'
 import type { Host } from './host'
 import { AddressGuard } from './http/addresses'
 import { HttpClient, type Reply, type Request } from './http/client'
-import { failed } from './http/failures'
-import { FLAG } from './nodes'
 import { idleNotice } from './idle-notice'
+import { FLAG } from './nodes'
 import { LONG_REST_MS, Requests } from './requests'
 import { Origins } from './robots/origins'
 import { refusalOf, type RobotsPolicy } from './robots/policy'
 import { readSitemaps } from './sitemaps'
+import { Visits } from './visits'
 import { Weave } from './weave'
 
-/** Bodies that may wait for a parse thread. More would cost memory and be lost in a crash. */
-const BACKLOG = { pages: 24, bytes: 32 * 1024 * 1024 }
 const LONGEST_SLEEP_MS = 1000
 const LONG_DELAY_MS = 5000
 
@@ -33,12 +29,9 @@ export class Robot {
   private readonly client: HttpClient
   private readonly guard: AddressGuard
   private readonly origins: Origins
-  private readonly attempts = new Map<number, number>()
-  private readonly parsing = new Set<Promise<void>>()
+  private readonly visits: Visits
   private readonly sitemapsBegun: Set<string>
-  private parsingBytes = 0
-  /** Nodes that wait for a retry. */
-  private deferred = 0
+  private sitemapsInParser = 0
   private running = false
   private closed = false
   private timer: NodeJS.Timeout | undefined
@@ -67,6 +60,10 @@ export class Robot {
       wake: () => this.wake(),
       rested: ({ name, restUntil }) => writer.setMeta('rests', { ...writer.meta('rests'), [name]: restUntil }),
       warn: (text) => context.log('warning', text),
+    })
+    this.visits = new Visits(context, this.weave, this.requests, {
+      errand: this.errand,
+      spawn: (task) => this.spawn(task),
     })
     this.origins = new Origins(this.errand, now, (origin, policy) => this.welcome(origin, policy))
     this.sitemapsBegun = new Set(writer.meta('sitemapsRead'))
@@ -112,8 +109,7 @@ export class Robot {
   async close(keep: boolean): Promise<void> {
     this.pause()
     this.closed = true
-    if (keep) await Promise.allSettled(this.parsing)
-    this.parsing.clear()
+    await this.visits.close(keep)
     await this.client.close()
   }
 
@@ -154,10 +150,7 @@ export class Robot {
       this.nextReplanAt = now() + 5 * (now() - start)
     }
     const hasRoom = (): boolean =>
-      frontier.active < settings().concurrency &&
-      this.parsing.size < BACKLOG.pages &&
-      this.parsingBytes < BACKLOG.bytes &&
-      budget.overall() !== 'wait'
+      frontier.active < settings().concurrency && this.visits.hasRoom && budget.overall() !== 'wait'
 
     if (budget.overall() === 'spent') this.weave.shed()
     for (let host; hasRoom() && (host = frontier.next(now())); frontier.offer(host)) this.serve(host)
@@ -165,12 +158,12 @@ export class Robot {
     const wakeAt = Math.min(hasRoom() ? frontier.wakeAt() : Infinity, plan.stale ? this.nextReplanAt : Infinity)
     clearTimeout(this.timer)
     this.timer = setTimeout(() => this.wake(), Math.min(LONGEST_SLEEP_MS, Math.ceil(wakeAt - now())))
-    if (frontier.active || plan.stale || this.deferred || this.requests.retrying) return
+    if (frontier.active || plan.stale || this.visits.deferred || this.sitemapsInParser || this.requests.retrying) return
     if (!frontier.hosts.values().some((host) => host.hasWork && !host.away)) this.endIfQuiet()
   }
 
   private endIfQuiet(): void {
-    if (this.weave.frontier.active || this.parsing.size) return
+    if (this.weave.frontier.active || this.visits.isParsing) return
     this.pause()
     this.events.onIdle(...idleNotice(this.weave, this.context.settings(), this.requests.online))
   }
@@ -200,95 +193,12 @@ export class Robot {
       }
       nodes.set(id, FLAG.busy)
       frontier.begin(host, this.context.now())
-      return this.spawn(isCheck ? this.check(host, id) : this.visit(host, id))
+      return this.spawn(isCheck ? this.visits.check(host, id) : this.visits.visit(host, id))
     }
     const errand = host.errands.shift()
     if (!errand) return
     frontier.begin(host, this.context.now())
     errand()
-  }
-
-  private async visit(host: Host, id: number): Promise<void> {
-    const { nodes, budget, frontier } = this.weave
-    const { baseline, settings } = this.context
-    const url = nodes.url(id)
-    budget.reserve(host.site)
-    const sent = await this.requests.sendNow(host, {
-      url,
-      headers: baseline?.conditionsFor(url),
-      wants: (headers) => mayBePage(headers['content-type']?.replaceAll('\n', ',')),
-      maxBytes: settings().maxBytes,
-    })
-    if (this.closed) return
-    const reply = sent && (baseline?.complete(url, sent) ?? sent)
-    if (reply?.body) {
-      host.digesting++
-      await this.takeBody(id, reply)
-      host.digesting--
-      frontier.offer(host)
-    } else if (this.stands(id, reply)) {
-      this.takeBare(id, reply, false)
-    }
-    for (const held of budget.release(host.site, nodes.state(id) === 'fetched')) frontier.offer(held)
-  }
-
-  private async check(host: Host, id: number): Promise<void> {
-    const request = { url: this.weave.nodes.url(id), wants: () => false, maxBytes: 0 }
-    let reply = await this.requests.sendNow(host, { ...request, method: 'HEAD' })
-    // Many servers mishandle HEAD, so only a GET can condemn a link.
-    const doubtful = reply && (reply.response ? reply.response.status >= 400 : reply.failure?.cause !== 'timeout')
-    if (doubtful) reply = await this.errand(request)
-    if (!this.closed && (doubtful || this.stands(id, reply))) this.takeBare(id, reply!, true)
-  }
-
-  /** Whether a reply is final. If not, the node goes back to the frontier, after a wait where one is due. */
-  private stands(id: number, reply: Reply | null): reply is Reply {
-    const attempt = this.attempts.get(id) ?? 0
-    const wait = reply ? this.requests.backOff(this.weave.nodes.url(id), reply, attempt) : 0
-    if (wait === null) {
-      this.attempts.delete(id)
-      return true
-    }
-    if (reply) this.attempts.set(id, attempt + 1)
-    this.deferred++
-    this.spawn(
-      new Promise((done) => setTimeout(done, wait).unref()).then(() => {
-        this.deferred--
-        if (!this.closed) this.weave.requeue(id)
-      }),
-    )
-    return false
-  }
-
-  private takeBare(id: number, { response, failure }: Reply, isCheck: boolean): void {
-    const { weave } = this
-    weave.nodes.set(id, FLAG.busy, false)
-    if (!response) weave.refuse(id, failure!)
-    else if (isCheck) weave.takeCheck(id, response)
-    else weave.takeOther(id, response, failure ?? undefined)
-    const state = weave.nodes.state(id)
-    if (state !== 'dead' && state !== 'failed') return
-    this.context.log('info', `${this.context.writer.verdict(id).reason}: ${weave.nodes.url(id)}`, id)
-  }
-
-  private async takeBody(id: number, { response, body }: Reply): Promise<void> {
-    const { weave, context } = this
-    const size = body!.length
-    const query = context.settings().order === 'best' ? context.query() : undefined
-    const request = { url: weave.nodes.url(id), body: body!, headers: response!.headers, query }
-    // A page that defeats the parser must not stop the crawl each time it is resumed.
-    const reading = context.parsers.digest(request).catch((error: unknown) => messageOf(error))
-    const task: Promise<void> = reading.then((page) => {
-      if (!this.parsing.delete(task)) return
-      this.parsingBytes -= size
-      weave.nodes.set(id, FLAG.busy, false)
-      if (typeof page === 'string') weave.takeOther(id, response!, failed('error', `It could not be read: ${page}`))
-      else if (page) weave.takePage(id, response!, page)
-      else weave.takeOther(id, response!)
-    })
-    this.parsing.add(task)
-    this.parsingBytes += size
-    await task
   }
 
   private welcome(origin: string, { rules }: RobotsPolicy): void {
@@ -322,7 +232,7 @@ export class Robot {
   }
 
   private keepAwake<Value>(work: Promise<Value>): Promise<Value> {
-    this.deferred++
-    return work.finally(() => this.deferred--)
+    this.sitemapsInParser++
+    return work.finally(() => this.sitemapsInParser--)
   }
 }

@@ -18,6 +18,7 @@ export function storedStatus(reader: CrawlReader, counts = reader.stateCounts())
     exclusions: reader.meta('exclusions') ?? [],
     settings: reader.settings(),
     reachesOut: false,
+    isSample: reader.meta('sample') ?? false,
     readOnly: false,
   }
 }

@@ -4,20 +4,20 @@ import { compilePattern } from '../../shared/patterns'
 import type { Seed } from '../../shared/seeds'
 import type { Settings } from '../../shared/settings'
 import { hostOf, originOf } from '../page/url'
-import { SAMPLE, serveSample } from '../sample'
+import { serveSample, type SampleServer } from '../sample'
 import type { CrawlReader } from '../store/reader'
 import { EXCLUDED_REASON, type Verdict } from '../store/records'
 import { isExcluded } from './exclusions'
 import { Host } from './host'
 import { AddressGuard } from './http/addresses'
 import { HttpClient, type Reply, type Request } from './http/client'
-import { failed, isUnreachable, isWorthRetrying, skipped } from './http/failures'
-import { retryAfter, verdictOfResponse } from './http/replies'
+import { failed, isUnreachable, skipped } from './http/failures'
+import { retryAfter } from './http/replies'
+import { backOff } from './http/retry'
 import { LONG_REST_MS } from './requests'
 import { Origins } from './robots/origins'
 import { refusalOf } from './robots/policy'
 
-const BACK_OFF_MS = 500
 /** Addresses in a row that get no answer, after which their host is given up. */
 const MOST_OUTAGES = 3
 
@@ -38,7 +38,7 @@ export class Visitor {
     (origin, { rules }) => (this.hostFor(`${origin}/`).crawlDelay = rules?.delay ?? 0),
   )
   private readonly isSample: boolean
-  private sample: Awaited<ReturnType<typeof serveSample>> | undefined
+  private sample: SampleServer | undefined
   private readonly lastRequest: number
 
   constructor(
@@ -68,10 +68,7 @@ export class Visitor {
     if (isExcluded(url, this.exclusions) || this.patterns.some((matches) => matches(url))) {
       return refused(skipped('pattern', EXCLUDED_REASON))
     }
-    if (this.isSample && !this.sample) {
-      this.sample = await serveSample()
-      for (const host of SAMPLE.hosts) this.ports.set(host, this.sample.port)
-    }
+    if (this.isSample) this.sample ??= await serveSample(this.ports)
     const refusal = refusalOf(await this.origins.load(url), url)
     return refusal ? refused(refusal) : this.send(request)
   }
@@ -97,12 +94,12 @@ export class Visitor {
       const { response, failure } = reply
       host.observe(response?.status ?? 0, response?.elapsed ?? 0, settings)
       if (response) host.rest(Date.now() + retryAfter(response, Date.now()))
-      const verdict = failure ?? verdictOfResponse(request.url, response!)
-      if (attempt >= settings.retries || !isWorthRetrying(verdict, response?.status)) {
-        host.outages = isUnreachable(verdict) || verdict.cause === 'timeout' ? host.outages + 1 : 0
+      const pause = backOff(request.url, reply, attempt, settings.retries)
+      if (pause === null) {
+        host.outages = failure && (isUnreachable(failure) || failure.cause === 'timeout') ? host.outages + 1 : 0
         return reply
       }
-      host.rest(Date.now() + BACK_OFF_MS * 2 ** attempt)
+      host.rest(Date.now() + pause)
     }
   }
 

@@ -1,7 +1,7 @@
 // The graph side of a crawl: takes in what each request gave, and keeps the frontier filled. It does no networking.
 import { plural } from '../../shared/format'
 import { BLACK_HOLE_NAMES } from '../../shared/model'
-import { KIND, kindOf, nodeOf } from '../graph/links'
+import { nodeOf, redirectAmong } from '../graph/links'
 import { PAGE, type ResponseRecord, type Verdict } from '../store/records'
 import { BlackHoles } from './black-holes'
 import { Budget } from './budget'
@@ -98,7 +98,7 @@ export class Weave {
     const { nodes, holes } = this
     const known = nodes.size
     const edges = internLinks(nodes, page)
-    const redirects = edges.some((edge) => kindOf(edge) === KIND.redirect)
+    const redirects = redirectAmong(edges) >= 0
     const isBarren = holes.novelty.isBarren(nodes.url(id), page, nodes.urls.slice(known))
     if (isBarren && !redirects) page.flags |= PAGE.barren
     recordPage(this.context.writer, nodes, id, response, page, edges)
@@ -152,8 +152,7 @@ export class Weave {
   private takeRedirect(id: number, edges: readonly number[]): void {
     const { nodes } = this
     const { redirects } = this.holes
-    const edge = edges.find((candidate) => kindOf(candidate) === KIND.redirect)
-    const target = edge === undefined ? id : nodeOf(edge)
+    const target = redirectAmong(edges, id)
     const circle = redirects.circle(id, target)
     if (!circle.length) return redirects.noteHop(id, target)
     // A gate that sets a cookie and sends the visitor back lets them in the second time.

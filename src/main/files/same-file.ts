@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { InputError } from '../../shared/errors'
 
 /** Whether two paths lead to one file, by whatever links or spelling. */
 export function isSameFile(a: string, b: string): boolean {
@@ -8,4 +9,9 @@ export function isSameFile(a: string, b: string): boolean {
   } catch {
     return false
   }
+}
+
+/** An export must never replace the crawl that it is made from. */
+export function protectCrawl(crawl: string, output: string): void {
+  if (isSameFile(output, crawl)) throw new InputError(`${output} is the crawl file itself. Choose another name.`)
 }

@@ -29,3 +29,8 @@ export function depths({ size, offsets, edges }: Links, seeds: readonly number[]
   }
   return { depth, parent }
 }
+
+/** Compares nodes by depth. As an unsigned number, the -1 of a node without one comes last. */
+export function nearestFirst({ depth }: Depths): (a: number, b: number) => number {
+  return (a, b) => (depth[a]! >>> 0) - (depth[b]! >>> 0) || a - b
+}

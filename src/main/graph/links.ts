@@ -17,6 +17,12 @@ export function edgesOf({ offsets, edges }: Links, node: number): Int32Array {
   return edges.subarray(offsets[node], offsets[node + 1])
 }
 
+/** Where the redirect among one node's edges leads, or `otherwise` if there is none. */
+export function redirectAmong(edges: Iterable<number>, otherwise = -1): number {
+  for (const edge of edges) if (kindOf(edge) === KIND.redirect) return nodeOf(edge)
+  return otherwise
+}
+
 export function degree({ offsets }: Links, node: number): number {
   return offsets[node + 1]! - offsets[node]!
 }

@@ -7,9 +7,10 @@ import { listing } from '../changes/listing'
 import { noteLostPages } from '../changes/lost-pages'
 import { changeMap } from '../changes/map'
 import { pageDiff } from '../changes/text-diff'
-import { earlierVisit, visitAgain, withReader } from '../changes/visit'
+import { earlierVisit, visitAgain } from '../changes/visit'
 import { isSameFile } from '../files/same-file'
 import { writeWhole } from '../files/write-whole'
+import { withReader } from '../store/reader'
 import type { Job } from './job'
 
 /** Of each kind, in the window. */

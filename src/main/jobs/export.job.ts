@@ -4,7 +4,7 @@ import { InputError } from '../../shared/errors'
 import { FORMATS } from '../../shared/formats'
 import { withAnalysis } from '../analysis/analysis'
 import { matching } from '../analysis/filter'
-import { isSameFile } from '../files/same-file'
+import { protectCrawl } from '../files/same-file'
 import type { Writer } from '../formats/export'
 import type { Job } from './job'
 
@@ -19,11 +19,10 @@ export default {
     }
     const write = await WRITERS[`../formats/writers/${format}.ts`]!()
     return withAnalysis(job.file, async (analysis) => {
-      if (isSameFile(output, job.file)) {
-        throw new InputError(`${output} is the crawl file itself. Choose another name.`)
-      }
+      protectCrawl(job.file, output)
       job.progress(0, 0, 'Scoring')
-      const { scoring } = analysis.score({ ...analysis.reader.scoring(), ...job.scoring })
+      const scoring = { ...analysis.reader.scoring(), ...job.scoring }
+      analysis.score(scoring, undefined, (done) => job.progress(done, analysis.graph.size, 'Scoring'))
       const ids = [...analysis.ids(filter && matching(analysis, filter))]
       const warnings: string[] = []
       await write({ job, request, analysis, scoring, ids, warn: (text) => warnings.push(text) })

@@ -1,9 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs'
 import type { Handlers } from '../../shared/api/call'
 import type { RerankedList, rerankJobs } from '../../shared/api/ranking'
 import { InputError } from '../../shared/errors'
 import { count, plural } from '../../shared/format'
 import { readTextFile } from '../files/read-text'
+import { protectCrawl } from '../files/same-file'
 import { writeWhole } from '../files/write-whole'
 import { MAX_LIST_BYTES } from '../ranking/lines'
 import { withRanker, type Ranker } from '../ranking/ranker'
@@ -28,9 +28,7 @@ export default {
 
   'rerank.export': (job, { output, format }) =>
     withRanker(job, async (ranker) => {
-      if (existsSync(output) && realpathSync(output) === realpathSync(job.file)) {
-        throw new InputError(`${output} is the crawl file itself. Choose another name.`)
-      }
+      protectCrawl(job.file, output)
       const lists = rerankAll(ranker)
       if (!lists.length) throw new InputError(`${job.file} was not made from search results.`)
       const writers = {

@@ -16,7 +16,7 @@ const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true })
 
 /** The lower-case media type without parameters; of a repeated header, the last. '' when it says nothing. */
 export function mediaTypeOf(contentType: string | undefined): string {
-  const types = (contentType ?? '').toLowerCase().matchAll(/(?:^|,)\s*([\w.+*-]+\/[\w.+*-]+)/g)
+  const types = (contentType ?? '').toLowerCase().matchAll(/(?:^|[,\n])\s*([\w.+*-]+\/[\w.+*-]+)/g)
   const type = [...types].at(-1)?.[1] ?? ''
   return UNKNOWN_TYPES.has(type) ? '' : type
 }

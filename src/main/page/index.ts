@@ -29,7 +29,7 @@ export interface ParsedPage extends PageLinks, Directives, IndexedText {
 
 /** Null when the reply is no page. */
 export function readDocument(bytes: Uint8Array, headers: Headers): Document | null {
-  const contentType = headers['content-type']?.replaceAll('\n', ',')
+  const contentType = headers['content-type']
   const type = pageTypeOf(contentType, bytes)
   if (!type) return null
   const { text, encoding } = decodeText(bytes, contentType, type !== 'text')

@@ -1,8 +1,9 @@
 // Relevance judgements: TREC's `topic 0 address grade`, and the shorter forms that people make in a spreadsheet.
 import { InputError } from '../../shared/errors'
+import { DELIMITERS } from '../files/csv'
 import { readTextFile } from '../files/read-text'
 import { quoted } from './json'
-import { addressIn, DELIMITERS, lineError, linesOf, MAX_LIST_BYTES, tableRows, topicKey } from './lines'
+import { addressIn, lineError, linesOf, MAX_LIST_BYTES, tableRows, topicKey } from './lines'
 import { readNumber } from './numbers'
 
 export interface Judgement {

@@ -1,15 +1,13 @@
 // What the readers of topics, judgements and results share.
-import { parse } from 'csv-parse/sync'
 import { InputError } from '../../shared/errors'
 import { count } from '../../shared/format'
 import type { Seed } from '../../shared/seeds'
+import { csvRows, type Row } from '../files/csv'
 import { MAX_URL_LENGTH } from '../page/limits'
 import { normaliseUrl } from '../page/url'
 import { findAddresses } from '../seeds/addresses'
-import type { Row } from '../seeds/table'
 
 export const MAX_LIST_BYTES = 64 * 1024 * 1024
-export const DELIMITERS = ['\t', ';', ',', '|']
 
 /** Comments are blanked, not dropped, so that line numbers hold. */
 export function linesOf(text: string): string[] {
@@ -22,19 +20,9 @@ export function lineError(name: string, line: number, problem: string): InputErr
 
 /** The rows that are not blank, with trimmed cells. Throws if a quote is never closed. */
 export function tableRows(lines: string[], delimiter: string): Row[] {
-  const rows: Row[] = []
-  parse(lines.join('\n'), {
-    delimiter,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-    on_record(cells: string[], { lines: line }) {
-      if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => cell.trim()) })
-      return null
-    },
-  })
-  return rows
+  return csvRows(lines, delimiter, { ltrim: true })
+    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean))
 }
 
 /** The first address in a field. A field that is one whole address keeps the punctuation that it ends in. */

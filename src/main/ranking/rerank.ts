@@ -2,7 +2,7 @@
 import type { RerankedList, RerankedResult, ResultList } from '../../shared/api/ranking'
 import { plainLine, shortAddress } from '../../shared/format'
 import type { Analysis } from '../analysis/analysis'
-import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
+import { looseEnds } from '../analysis/loose-ends'
 import { HyperinfoSearch } from '../score/hyperinfo'
 import type { Ranker } from './ranker'
 import { reasonFor, type Placing } from './reasons'
@@ -51,7 +51,9 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
       finalUrl,
       node,
       state: graph.state(node),
-      unfetched: isPage ? unfetchedAround(analysis, node, scoring.k) : 0,
+      unfetched: isPage
+        ? [...looseEnds(analysis, node, scoring.k)].filter((end) => isUntried(analysis, end)).length
+        : 0,
       reason: '',
     }
     return {
@@ -73,27 +75,7 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
   return { topic: list.topic, query, scored: scores.some((score) => score !== null), results }
 }
 
-/** Counts the links within k clicks that a limit or a pause left untried. */
-function unfetchedAround(analysis: Analysis, start: number, k: number): number {
-  const { graph, measures } = analysis
-  const seen = new Set([start])
-  let unfetched = 0
-  for (let level = [start], clicks = 0; clicks < k; clicks++) {
-    const next: number[] = []
-    for (const part of level.flatMap((page) => [page, ...(measures.reading.frames.get(page) ?? [])])) {
-      for (const edge of edgesOf(measures.links, part)) {
-        const end = measures.destination[nodeOf(edge)]!
-        if (kindOf(edge) !== KIND.link || end < 0 || seen.has(end)) continue
-        seen.add(end)
-        if (graph.isPage[end]) next.push(end)
-        else if (isUntried(analysis, end)) unfetched++
-      }
-    }
-    level = next
-  }
-  return unfetched
-}
-
+/** A limit or a pause kept the robot from it. */
 function isUntried({ graph, reader }: Analysis, node: number): boolean {
   if (graph.state(node) !== 'skipped') return graph.state(node) === 'queued'
   return ['depth', 'scope', 'site-budget'].includes(reader.verdict(node).cause ?? '')

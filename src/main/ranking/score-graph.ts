@@ -12,6 +12,7 @@ import { isObject, parseJson, type JsonObject } from './json'
 import { readNodeLink } from './node-link'
 
 const MAX_GRAPH_BYTES = 500 * 1024 * 1024
+
 /** Returns warnings. The factors stored in the graph hold unless the job has others. */
 export async function scoreGraph(job: Job, path: string, output: string): Promise<string[]> {
   const graph = readNodeLink(parseJson(await readTextFile(path, MAX_GRAPH_BYTES), path), path)

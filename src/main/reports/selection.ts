@@ -1,6 +1,7 @@
 // The part of a crawl that a report is about, and the one pass over its stored pages.
 import { InputError } from '../../shared/errors'
 import type { Analysis } from '../analysis/analysis'
+import { sitesOf } from '../analysis/sites'
 import { storedPage } from '../analysis/stored-pages'
 import type { Job } from '../jobs/job'
 import { siteOfHost } from '../page/url'
@@ -14,14 +15,6 @@ export interface Selection {
 }
 
 export type PageReader = (id: number, page: PageText) => void
-
-/** The sites that have pages, largest first. */
-export function sitesOf(analysis: Analysis): { site: string; pages: number }[] {
-  const { graph } = analysis
-  const sites = graph.siteNames.map((site) => ({ site, pages: 0 }))
-  for (const id of analysis.ids(graph.isPage)) sites[graph.site[id]!]!.pages++
-  return sites.filter(({ pages }) => pages).sort((a, b) => b.pages - a.pages || (a.site < b.site ? -1 : 1))
-}
 
 /** `name` may be a site, or any host or address on it. Null selects the whole crawl. */
 export function selectSite(analysis: Analysis, name: string | null, job: Selection['job']): Selection {

@@ -13,8 +13,13 @@ export const SAMPLE: { seeds: string[]; query: string; hosts: string[]; hub: str
   hub: 'http://university.localhost/courses/retrieval/reading.html',
 }
 
-/** Serves all the sample sites on one loopback port, told apart by the Host header. */
-export async function serveSample(): Promise<{ port: number; close(): Promise<void> }> {
+export interface SampleServer {
+  port: number
+  close(): Promise<void>
+}
+
+/** Serves all the sample sites on one loopback port, told apart by the Host header, and enters each in `ports`. */
+export async function serveSample(ports?: Map<string, number>): Promise<SampleServer> {
   const route = createRouter()
   const server = createServer((request, response) => {
     const url = requestedUrl(request)
@@ -26,8 +31,10 @@ export async function serveSample(): Promise<{ port: number; close(): Promise<vo
         .end(reply.body)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
+  const { port } = server.address() as AddressInfo
+  for (const host of SAMPLE.hosts) ports?.set(host, port)
   return {
-    port: (server.address() as AddressInfo).port,
+    port,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve())

@@ -2,11 +2,12 @@
 import { InputError } from '../../shared/errors'
 import { plainLine } from '../../shared/format'
 import type { RejectedLine, Seed, SeedList } from '../../shared/seeds'
+import type { Row } from '../files/csv'
 import { readTextFile } from '../files/read-text'
 import { scanHtml } from '../page/scan'
 import { parseSitemap } from '../page/sitemap'
 import { findAddresses, withoutLogins } from './addresses'
-import { splitRows, type Row } from './table'
+import { splitRows } from './table'
 
 const MAX_SEED_BYTES = 32 * 1024 * 1024
 const COLUMN_NAME = /^\W*(?:urls?|links?|seeds?|sites?|address(?:es)?|websites?|domains?)\W*$/i

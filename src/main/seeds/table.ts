@@ -1,13 +1,7 @@
 // Splits a seed list into cells. Commas and semicolons are legal in an address, so they separate only in a table.
-import { parse } from 'csv-parse/sync'
+import { csvRows, DELIMITERS, type Row } from '../files/csv'
 import { findAddresses } from './addresses'
 
-export interface Row {
-  line: number
-  cells: string[]
-}
-
-const DELIMITERS = ['\t', ';', ',', '|']
 const SAMPLE = 200
 
 export function splitRows(lines: string[], name: string): { rows: Row[]; isTable: boolean } {
@@ -16,15 +10,7 @@ export function splitRows(lines: string[], name: string): { rows: Row[]; isTable
     lines.map((text, i) => ({ line: i + 1, cells: delimiter ? text.split(delimiter) : [text] }))
   if (!delimiter) return { rows: plain(), isTable: false }
   try {
-    const rows: Row[] = []
-    parse(lines.join('\n'), {
-      delimiter,
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      on_record: (cells, { lines: line }) => void rows.push({ line, cells }),
-    })
-    return { rows, isTable: true }
+    return { rows: csvRows(lines, delimiter), isTable: true }
   } catch {
     // A quote that is never closed must not swallow the rest of the list.
     return { rows: plain(), isTable: true }

@@ -4,7 +4,7 @@ import { NODE_STATES, type BlackHole, type StateCounts } from '../../shared/mode
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../page/markup'
-import { damaged } from './errors'
+import { damaged, explainStoreError } from './errors'
 import { CONTENTS, FACTS, NO_CONTENT, toContent, toFacts, type ContentRow, type FactsRow } from './node-rows'
 import { openDatabase } from './open'
 import { PAGE, type HoleRecord, type Meta, type NodeRecord } from './records'
@@ -207,5 +207,16 @@ export class CrawlReader {
       const row = this.one<{ ids: string }>('SELECT json_group_array(rowid) AS ids FROM terms(?)', `"${token}"`)!
       for (const response of this.json<number[]>(row.ids)) visit(response, frequency)
     }
+  }
+}
+
+export function withReader<Result>(path: string, use: (reader: CrawlReader) => Result): Result {
+  const reader = CrawlReader.open(path)
+  try {
+    return use(reader)
+  } catch (error) {
+    throw explainStoreError(error, path)
+  } finally {
+    reader.close()
   }
 }

@@ -2,8 +2,9 @@
 import type { ClickStep, Named, Neighbour, NodeDetails, Snippet } from '../../shared/api/view'
 import { EDGE_KINDS } from '../../shared/model'
 import type { Analysis } from '../analysis/analysis'
+import { looseEnds } from '../analysis/loose-ends'
 import { storedPage } from '../analysis/stored-pages'
-import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
+import { edgesOf, kindOf, nodeOf } from '../graph/links'
 import { searchedText } from '../page'
 import { isFileExtension } from '../page/extensions'
 import { extensionOf } from '../page/url'
@@ -101,22 +102,10 @@ function matchesIn(analysis: Analysis, id: number): Snippet[] {
 }
 
 /** What would join the neighbourhood if it were fetched, and might raise HYPERINFO. */
-function unfetchedAround({ graph, measures, scores }: Analysis, id: number): number[] {
-  const seen = new Set([id])
-  const missing: number[] = []
-  let level = [id]
-  for (let click = 0; click < (scores?.scoring.k ?? 1) && missing.length < MAX_UNFETCHED; click++) {
-    const next: number[] = []
-    for (const part of level.flatMap((page) => [page, ...(measures.reading.frames.get(page) ?? [])])) {
-      for (const edge of edgesOf(measures.links, part)) {
-        const end = kindOf(edge) === KIND.link ? measures.destination[nodeOf(edge)]! : -1
-        if (end < 0 || seen.has(end)) continue
-        seen.add(end)
-        if (graph.isPage[end]) next.push(end)
-        else if (graph.mayFetch[end] && !isFileExtension(extensionOf(graph.urls[end]!))) missing.push(end)
-      }
-    }
-    level = next
-  }
-  return missing.slice(0, MAX_UNFETCHED)
+function unfetchedAround(analysis: Analysis, id: number): number[] {
+  const { graph, scores } = analysis
+  return looseEnds(analysis, id, scores?.scoring.k ?? 1)
+    .filter((end) => graph.mayFetch[end] && !isFileExtension(extensionOf(graph.urls[end]!)))
+    .take(MAX_UNFETCHED)
+    .toArray()
 }

@@ -1,6 +1,7 @@
 // What the side bar shows about the crawl as a whole.
 import type { Overview, SiteCitation } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
+import { pagesBySite, sitesOf } from '../analysis/sites'
 import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
 import { originOf } from '../page/url'
 import { hasTerms } from '../score/textinfo'
@@ -9,13 +10,9 @@ const LISTED = 200
 
 export function overview(analysis: Analysis): Overview {
   const { graph } = analysis
-  const pages = new Int32Array(graph.siteNames.length)
+  const pages = pagesBySite(analysis)
   let lastResponse = 0
-  for (let id = 0; id < graph.size; id++) {
-    pages[graph.site[id]!]! += graph.isPage[id]!
-    lastResponse = Math.max(lastResponse, graph.response[id]!)
-  }
-  const sites = graph.siteNames.map((site, i) => ({ site, pages: pages[i]! })).filter((site) => site.pages)
+  for (let id = 0; id < graph.size; id++) lastResponse = Math.max(lastResponse, graph.response[id]!)
   return {
     seedCount: graph.seeds.length,
     seeds: graph.seeds.slice(0, LISTED).map((id) => {
@@ -27,7 +24,7 @@ export function overview(analysis: Analysis): Overview {
         problem: graph.isPage[end] ? null : analysis.reason(end),
       }
     }),
-    sites: sites.sort((a, b) => b.pages - a.pages || (a.site < b.site ? -1 : 1)).slice(0, 5 * LISTED),
+    sites: sitesOf(analysis, pages).slice(0, 5 * LISTED),
     uncrawled: uncrawledSites(analysis, pages),
     lastResponse,
     zeroScores: whyZero(analysis),

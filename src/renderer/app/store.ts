@@ -8,6 +8,7 @@ import type { SceneNode, SceneSummary } from '../../shared/scene'
 import { DEFAULT_SCORING, type Scoring } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { CrawlStatus, LogEntry } from '../../shared/status'
+import type { ViewId } from '../../shared/views'
 
 export interface SelectedEdge {
   source: string
@@ -47,7 +48,7 @@ export interface CrawlState {
 
 export interface State extends AppState, CrawlState {
   ready: boolean
-  view: string
+  view: ViewId
   settingsOpen: boolean
 }
 

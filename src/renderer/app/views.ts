@@ -1,16 +1,18 @@
 import type { ComponentType } from 'react'
+import { VIEW_LABELS, type ViewId } from '../../shared/views'
 
-/** A tab of the window. A feature adds one with a `view.ts` in its folder. */
+/** A tab of the window: the `view.ts` in the folder that has its id for a name. */
 export interface View {
-  id: string
-  label: string
-  order: number
   /** It starts crawls of its own, so the first screen offers it with these words. */
   startsCrawls?: string
   /** Loaded with `lazy`, so that a view costs nothing until it is shown. */
   Component: ComponentType
 }
 
-export const VIEWS: View[] = Object.values(
-  import.meta.glob<View>('../*/view.ts', { eager: true, import: 'default' }),
-).sort((a, b) => a.order - b.order)
+const MODULES = import.meta.glob<View>('../*/view.ts', { eager: true, import: 'default' })
+
+export const VIEWS: (View & { id: ViewId; label: string })[] = (Object.keys(VIEW_LABELS) as ViewId[]).map((id) => ({
+  id,
+  label: VIEW_LABELS[id],
+  ...MODULES[`../${id}/view.ts`]!,
+}))

@@ -1,4 +1,4 @@
 import { lazy } from 'react'
 import type { View } from '../app/views'
 
-export default { id: 'changes', label: 'Changes', order: 5, Component: lazy(() => import('./Changes')) } satisfies View
+export default { Component: lazy(() => import('./Changes')) } satisfies View

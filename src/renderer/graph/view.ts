@@ -4,4 +4,4 @@ import type { View } from '../app/views'
 // It is the first thing that a crawl shows, so it loads while the crawl does.
 const explorer = import('./Explorer')
 
-export default { id: 'graph', label: 'Graph', order: 0, Component: lazy(() => explorer) } satisfies View
+export default { Component: lazy(() => explorer) } satisfies View

@@ -39,6 +39,7 @@ export function Results({
 }): ReactNode {
   const [shown, setShown] = useState(0)
   const list = lists[shown]!
+  const isSample = useApp((state) => state.status?.isSample)
   const exports = EXPORTS.map((format) => ({ label: `${format[1]}…`, run: () => attempt(exportAs(format)) }))
   return (
     <div className="rerank">
@@ -58,6 +59,7 @@ export function Results({
               ? 'Here a result’s TEXTINFO is the engine’s score over the highest. The graph measures its text instead.'
               : 'The engine gave no scores, so TEXTINFO comes from each page’s text.'}
           </p>
+          {isSample && <p className="muted">No engine was asked: the sample’s order and scores are made up.</p>}
           <button onClick={onNew}>Other results…</button>
         </Section>
         <ScoringControls />

@@ -46,8 +46,6 @@ export type AppEvent =
   /** Files from the command line, the system or a drop, which the renderer may now name. */
   | { type: 'files'; paths: string[] }
   | { type: 'message'; text: string; isError: boolean }
-  /** A feature's own news; the payload is its to validate. */
-  | { type: 'feature'; name: string; payload: unknown }
 
 export type Answer = { result: unknown } | { error: string }
 

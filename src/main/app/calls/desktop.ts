@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import { clipboard, dialog, shell } from 'electron'
 import type { desktopAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
-import { isSameFile } from '../../files/same-file'
+import { protectCrawl } from '../../files/same-file'
 import { writeWhole } from '../../files/write-whole'
 import type { App } from '../app'
 
@@ -47,7 +47,7 @@ export default {
     return path
   },
   async 'app.writeFile'({ workspace }, { output, content }) {
-    if (isSameFile(output, workspace.exploration?.path ?? '')) throw new Error(`${output} is the crawl file itself.`)
+    protectCrawl(workspace.exploration?.path ?? '', output)
     await writeWhole(output, [content])
   },
   'app.reveal': (_, { path }) => shell.showItemInFolder(path),

@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { plural } from '../../../shared/format'
 import { gatherSeeds } from '../crawling'
 import { job } from '../jobs'
-import { addScoringOptions, type Options } from '../options'
+import { addScoringOptions, collect, type Options } from '../options'
 import { holdInterrupt, say } from '../terminal'
 
 export default function add(program: Command): void {
@@ -24,8 +24,4 @@ export default function add(program: Command): void {
     for (const warning of warnings) say(warning)
     say(`${plural(pages, 'page')} from ${plural(paths.length, 'archive')}. Saved in ${output}.`)
   })
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value]
 }

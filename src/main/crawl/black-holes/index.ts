@@ -1,5 +1,5 @@
 // The rules that find black holes while the crawl runs.
-import { KIND, kindOf, nodeOf } from '../../graph/links'
+import { redirectAmong } from '../../graph/links'
 import type { HoleRecord, Verdict } from '../../store/records'
 import type { CrawlWriter } from '../../store/writer'
 import { FLAG, type Nodes } from '../nodes'
@@ -29,8 +29,7 @@ export class BlackHoles {
   ) {
     const redirectOf = (id: number): number => {
       const edges = nodes.has(id, FLAG.open) ? [] : writer.targets(nodes.response[id]!)
-      const edge = edges.find((candidate) => kindOf(candidate) === KIND.redirect)
-      return edge === undefined ? -1 : nodeOf(edge)
+      return redirectAmong(edges)
     }
     const sessionIds = new SessionIds(nodes)
     this.findings = new Findings(writer, nodes, announce)

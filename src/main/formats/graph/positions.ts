@@ -1,11 +1,11 @@
 // Where each node goes. Those that the window drew stay there; the others are set out in spirals.
 import { packEnclose, packSiblings } from 'd3-hierarchy'
-import type { Point } from '../../../shared/layout'
+import { GOLDEN_ANGLE, type Point } from '../../../shared/layout'
 import type { Analysis } from '../../analysis/analysis'
+import { nearestFirst } from '../../graph/depth'
 
 /** Neighbours in a spiral are a little under twice this far apart. */
 const SPACING = 20
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 
 function onSpiral([x, y]: Point, step: number, spacing = SPACING): Point {
   const radius = step && spacing * Math.sqrt(step + 0.5)
@@ -29,7 +29,7 @@ export function pagePositions(
   // The other keys are those of groups.
   const singles = Object.entries(saved).filter(([key]) => /^\d+$/.test(key))
   const drawn = new Map(singles.map(([id, [x, y]]) => [Number(id), [x, -y] as Point]))
-  const { depth, parent } = measures.depths
+  const { parent } = measures.depths
   const nearestDrawn = (id: number): number => {
     while (id >= 0 && !drawn.has(id)) id = parent[id]!
     return id
@@ -37,7 +37,7 @@ export function pagePositions(
   const points = new Float32Array(2 * graph.size)
   const followers = new Map<number, number>()
   const rest: number[] = []
-  for (const id of ids.toSorted((a, b) => (depth[a]! >>> 0) - (depth[b]! >>> 0) || a - b)) {
+  for (const id of ids.toSorted(nearestFirst(measures.depths))) {
     const anchor = drawn.size ? nearestDrawn(id) : -1
     if (anchor < 0) {
       rest.push(id)

@@ -1,5 +1,6 @@
 // The page by which a mirror is entered.
 import { plural, shortAddress } from '../../../shared/format'
+import { nearestFirst } from '../../graph/depth'
 import type { Export } from '../export'
 import { provenance } from '../provenance'
 import { escapeXml } from '../xml'
@@ -15,8 +16,7 @@ const STYLE =
 export function contentsPage(source: Export, pages: readonly number[], files: ReadonlyMap<string, string>): string {
   const { graph, measures } = source.analysis
   const { generator, started } = provenance(source)
-  const depthOf = (id: number): number => measures.depths.depth[id]! >>> 0
-  const listed = pages.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_LISTED)
+  const listed = pages.toSorted(nearestFirst(measures.depths)).slice(0, MOST_LISTED)
   const items = listed.map((id) => {
     const url = graph.urls[id]!
     const [href, title] = [hrefBetween(CONTENTS, files.get(url)!), graph.titles[id] ?? shortAddress(url)]

@@ -85,7 +85,7 @@ export async function readCapture(record: WarcRecord): Promise<Capture | null> {
 export function needsBody({ response, verdict, isRevisit }: Capture): boolean {
   if (verdict) return false
   if (!response || (isRevisit && response.status === 304)) return true
-  return isSuccess(response.status) && mayBePage(response.headers['content-type']?.replaceAll('\n', ','))
+  return isSuccess(response.status) && mayBePage(response.headers['content-type'])
 }
 
 /** The names by which a revisit may refer to this record or, if it is one, by which it refers to its original. */

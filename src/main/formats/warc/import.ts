@@ -9,7 +9,7 @@ import { AddressGuard } from '../../crawl/http/addresses'
 import { Nodes } from '../../crawl/nodes'
 import { Plan } from '../../crawl/plan'
 import { ParserPool } from '../../engine/parser-pool'
-import { KIND, kindOf, nodeOf } from '../../graph/links'
+import { redirectAmong } from '../../graph/links'
 import type { Job } from '../../jobs/job'
 import { hostOf } from '../../page/url'
 import { buildWhole } from '../../store/build-whole'
@@ -72,8 +72,7 @@ function explainTheRest(writer: CrawlWriter, nodes: Nodes, settings: Settings): 
   for (let id = 0; id < nodes.size; id++) {
     if (nodes.state(id) === 'queued') nodes.decide(id, NOT_HELD)
     if (nodes.state(id) !== 'redirect' || nodes.hole[id]) continue
-    const edge = writer.targets(nodes.response[id]!).find((candidate) => kindOf(candidate) === KIND.redirect)
-    const circle = redirects.circle(id, edge === undefined ? id : nodeOf(edge))
+    const circle = redirects.circle(id, redirectAmong(writer.targets(nodes.response[id]!), id))
     if (circle.length) redirects.reportCircle(circle)
   }
 }

@@ -47,6 +47,6 @@ export default async function writeMirror(source: Export): Promise<void> {
 /** On a disk, only the ending tells a browser how to read a file. */
 function endingsOf({ graph, reader }: Analysis, id: number): string[] {
   if (!(graph.flags[id]! & PAGE.html)) return ['txt']
-  const type = reader.response(graph.response[id]!)!.headers['content-type']?.replaceAll('\n', ',')
+  const type = reader.response(graph.response[id]!)!.headers['content-type']
   return mediaTypeOf(type) === 'application/xhtml+xml' ? ['xhtml'] : ['html', 'htm']
 }

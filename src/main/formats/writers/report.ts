@@ -1,9 +1,11 @@
 // One HTML file that needs nothing else: no script, no font, no request.
 import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import { headline } from '../../../shared/reports/figures'
+import { sitesOf } from '../../analysis/sites'
 import { writeWhole } from '../../files/write-whole'
+import { nearestFirst } from '../../graph/depth'
 import { catalogueEntry } from '../../reports/catalogue'
-import { inBlackHole, pagesOf, sitesOf } from '../../reports/selection'
+import { inBlackHole, pagesOf } from '../../reports/selection'
 import { survey } from '../../reports/survey'
 import type { Export } from '../export'
 import { provenance } from '../provenance'
@@ -18,11 +20,9 @@ import style from '../report/style.css?raw'
 const MOST = { pages: 5000, findings: 200 }
 
 function nearestPages(source: Export): Set<number> {
-  const { depth } = source.analysis.measures.depths
-  // As an unsigned number, the -1 of a page without a depth comes last.
   const pages = pagesOf(source)
     .filter((id) => !inBlackHole(source.analysis, id))
-    .sort((a, b) => (depth[a]! >>> 0) - (depth[b]! >>> 0))
+    .sort(nearestFirst(source.analysis.measures.depths))
   return new Set(pages.slice(0, MOST.pages))
 }
 

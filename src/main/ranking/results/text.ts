@@ -1,10 +1,11 @@
 // Results as lines of text: a TREC run, a table with a header, or whatever was pasted.
 import { InputError } from '../../../shared/errors'
 import { count } from '../../../shared/format'
+import { DELIMITERS, type Row } from '../../files/csv'
 import { readSeeds } from '../../seeds'
 import { findAddresses } from '../../seeds/addresses'
-import { splitRows, type Row } from '../../seeds/table'
-import { addressIn, DELIMITERS, lineError, linesOf, tableRows } from '../lines'
+import { splitRows } from '../../seeds/table'
+import { addressIn, lineError, linesOf, tableRows } from '../lines'
 import { readNumber } from '../numbers'
 import { MAX_RESULTS, positionOf, tooMany, type Entry } from './fields'
 

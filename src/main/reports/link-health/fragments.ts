@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring'
 import { crc32 } from 'node:zlib'
 import type { Finding } from '../../../shared/reports/link-health'
 import type { Analysis } from '../../analysis/analysis'
-import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
+import { edgesOf, nodeOf, redirectAmong } from '../../graph/links'
 import { label, resolverFor } from '../../page/links'
 import { PAGE } from '../../store/records'
 import type { PageText } from '../page-text'
@@ -82,7 +82,7 @@ export class MissingFragments {
     for (let id = linked; id !== end;) {
       // A META refresh drops the fragment, and a redirect may bring its own.
       if (graph.isPage[id] || reader.response(graph.response[id]!)?.headers['location']?.includes('#')) return -1
-      id = nodeOf(edgesOf(measures.links, id).find((edge) => kindOf(edge) === KIND.redirect)!)
+      id = redirectAmong(edgesOf(measures.links, id))
     }
     return end
   }

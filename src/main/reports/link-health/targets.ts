@@ -2,7 +2,7 @@
 import { EDGE_KINDS } from '../../../shared/model'
 import type { Finding } from '../../../shared/reports/link-health'
 import type { Analysis } from '../../analysis/analysis'
-import { degree, edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
+import { degree, edgesOf, kindOf, nodeOf, redirectAmong } from '../../graph/links'
 import { maskOf, type Selection } from '../selection'
 import { addressOf, newFinding } from './finding'
 
@@ -11,8 +11,7 @@ const MAX_STEPS = 25
 const PERMANENT = new Set([301, 308])
 
 function nextStep({ measures }: Analysis, id: number): number {
-  const edge = edgesOf(measures.links, id).find((candidate) => kindOf(candidate) === KIND.redirect)
-  return edge === undefined ? -1 : nodeOf(edge)
+  return redirectAmong(edgesOf(measures.links, id))
 }
 
 function stepsFrom(analysis: Analysis, id: number): number[] {

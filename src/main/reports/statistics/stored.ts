@@ -44,7 +44,7 @@ export function observeReply({ graph, reader }: Analysis, into: Collector, id: n
   const { status, headers, elapsed } = response
   into.count('statusCodes', id, String(status))
   if (status >= 200 && status < 300) {
-    into.count('contentTypes', id, mediaTypeOf(headers['content-type']?.replaceAll('\n', ',')) || NONE)
+    into.count('contentTypes', id, mediaTypeOf(headers['content-type']) || NONE)
   }
   if (elapsed !== null) into.measure('responseTime', id, Math.max(0, elapsed))
 }

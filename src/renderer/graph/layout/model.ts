@@ -2,8 +2,6 @@ import type { LayoutName } from '../../../shared/layout'
 
 /** The room that each body keeps round itself. */
 export const GAP = 2.5
-/** Turning by this again and again spreads points evenly. */
-export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 
 export interface Body {
   x: number

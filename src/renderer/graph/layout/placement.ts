@@ -1,8 +1,9 @@
 // Where each thing of the scene is, and when the layout worker must run.
+import { GOLDEN_ANGLE } from '../../../shared/layout'
 import type { LayoutName, Point, SavedLayout } from '../../../shared/layout'
 import type { SceneNode } from '../../../shared/scene'
 import type { SceneModel } from '../scene-model'
-import { GOLDEN_ANGLE, type LayoutFrame, type LayoutRequest } from './model'
+import type { LayoutFrame, LayoutRequest } from './model'
 
 const REMEMBERED = 6000
 

@@ -1,6 +1,7 @@
 import { packSiblings } from 'd3-hierarchy'
+import { GOLDEN_ANGLE } from '../../../shared/layout'
 import type { Point } from '../../../shared/layout'
-import { GAP, GOLDEN_ANGLE, topDown, type Body } from './model'
+import { GAP, topDown, type Body } from './model'
 
 /** A subtree's disc has this many times the area that its bodies need. */
 const ROOMINESS = 3.2

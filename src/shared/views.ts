@@ -1,0 +1,11 @@
+/** The tabs of the window and the entries of the View menu, in their order. */
+export const VIEW_LABELS = {
+  graph: 'Graph',
+  statistics: 'Statistics',
+  'link-health': 'Link health',
+  catalogue: 'Catalogue',
+  rerank: 'Re-rank',
+  changes: 'Changes',
+} as const
+
+export type ViewId = keyof typeof VIEW_LABELS
