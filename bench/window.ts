@@ -10,17 +10,29 @@ import { requireTree, serve } from './servers.ts'
 import { clickToPaint, framesWhilePanning, rescore, untilDrawn, watchLongTasks } from './window-probes.ts'
 
 const COLOURINGS = ['Depth', 'Visibility', 'Black holes', 'TEXTINFO', 'HYPERINFO', 'INFORMATION']
+const ROUNDS = 3
 const newHome = () => mkdtempSync(join(SCRATCH, 'home-'))
 
-async function explore(name: string, file: string, queries: string[]) {
+async function timeLaunch(file: string) {
   // Without a stored picture, as at the first opening.
   forgetLayout(file)
   const started = performance.now()
   const window = await Window.launch({ home: newHome(), args: [file], size: null })
+  await window.page.evaluate(untilDrawn)
+  return { window, seconds: (performance.now() - started) / 1000 }
+}
+
+async function explore(name: string, file: string, queries: string[]) {
+  const launches: number[] = []
+  while (launches.length < ROUNDS - 1) {
+    const { window, seconds } = await timeLaunch(file)
+    launches.push(seconds)
+    await window.close()
+  }
+  const { window, seconds } = await timeLaunch(file)
+  launches.push(seconds)
   try {
     const { page } = window
-    await page.evaluate(untilDrawn)
-    const launch = (performance.now() - started) / 1000
     const longest = await page.evaluateHandle(watchLongTasks)
     await page.evaluate(rescore, { query: 'warm' })
     await window.settled()
@@ -45,7 +57,8 @@ async function explore(name: string, file: string, queries: string[]) {
     printTable(`The window on ${name}`, [
       {
         'Things drawn': (await window.drawn()).nodes.length,
-        'Launch to graph, s': launch,
+        'Launch, median s': median(launches),
+        'Launch, worst s': Math.max(...launches),
         'Colouring, median ms': median(recolourings),
         'Colouring, worst ms': Math.max(...recolourings),
         'Panning, frames/s': fps,
@@ -77,12 +90,11 @@ async function widestIntervals(file: string, queries: string[]) {
   printTable('HYPERINFO intervals', rows)
 }
 
-export async function liveWindow() {
-  using server = await serve(requireTree('openjdk-17-doc'))
+async function watchCrawl(port: number) {
   const window = await Window.launch({ home: newHome() })
   try {
     const { page } = window
-    await window.start(`http://127.0.0.1:${server.port}/index.html`, {
+    await window.start(`http://127.0.0.1:${port}/index.html`, {
       'Delay on a host, ms': 0,
       'At once on a host': 8,
       'Pages in all': 0,
@@ -97,16 +109,21 @@ export async function liveWindow() {
     }
     await window.finished(180_000)
     await expect(page.getByText(/^10,1\d\d fetched$/)).toBeVisible()
-    printTable('The window during a full-speed crawl of openjdk-17-doc', [
-      {
-        'Pause, median ms': median(pauses),
-        'Pause, worst ms': Math.max(...pauses),
-        'Longest task, ms': await longest.evaluate(({ ms }) => ms),
-      },
-    ])
+    return {
+      'Pause, median ms': median(pauses),
+      'Pause, worst ms': Math.max(...pauses),
+      'Longest task, ms': await longest.evaluate(({ ms }) => ms),
+    }
   } finally {
     await window.close()
   }
+}
+
+export async function liveWindow() {
+  using server = await serve(requireTree('openjdk-17-doc'))
+  const rows = []
+  while (rows.length < ROUNDS) rows.push(await watchCrawl(server.port))
+  printTable('The window during full-speed crawls of openjdk-17-doc', rows)
 }
 
 export async function documentationWindow() {
