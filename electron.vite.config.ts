@@ -14,10 +14,10 @@ export default defineConfig({
     plugins: [mainNotices.collect, mainNotices.write],
     build: {
       target: 'node24',
-      // Bundled libraries start faster in each thread. These two read files that lie beside them.
+      // Bundled libraries start faster in each thread. This one reads files that lie beside it.
       externalizeDeps: false,
       rolldownOptions: {
-        external: ['multilingual-stemmer', 'html-validate'],
+        external: ['html-validate'],
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', ...Object.fromEntries(threads) },
         // One flat folder lets any chunk find the threads beside itself.
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -31,7 +31,8 @@ export function startCli(args: unknown[], env: Record<string, string> = {}) {
   })
   onTestFinished(() => void child.kill('SIGKILL'))
   const ended = Promise.all([
-    new Promise<number | null>((done) => child.on('close', done)),
+    // The name of a signal says more than a status of null.
+    new Promise<number | string | null>((done) => child.on('close', (status, signal) => done(status ?? signal))),
     child.stdout.setEncoding('utf8').toArray(),
     child.stderr.setEncoding('utf8').toArray(),
   ]).then(([status, stdout, stderr]) => ({ status, stdout: stdout.join(''), stderr: stderr.join('') }))

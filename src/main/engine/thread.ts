@@ -3,13 +3,15 @@ import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads'
 import { InputError, messageOf } from '../../shared/errors'
 
 type Request = { id: number; name: string; args: unknown }
-type Message<Event> = { id: number; result?: unknown; error?: string; isInput?: boolean } | { event: Event }
+type Answer = { id: number; result?: unknown; error?: string; isInput?: boolean }
+type Message<Event> = Answer | { event: Event } | 'loaded'
 
 export type ThreadName = 'crawl' | 'parse' | 'view' | 'score' | 'job'
 
 export class Thread<Event = never> {
   private readonly worker: Worker
   private readonly pending = new Map<number, PromiseWithResolvers<unknown>>()
+  private readonly loaded = Promise.withResolvers<void>()
   private nextId = 0
   private end: Error | null = null
 
@@ -22,6 +24,7 @@ export class Thread<Event = never> {
     const folder = process.env['ORBWEAVER_THREADS'] ?? import.meta.url
     this.worker = new Worker(new URL(`thread-${name}.js`, folder), { name, ...options })
     const crash = (why: string): void => {
+      this.loaded.resolve()
       if (this.end) return
       this.rejectAll(new Error(`The ${name} thread crashed (${why}). What was stored is safe.`))
       onCrash(this.end!)
@@ -29,6 +32,7 @@ export class Thread<Event = never> {
     this.worker.on('error', (error) => crash(messageOf(error)))
     this.worker.on('exit', (code) => crash(`exit code ${code}`))
     this.worker.on('message', (message: Message<Event>) => {
+      if (message === 'loaded') return this.loaded.resolve()
       if ('event' in message) return onEvent(message.event)
       const call = this.pending.get(message.id)
       this.pending.delete(message.id)
@@ -55,6 +59,8 @@ export class Thread<Event = never> {
 
   async terminate(): Promise<void> {
     if (!this.end) this.rejectAll(new Error('Cancelled.'))
+    // Stopped while it starts, a thread prints Electron's complaints, or takes the process with it.
+    await this.loaded.promise
     await this.worker.terminate()
   }
 
@@ -67,6 +73,7 @@ export class Thread<Event = never> {
 
 /** Inside a thread: answers the calls of its owner. */
 export function serve(answer: (name: string, args: never) => unknown): void {
+  parentPort!.postMessage('loaded' satisfies Message<never>)
   parentPort!.on('message', async ({ id, name, args }: Request) => {
     try {
       parentPort!.postMessage({ id, result: await answer(name, args as never) })

@@ -37,9 +37,9 @@ const commands = {
 } satisfies Handlers<typeof steeringCalls, Crawler>
 
 async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promise<Scoring> {
-  if (fresh) parsers.warm()
   const writer = fresh ? CrawlWriter.create(path, fresh.overwrite ?? false, Date.now()) : CrawlWriter.open(path)
   try {
+    if (fresh) parsers.warm()
     const meta = fresh ? { ...fresh.meta, settings: fresh.settings, scoring: fresh.scoring } : {}
     for (const [key, value] of Object.entries(meta)) writer.setMeta(key as keyof Meta, value)
     crawler = new Crawler(writer, {
@@ -56,6 +56,7 @@ async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promis
     await crawler.command(begin, { needsRobot: fresh !== undefined })
     return writer.scoring()
   } catch (error) {
+    await parsers.close()
     writer.close()
     throw explainStoreError(error, path)
   }

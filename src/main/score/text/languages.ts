@@ -1,8 +1,8 @@
 // A stemmer and a stop list for each language.
-import * as stemmers from 'multilingual-stemmer'
 import * as lists from 'stopword'
 import { ENGLISH_STOP_WORDS } from './english-stop-words'
 import { ROMANIAN_STOP_WORDS, stemRomanian } from './romanian'
+import { snowball } from './snowball'
 import { fold, withoutContraction } from './words'
 
 type Rules = [stem: (word: string) => string, stopWords: readonly string[]]
@@ -10,23 +10,23 @@ type Rules = [stem: (word: string) => string, stopWords: readonly string[]]
 const asWritten = (word: string): string => word
 
 const RULES = new Map<string, Rules>([
-  ['en', [stemmers.english, ENGLISH_STOP_WORDS]],
+  ['en', [snowball('English'), ENGLISH_STOP_WORDS]],
   ['ro', [stemRomanian, ROMANIAN_STOP_WORDS]],
-  ['da', [stemmers.danish, lists.dan]],
-  ['de', [stemmers.german, lists.deu]],
-  ['es', [stemmers.spanish, lists.spa]],
-  ['fi', [stemmers.finnish, lists.fin]],
-  ['fr', [stemmers.french, lists.fra]],
-  ['hu', [stemmers.hungarian, lists.hun]],
-  ['it', [stemmers.italian, lists.ita]],
-  ['nb', [stemmers.norwegian, lists.nob]],
-  ['nl', [stemmers.dutch, lists.nld]],
-  ['no', [stemmers.norwegian, lists.nob]],
-  ['pl', [stemmers.polish, lists.pol]],
-  ['pt', [stemmers.portuguese, lists.por]],
-  ['ru', [stemmers.russian, lists.rus]],
-  ['sv', [stemmers.swedish, lists.swe]],
-  ['tr', [stemmers.turkish, lists.tur]],
+  ['da', [snowball('Danish'), lists.dan]],
+  ['de', [snowball('German'), lists.deu]],
+  ['es', [snowball('Spanish'), lists.spa]],
+  ['fi', [snowball('Finnish'), lists.fin]],
+  ['fr', [snowball('French'), lists.fra]],
+  ['hu', [snowball('Hungarian'), lists.hun]],
+  ['it', [snowball('Italian'), lists.ita]],
+  ['nb', [snowball('Norwegian'), lists.nob]],
+  ['nl', [snowball('Dutch'), lists.nld]],
+  ['no', [snowball('Norwegian'), lists.nob]],
+  ['pl', [snowball('Polish'), lists.pol]],
+  ['pt', [snowball('Portuguese'), lists.por]],
+  ['ru', [snowball('Russian'), lists.rus]],
+  ['sv', [snowball('Swedish'), lists.swe]],
+  ['tr', [snowball('Turkish'), lists.tur]],
 ])
 const OTHER: Rules = [asWritten, []]
 

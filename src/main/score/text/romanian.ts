@@ -1,5 +1,7 @@
 // Romanian words arrive here without diacritics, as people often type them.
-import { romanian } from 'multilingual-stemmer'
+import { snowball } from './snowball'
+
+const romanian = snowball('Romanian')
 
 /** Articles, cases and plurals, and a few endings of verbs. Each needs some letters before it. */
 const ENDING = /(?<=..)(?:[aeiu]|ul|[ei]lor)$|(?<=...)(?:[ei]l|ur)$|(?<=....)(?:ez|esc|est|[ai]nd)$/

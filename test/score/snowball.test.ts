@@ -1,0 +1,13 @@
+import { Languages, stem } from 'multilingual-stemmer'
+import { expect, test } from 'vitest'
+import { snowball } from '../../src/main/score/text/snowball'
+
+test.each([
+  ['English', 'generalizations'],
+  ['German', 'aufeinanderfolgenden'],
+  ['Romanian', 'căutărilor'],
+  ['Russian', 'важнейшими'],
+] as const)('the private bindings stem %s as the package does', (language, word) => {
+  expect(snowball(language)(word)).toBe(stem(Languages[language], word))
+  expect(snowball(language)(word)).not.toBe(word)
+})
