@@ -7,8 +7,17 @@ import type { MarkupCounts } from '../page/markup'
 import { damaged, explainStoreError } from './errors'
 import { CONTENTS, FACTS, NO_CONTENT, toContent, toFacts, type ContentRow, type FactsRow } from './node-rows'
 import { openDatabase } from './open'
-import { PAGE, type HoleRecord, type Meta, type NodeRecord } from './records'
-import type { NodeContent, NodeFacts, PageRecord, ResponseRecord, Verdict } from './records'
+import {
+  PAGE,
+  type HoleRecord,
+  type Meta,
+  type NodeContent,
+  type NodeFacts,
+  type NodeRecord,
+  type PageRecord,
+  type ResponseRecord,
+  type Verdict,
+} from './records'
 
 /** Rows read at once. Their JSON stays small enough to need no memory of its own from the system. */
 const RANGE = 250

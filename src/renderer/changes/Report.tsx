@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react'
-import { CHANGE_KINDS, CHANGE_NAMES, isNotable } from '../../shared/changes'
-import type { ChangeKind, ChangeReport } from '../../shared/changes'
+import { CHANGE_KINDS, CHANGE_NAMES, isNotable, type ChangeKind, type ChangeReport } from '../../shared/changes'
 import { count, plural, shortAddress } from '../../shared/format'
 import { announceExport, pickOutput } from '../app/exports'
 import { runTask } from '../app/jobs'

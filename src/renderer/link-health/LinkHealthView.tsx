@@ -1,7 +1,13 @@
 import { useMemo, type ReactNode } from 'react'
 import { count, plural, shortAddress } from '../../shared/format'
-import { blindSpots, FINDING_KINDS, FINDINGS } from '../../shared/reports/link-health'
-import type { Finding, FindingKind, LinkHealth } from '../../shared/reports/link-health'
+import {
+  FINDINGS,
+  FINDING_KINDS,
+  blindSpots,
+  type Finding,
+  type FindingKind,
+  type LinkHealth,
+} from '../../shared/reports/link-health'
 import { showNodes, useApp } from '../app/store'
 import { Few } from '../reports/Few'
 import { useChoice, useKeptJob } from '../reports/kept-job'

@@ -1,8 +1,17 @@
 // A statistic as bars and a line of figures, ready to be drawn or printed.
 import { bytes, count, plainLine, plural } from '../format'
 import { describe, DISTRIBUTIONS, isTally, TALLIES, type DistributionInfo } from './measures'
-import { barKey, type Bin, type Distribution, type DistributionName, type MarkupErrors } from './statistics'
-import type { StatisticName, Statistics, Tally, TallyName } from './statistics'
+import {
+  barKey,
+  type Bin,
+  type Distribution,
+  type DistributionName,
+  type MarkupErrors,
+  type StatisticName,
+  type Statistics,
+  type Tally,
+  type TallyName,
+} from './statistics'
 
 export interface Bar {
   key: string

@@ -1,8 +1,15 @@
 // Gathers what each page shows into tallies and distributions, and remembers the pages behind each bar.
 import { DISTRIBUTIONS } from '../../../shared/reports/measures'
-import { barKey, MAX_BEHIND } from '../../../shared/reports/statistics'
-import type { Behind, Distribution, DistributionName, NameUse } from '../../../shared/reports/statistics'
-import type { Tally, TallyName } from '../../../shared/reports/statistics'
+import {
+  MAX_BEHIND,
+  barKey,
+  type Behind,
+  type Distribution,
+  type DistributionName,
+  type NameUse,
+  type Tally,
+  type TallyName,
+} from '../../../shared/reports/statistics'
 import { binEdges } from './bins'
 
 /** Generated attribute names could otherwise fill the memory. */

@@ -1,6 +1,11 @@
-import { BODY_DISTRIBUTIONS, BODY_TALLIES } from '../../../shared/reports/statistics'
-import { STORED_DISTRIBUTIONS, STORED_TALLIES } from '../../../shared/reports/statistics'
-import type { Behind, Statistics } from '../../../shared/reports/statistics'
+import {
+  BODY_DISTRIBUTIONS,
+  BODY_TALLIES,
+  STORED_DISTRIBUTIONS,
+  STORED_TALLIES,
+  type Behind,
+  type Statistics,
+} from '../../../shared/reports/statistics'
 import { bytesOf, type PageReader, type Selection } from '../selection'
 import { Collector } from './collector'
 import { observeComponents } from './components'

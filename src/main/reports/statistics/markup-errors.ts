@@ -1,7 +1,12 @@
 // The HTML checker. It is many times slower than any other measure, so it is a step of its own, with limits.
 import { plainLine } from '../../../shared/format'
-import { barKey, MAX_BEHIND } from '../../../shared/reports/statistics'
-import type { Behind, MarkupError, MarkupErrors } from '../../../shared/reports/statistics'
+import {
+  MAX_BEHIND,
+  barKey,
+  type Behind,
+  type MarkupError,
+  type MarkupErrors,
+} from '../../../shared/reports/statistics'
 import { storedPage } from '../../analysis/stored-pages'
 import { PAGE } from '../../store/records'
 import { bytesOf, pagesOf, type Selection } from '../selection'

@@ -1,6 +1,5 @@
 // Where each thing of the scene is, and when the layout worker must run.
-import { GOLDEN_ANGLE } from '../../../shared/layout'
-import type { LayoutName, Point, SavedLayout } from '../../../shared/layout'
+import { GOLDEN_ANGLE, type LayoutName, type Point, type SavedLayout } from '../../../shared/layout'
 import type { SceneNode } from '../../../shared/scene'
 import type { SceneModel } from '../scene-model'
 import type { LayoutFrame, LayoutRequest } from './model'

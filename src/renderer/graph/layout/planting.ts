@@ -1,6 +1,5 @@
 import { packSiblings } from 'd3-hierarchy'
-import { GOLDEN_ANGLE } from '../../../shared/layout'
-import type { Point } from '../../../shared/layout'
+import { GOLDEN_ANGLE, type Point } from '../../../shared/layout'
 import { GAP, topDown, type Body } from './model'
 
 /** A subtree's disc has this many times the area that its bodies need. */
