@@ -16,6 +16,7 @@ async function crawlerOn(url: string, exists: (host: string) => boolean, read = 
         ? done(null, [{ address: '127.0.0.1', family: 4 }])
         : done(Object.assign(new Error(`getaddrinfo ENOTFOUND ${host}`), { code: 'ENOTFOUND' }), []),
     now: Date.now,
+    isPauseDue: () => false,
     onCommit() {},
     onStatus() {},
     onLog() {},

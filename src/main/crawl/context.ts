@@ -25,5 +25,7 @@ export interface CrawlContext {
   /** The query that best-first order follows. */
   query(): string
   now(): number
+  /** A pause is on its way, so no request may start. */
+  isPauseDue(): boolean
   log(level: LogEntry['level'], text: string, node?: number): void
 }

@@ -21,7 +21,7 @@ import { hostStatuses, storedStatus } from './status'
 const COMMIT_MS = 150
 const PACE: readonly string[] = ['delay', 'perHost', 'concurrency', 'timeout', 'retries', 'maxBytes', 'contact']
 
-export interface CrawlerOptions extends Pick<CrawlContext, 'parsers' | 'resolve' | 'now'> {
+export interface CrawlerOptions extends Pick<CrawlContext, 'parsers' | 'resolve' | 'now' | 'isPauseDue'> {
   onCommit(changed: number[]): void
   onStatus(status: CrawlStatus): void
   onLog(entries: LogEntry[]): void

@@ -133,7 +133,7 @@ export class Robot {
     setImmediate(() => {
       this.wakeQueued = false
       try {
-        if (this.running) this.pump()
+        if (this.running && !this.context.isPauseDue()) this.pump()
       } catch (error) {
         this.events.onFault(error)
       }

@@ -4,7 +4,7 @@ import type { steeringCalls } from '../../shared/api/steering'
 import { InputError } from '../../shared/errors'
 import type { Scoring } from '../../shared/scoring'
 import type { CrawlStatus } from '../../shared/status'
-import type { CrawlEvent, NewCrawl } from './messages'
+import type { CrawlEvent, NewCrawl, Opening } from './messages'
 import { Thread } from './thread'
 
 type Steering = typeof steeringCalls
@@ -18,6 +18,8 @@ export class Crawl {
   private readonly listeners = new Set<(event: CrawlEvent) => void>()
   private closing: Promise<void> | undefined
   private reviving: Promise<void> | undefined
+  private brake!: Opening['brake']
+  private unansweredPauses = 0
 
   private constructor(readonly path: string) {}
 
@@ -78,7 +80,15 @@ export class Crawl {
         .finally(() => (this.reviving = undefined))
     }
     await this.reviving
-    return this.thread.call(name, args)
+    return name === 'crawl.pause' ? this.pause() : this.thread.call(name, args)
+  }
+
+  /** The thread may be waiting for the disk, so a pause holds, and is shown, before its message is read. */
+  private pause<Result>(): Promise<Result> {
+    Atomics.add(this.brake, 0, 1)
+    this.unansweredPauses++
+    if (this.status.phase === 'running') this.tell({ type: 'status', status: { ...this.status, phase: 'paused' } })
+    return this.thread.call<Result>('crawl.pause').finally(() => this.unansweredPauses--)
   }
 
   private async start(fresh?: NewCrawl): Promise<this> {
@@ -86,8 +96,9 @@ export class Crawl {
       this.status &&
       this.tell({ type: 'status', status: { ...this.status, phase: 'paused', notice: { text, isFault: true } } })
     this.thread = new Thread<CrawlEvent>('crawl', { resourceLimits: LIMITS }, (event) => this.tell(event), onCrash)
+    this.brake = new Int32Array(new SharedArrayBuffer(4))
     try {
-      this.scoring = await this.thread.call('open', { path: this.path, fresh })
+      this.scoring = await this.thread.call('open', { path: this.path, fresh, brake: this.brake } satisfies Opening)
       return this
     } catch (error) {
       await this.thread.terminate()
@@ -96,7 +107,10 @@ export class Crawl {
   }
 
   private tell(event: CrawlEvent): void {
-    if (event.type === 'status') this.status = event.status
+    if (event.type === 'status') {
+      if (this.unansweredPauses && event.status.phase === 'running') return
+      this.status = event.status
+    }
     for (const listener of this.listeners) listener(event)
   }
 }

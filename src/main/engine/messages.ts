@@ -18,6 +18,13 @@ export interface NewCrawl {
   baseline?: string
 }
 
+export interface Opening {
+  path: string
+  fresh: NewCrawl | undefined
+  /** In shared memory: how many pauses the crawl thread has yet to read. */
+  brake: Int32Array
+}
+
 export type CrawlEvent =
   | { type: 'status'; status: CrawlStatus }
   | { type: 'log'; entries: LogEntry[] }

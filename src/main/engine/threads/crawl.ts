@@ -7,24 +7,28 @@ import { explainStoreError } from '../../store/errors'
 import type { Meta } from '../../store/records'
 import { CrawlWriter } from '../../store/writer'
 import { yieldToWindow } from '../background'
-import type { CrawlEvent, NewCrawl } from '../messages'
+import type { CrawlEvent, Opening } from '../messages'
 import { ParserPool } from '../parser-pool'
 import { emit, serve } from '../thread'
 
-// Only a little, as it must answer Pause. Its parse threads start from here, and step back further.
+// Only a little, as it must answer commands. Its parse threads start from here, and step back further.
 yieldToWindow(3)
 
 const parsers = new ParserPool()
 /** Unlike the wall clock, this one never jumps back. */
 const now = (): number => performance.timeOrigin + performance.now()
 let crawler: Crawler
+let brake: Opening['brake']
 
 const commands = {
   'crawl.resume': (target) => {
     parsers.warm()
     return target.resume()
   },
-  'crawl.pause': (target) => target.pause(),
+  'crawl.pause': (target) => {
+    Atomics.sub(brake, 0, 1)
+    target.pause()
+  },
   'crawl.stop': (target) => target.stop(),
   'crawl.configure': (target, change) => target.configure(change),
   'crawl.addSeeds': (target, seeds) => target.addSeeds(seeds),
@@ -36,7 +40,9 @@ const commands = {
   'crawl.saveNote': (target, { name, value }) => target.setMeta(`note:${name}`, value),
 } satisfies Handlers<typeof steeringCalls, Crawler>
 
-async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promise<Scoring> {
+async function open(opening: Opening): Promise<Scoring> {
+  const { path, fresh } = opening
+  brake = opening.brake
   const writer = fresh ? CrawlWriter.create(path, fresh.overwrite ?? false, Date.now()) : CrawlWriter.open(path)
   try {
     if (fresh) parsers.warm()
@@ -45,6 +51,7 @@ async function open({ path, fresh }: { path: string; fresh?: NewCrawl }): Promis
     crawler = new Crawler(writer, {
       parsers,
       now,
+      isPauseDue: () => Atomics.load(brake, 0) > 0,
       onCommit: (changed) => emit<CrawlEvent>({ type: 'committed', changed }),
       onStatus: (status) => emit<CrawlEvent>({ type: 'status', status }),
       onLog: (entries) => emit<CrawlEvent>({ type: 'log', entries }),
