@@ -14,7 +14,8 @@ async function crawl(shape: Shape, file: string, ...options: unknown[]) {
   return await measure(orbweaver('crawl', '--seeds', seeds, '-o', file, '--force', '--max-pages', 0, ...options))
 }
 
-const crawlOfSize = (pages: number) => crawl({ sites: pages / 1000, pagesPerSite: 1000 }, fileFor(pages), '--delay', 0)
+export const shapeOfSize = (pages: number): Shape => ({ sites: pages / 1000, pagesPerSite: 1000 })
+const crawlOfSize = (pages: number) => crawl(shapeOfSize(pages), fileFor(pages), '--delay', 0)
 
 /** The crawl that `scale` left, or a new one. */
 export async function generatedCrawl(pages: number) {

@@ -3,7 +3,7 @@ import { cpus, totalmem } from 'node:os'
 import { exportOf, hosts, scale } from './generated.ts'
 import { isInstalled } from './measure.ts'
 import { peers } from './peers.ts'
-import { documentationWindow, generatedWindow, liveWindow } from './window.ts'
+import { documentationWindow, generatedLiveWindow, generatedWindow, liveWindow } from './window.ts'
 
 const USUAL = {
   peers,
@@ -15,6 +15,7 @@ const USUAL = {
 }
 const PARTS = {
   ...USUAL,
+  'scale-live': generatedLiveWindow,
   million: () => scale(1_000_000),
   'million-window': () => generatedWindow(1_000_000),
   'million-export': () => exportOf(1_000_000),

@@ -2,9 +2,9 @@
 import { existsSync, mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { commonWord } from '../test/support/generated-web.ts'
+import { commonWord, seedsOf } from '../test/support/generated-web.ts'
 import { Window } from '../test/support/window.ts'
-import { generatedCrawl } from './generated.ts'
+import { generatedCrawl, shapeOfSize } from './generated.ts'
 import { forgetLayout, measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
 import { requireTree, serve } from './servers.ts'
 import { clickToPaint, framesWhilePanning, rescore, untilDrawn, watchLongTasks } from './window-probes.ts'
@@ -90,11 +90,11 @@ async function widestIntervals(file: string, queries: string[]) {
   printTable('HYPERINFO intervals', rows)
 }
 
-async function watchCrawl(port: number) {
+async function watchCrawl(seeds: string, fetched: RegExp, restMs: number) {
   const window = await Window.launch({ home: newHome() })
   try {
     const { page } = window
-    await window.start(`http://127.0.0.1:${port}/index.html`, {
+    await window.start(seeds, {
       'Delay on a host, ms': 0,
       'At once on a host': 8,
       'Pages in all': 0,
@@ -102,13 +102,13 @@ async function watchCrawl(port: number) {
     const longest = await page.evaluateHandle(watchLongTasks)
     const pauses: number[] = []
     for (let i = 0; i < 5; i++) {
-      await page.waitForTimeout(2000)
+      await page.waitForTimeout(restMs)
       if (await window.button('Pause').isHidden()) break
       pauses.push(await window.button('Pause').evaluate(clickToPaint, 'Resume'))
       await window.button('Resume').click()
     }
     await window.finished(180_000)
-    await expect(page.getByText(/^10,1\d\d fetched$/)).toBeVisible()
+    await expect(page.getByText(fetched)).toBeVisible()
     return {
       'Pause, median ms': median(pauses),
       'Pause, worst ms': Math.max(...pauses),
@@ -119,11 +119,21 @@ async function watchCrawl(port: number) {
   }
 }
 
+async function watchCrawls(name: string, ...crawl: Parameters<typeof watchCrawl>) {
+  const rows = []
+  while (rows.length < ROUNDS) rows.push(await watchCrawl(...crawl))
+  printTable(`The window during full-speed crawls of ${name}`, rows)
+}
+
 export async function liveWindow() {
   using server = await serve(requireTree('openjdk-17-doc'))
-  const rows = []
-  while (rows.length < ROUNDS) rows.push(await watchCrawl(server.port))
-  printTable('The window during full-speed crawls of openjdk-17-doc', rows)
+  await watchCrawls('openjdk-17-doc', `http://127.0.0.1:${server.port}/index.html`, /^10,1\d\d fetched$/, 2000)
+}
+
+export async function generatedLiveWindow() {
+  const shape = shapeOfSize(100_000)
+  using server = await serve(shape)
+  await watchCrawls('100,000 generated pages', seedsOf(shape, server.port).join('\n'), /^100,000 fetched$/, 12_000)
 }
 
 export async function documentationWindow() {
