@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { notices } from './scripts/notices.ts'
 
-const THREADS = 'src/main/engine/threads'
+const THREADS = 'src/main/runtime/threads'
 const threads = readdirSync(THREADS).map((file) => [`thread-${file.replace(/\.ts$/, '')}`, `${THREADS}/${file}`])
 
 const mainNotices = notices()

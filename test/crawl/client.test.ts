@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { AddressGuard } from '../../src/main/crawl/http/addresses'
-import { HttpClient } from '../../src/main/crawl/http/client'
+import { AddressGuard } from '../../src/main/fetch/http/addresses'
+import { HttpClient } from '../../src/main/fetch/http/client'
 import { DEFAULT_SETTINGS } from '../../src/shared/settings'
 import { site } from '../support/lab'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Host } from '../../src/main/crawl/host'
-import { AddressGuard, rangeOf } from '../../src/main/crawl/http/addresses'
-import { RobotsRules } from '../../src/main/crawl/robots/rules'
+import { AddressGuard, rangeOf } from '../../src/main/fetch/http/addresses'
+import { RobotsRules } from '../../src/main/fetch/robots/rules'
 import { compilePattern } from '../../src/shared/patterns'
 
 const rules = (text: string) => new RobotsRules(Buffer.from(text), 'http://a.test/robots.txt')

@@ -15,7 +15,7 @@ import { expect, test } from 'vitest'
 import { cssTemplate } from '../../src/main/formats/mirror/css'
 import { htmlTemplate } from '../../src/main/formats/mirror/html'
 import { Names } from '../../src/main/formats/mirror/names'
-import { normaliseUrl } from '../../src/main/page/url'
+import { normaliseUrl } from '../../src/main/graph/url'
 import { cli, crawled, scratch, site, tryCli } from '../support/lab'
 import { anchors, asText, doc, movedTo, respond } from '../support/server'
 

@@ -5,7 +5,7 @@ import { DomUtils, parseDocument } from 'htmlparser2'
 import { Parser } from 'n3'
 import { expect, onTestFinished, test } from 'vitest'
 import { SITEMAP_LIMITS, splitAtLimits } from '../../src/main/formats/sitemap/split'
-import { doJob } from '../../src/main/jobs'
+import { doJob } from '../../src/main/runtime/jobs'
 import { cli, crawled, exported, scratch, site } from '../support/lab'
 import { anchors, doc, nonsense } from '../support/server'
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readSeedFile, readSeeds } from '../../src/main/seeds'
+import { readSeedFile, readSeeds } from '../../src/main/corpus/seeds'
 import { scratch } from '../support/lab'
 
 const urls = (text: string, name = '') => readSeeds(text, name).seeds.map(({ url }) => url)

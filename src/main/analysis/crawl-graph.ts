@@ -1,7 +1,7 @@
 // A crawl's nodes and edges in memory, in columns by node id. It can follow a file that is being written.
 import { NODE_STATES, type NodeState } from '../../shared/model'
 import { withRoom, type Links } from '../graph/links'
-import { hostOf, siteOfHost } from '../page/url'
+import { hostOf, siteOfHost } from '../graph/url'
 import { NO_CONTENT } from '../store/node-rows'
 import type { CrawlReader } from '../store/reader'
 import { HIDDEN, PAGE, type HoleRecord, type NodeContent, type NodeFacts, type NodeRecord } from '../store/records'

@@ -1,5 +1,5 @@
 // Reading the stored bodies again, for the measures that a crawl does not stop for.
-import { readDocument, type Document } from '../page'
+import { readDocument, type Document } from '../readers'
 import type { ResponseRecord } from '../store/records'
 import type { Analysis } from './analysis'
 

@@ -5,7 +5,7 @@ import { app } from 'electron'
 import type { AppEvent } from '../../shared/api'
 import type { AppState } from '../../shared/api/app'
 import type { LogEntry } from '../../shared/status'
-import { Exploration, type ExplorationEvent, type NewCrawl } from '../engine'
+import { Exploration, type ExplorationEvent, type NewCrawl } from '../api'
 import { explainFileError } from '../files/errors'
 import type { Preferences } from './preferences'
 

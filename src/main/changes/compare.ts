@@ -4,7 +4,7 @@ import { CHANGE_KINDS, type Change, type ChangeKind, type ChangeSummary, type Li
 import { plural } from '../../shared/format'
 import type { Analysis } from '../analysis/analysis'
 import { edgesOf, nodeOf } from '../graph/links'
-import type { Job } from '../jobs/job'
+import type { Job } from '../../shared/job'
 import { PAGE } from '../store/records'
 import { storedFates, type Fate } from './lost-pages'
 import { linkChanges, targetsOf, wordingOf } from './page'

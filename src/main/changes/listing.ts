@@ -2,7 +2,7 @@
 import type { ListingRequest } from '../../shared/api/archives'
 import { isNotable, type Change, type LinkChanges } from '../../shared/changes'
 import { plainLine } from '../../shared/format'
-import { csvRows } from '../formats/csv-rows'
+import { csvRows } from '../files/csv-rows'
 import type { Comparison } from './compare'
 import { wordingOf } from './page'
 import { passages } from './text-diff'

@@ -2,7 +2,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force'
 import { isNotable, type Change, type ChangeMap } from '../../shared/changes'
 import { shortAddress } from '../../shared/format'
-import type { Job } from '../jobs/job'
+import type { Job } from '../../shared/job'
 import type { Comparison } from './compare'
 
 const MOST = { changes: 300, nodes: 600, steps: 8, links: 400 }

@@ -1,7 +1,7 @@
 // One stored page, in the form in which two visits are compared.
 import type { LinkChanges } from '../../shared/changes'
 import { nodeOf } from '../graph/links'
-import { readDocument } from '../page'
+import { readDocument } from '../readers'
 import type { CrawlReader } from '../store/reader'
 
 export interface Wording {

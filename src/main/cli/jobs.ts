@@ -1,7 +1,7 @@
 import type { ArgsOf, ResultOf } from '../../shared/api/call'
 import type { JobCalls } from '../../shared/api/jobs'
 import { count } from '../../shared/format'
-import { doJob, progressReporter, type Job } from '../engine'
+import { doJob, progressReporter, type Job } from '../api'
 import { scoringOf, type Options } from './options'
 import { clearProgress, interrupt, showProgress } from './terminal'
 

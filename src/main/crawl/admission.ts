@@ -2,11 +2,11 @@
 import { count, plural } from '../../shared/format'
 import { compilePattern } from '../../shared/patterns'
 import type { Settings } from '../../shared/settings'
-import { isFileExtension } from '../page/extensions'
-import { MAX_URL_LENGTH } from '../page/limits'
-import { extensionOf, pathOf } from '../page/url'
+import { isFileExtension } from '../readers/extensions'
+import { MAX_URL_LENGTH } from '../readers/limits'
+import { extensionOf, pathOf } from '../graph/url'
 import type { Verdict } from '../store/records'
-import { skipped } from './http/failures'
+import { skipped } from '../fetch/http/failures'
 
 export interface Candidate {
   url: string

@@ -1,11 +1,11 @@
 // What the parts of a running crawl are given from outside.
 import type { Settings } from '../../shared/settings'
 import type { LogEntry } from '../../shared/status'
-import type { Sitemap } from '../page/sitemap'
+import type { Sitemap } from '../readers/sitemap'
 import type { CrawlWriter } from '../store/writer'
 import type { Baseline } from './baseline'
 import type { Digest, DigestRequest } from './digest'
-import type { Resolver } from './http/connections'
+import type { Resolver } from '../fetch/http/connections'
 
 export interface Parsers {
   digest(request: DigestRequest): Promise<Digest | null>

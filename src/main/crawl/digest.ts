@@ -1,7 +1,7 @@
 // A reply's body, worked into the form that is stored. This is the costly step, so it runs on the parse threads.
 import { EDGE_KINDS } from '../../shared/model'
-import { parsePage, readDocument, type Headers } from '../page'
-import type { Fingerprint } from '../page/fingerprint'
+import { parsePage, readDocument, type Headers } from '../readers'
+import type { Fingerprint } from '../readers/fingerprint'
 import { linkPromises } from '../score/promise'
 import { compressBody } from '../store/bodies'
 import { PAGE, type PageRecord } from '../store/records'

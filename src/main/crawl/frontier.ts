@@ -1,7 +1,7 @@
 // Which host may be asked next. Each has its own queue and clock, so a slow one holds no other back.
 import FlatQueue from 'flatqueue'
 import type { Settings } from '../../shared/settings'
-import { hostOf, siteOfHost } from '../page/url'
+import { hostOf, siteOfHost } from '../graph/url'
 import { Host } from './host'
 
 export class Frontier {

@@ -6,7 +6,7 @@ import { HIDDEN, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import { admission, CHECKABLE, type Admission } from './admission'
 import { isExcluded } from './exclusions'
-import { skipped } from './http/failures'
+import { skipped } from '../fetch/http/failures'
 import { FLAG, PLANNED_FLAGS, QUEUED, type Nodes } from './nodes'
 import { Scope } from './scope'
 

@@ -1,11 +1,11 @@
 // Writes what a request gave. It decides nothing about what to fetch next, so an archive can be read through it too.
 import { count } from '../../shared/format'
 import { KIND, pack } from '../graph/links'
-import { MAX_LINKS } from '../page/limits'
+import { MAX_LINKS } from '../readers/limits'
 import type { ResponseRecord, Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import type { Digest } from './digest'
-import { locationOf, verdictOfResponse } from './http/replies'
+import { locationOf, verdictOfResponse } from '../fetch/http/replies'
 import type { Nodes } from './nodes'
 
 const FETCHED: Verdict = { state: 'fetched', cause: null, reason: null }

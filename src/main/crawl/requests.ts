@@ -2,15 +2,15 @@
 import { networkInterfaces } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../../shared/settings'
-import { originOf } from '../page/url'
+import { originOf } from '../graph/url'
 import type { Frontier } from './frontier'
 import type { Host } from './host'
-import { isLocalHost, knownAddress } from './http/addresses'
-import type { HttpClient, Reply, Request } from './http/client'
-import { systemResolver, type Resolver } from './http/connections'
-import { isUnreachable } from './http/failures'
-import { retryAfter } from './http/replies'
-import { backOff, waitAfter } from './http/retry'
+import { isLocalHost, knownAddress } from '../fetch/http/addresses'
+import type { HttpClient, Reply, Request } from '../fetch/http/client'
+import { systemResolver, type Resolver } from '../fetch/http/connections'
+import { isUnreachable } from '../fetch/http/failures'
+import { retryAfter } from '../fetch/http/replies'
+import { backOff, waitAfter } from '../fetch/http/retry'
 
 const AWAY_MS = 60_000
 /** The crawl waits out a shorter rest. After a longer one it can be resumed. */

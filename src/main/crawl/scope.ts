@@ -1,5 +1,5 @@
 import type { Settings } from '../../shared/settings'
-import { folderOf, hostOf, pathOf, siteOfHost } from '../page/url'
+import { folderOf, hostOf, pathOf, siteOfHost } from '../graph/url'
 
 /** The addresses that belong to a crawl, given its seeds and where they redirect to. */
 export class Scope {

@@ -1,11 +1,11 @@
 // Reads the sitemaps of one origin, through indexes and redirects.
 import { count, plural } from '../../shared/format'
-import { MAX_SITEMAP_BYTES, MAX_SITEMAP_URLS, parseSitemap, type Sitemap } from '../page/sitemap'
-import { decompress } from './http/decompress'
-import { verdictOfError } from './http/failures'
-import { locationOf, verdictOfResponse } from './http/replies'
-import type { Origins } from './robots/origins'
-import { refusalOf, type Send } from './robots/policy'
+import { MAX_SITEMAP_BYTES, MAX_SITEMAP_URLS, parseSitemap, type Sitemap } from '../readers/sitemap'
+import { decompress } from '../fetch/http/decompress'
+import { verdictOfError } from '../fetch/http/failures'
+import { locationOf, verdictOfResponse } from '../fetch/http/replies'
+import type { Origins } from '../fetch/robots/origins'
+import { refusalOf, type Send } from '../fetch/robots/policy'
 
 export const MAX_SITEMAPS = 5000
 

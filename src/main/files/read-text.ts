@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { InputError } from '../../shared/errors'
-import { decodeText } from '../page/decode'
+import { decodeText } from './decode'
 import { explainFileError } from './errors'
 
 const MAX_STRAY_NULS = 3

@@ -3,7 +3,7 @@ import type { ExportRequest } from '../../shared/formats'
 import type { EdgeKind, NodeRow } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Analysis } from '../analysis/analysis'
-import type { Job } from '../jobs/job'
+import type { Job } from '../../shared/job'
 
 export interface Export {
   job: Job

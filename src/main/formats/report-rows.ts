@@ -3,7 +3,7 @@ import { CATALOGUE_FIELDS, type CatalogueEntry } from '../../shared/reports/cata
 import type { Finding } from '../../shared/reports/link-health'
 import { isTally, SECTIONS } from '../../shared/reports/measures'
 import type { MarkupErrors, Statistics } from '../../shared/reports/statistics'
-import { csvRows } from './csv-rows'
+import { csvRows } from '../files/csv-rows'
 
 interface StatisticRow {
   measure: string

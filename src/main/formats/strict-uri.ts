@@ -1,4 +1,4 @@
-import { originOf } from '../page/url'
+import { originOf } from '../graph/url'
 
 /** Browsers leave some characters raw that RFC 3986, and so Turtle and sitemaps, want escaped. */
 export function strictUri(address: string): string {

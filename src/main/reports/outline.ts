@@ -1,7 +1,7 @@
 // What the crawler's scan does not stop for: whole paragraphs with their roles, and the names that fragments point at.
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
-import type { Document } from '../page'
-import { INLINE, UNSEEN } from '../page/elements'
+import type { Document } from '../readers'
+import { INLINE, UNSEEN } from '../readers/elements'
 
 export interface Passage {
   text: string

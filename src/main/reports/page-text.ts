@@ -1,4 +1,4 @@
-import type { Document } from '../page'
+import type { Document } from '../readers'
 import { splitWords } from '../score/text/words'
 import { outlineOf, type Outline } from './outline'
 

@@ -3,8 +3,8 @@ import { InputError } from '../../shared/errors'
 import type { Analysis } from '../analysis/analysis'
 import { sitesOf } from '../analysis/sites'
 import { storedPage } from '../analysis/stored-pages'
-import type { Job } from '../jobs/job'
-import { siteOfHost } from '../page/url'
+import type { Job } from '../../shared/job'
+import { siteOfHost } from '../graph/url'
 import { PageText } from './page-text'
 
 export interface Selection {

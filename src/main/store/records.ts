@@ -2,7 +2,7 @@
 import type { BlackHoleKind, NodeState } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
-import type { Headers } from '../page'
+import type { Headers } from '../readers'
 
 export const PAGE = { html: 1, noindex: 2, nofollow: 4, selfLink: 8, barren: 16 } as const
 export const HIDDEN = { no: 0, excluded: 1, dropped: 2 } as const

@@ -3,7 +3,7 @@ import type { Overview, SiteCitation } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
 import { pagesBySite, sitesOf } from '../analysis/sites'
 import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
-import { originOf } from '../page/url'
+import { originOf } from '../graph/url'
 import { hasTerms } from '../score/textinfo'
 
 const LISTED = 200

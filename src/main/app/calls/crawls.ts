@@ -1,8 +1,8 @@
 import type { crawlAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
-import { isLocalHost, sampleCrawl } from '../../engine'
-import { hostOf, siteOf } from '../../page/url'
+import { isLocalHost, sampleCrawl } from '../../api'
+import { hostOf, siteOf } from '../../graph/url'
 import type { App } from '../app'
 
 export default {

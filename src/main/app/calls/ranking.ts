@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { rankingAppCalls } from '../../../shared/api/ranking'
-import { resultsCrawl } from '../../ranking/results-crawl'
-import { sampleResultsCrawl } from '../../ranking/sample-results'
+import { resultsCrawl } from '../../search/results-crawl'
+import { sampleResultsCrawl } from '../../search/sample-results'
 import type { App } from '../app'
 
 export default {

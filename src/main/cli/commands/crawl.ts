@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { InputError } from '../../../shared/errors'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../../shared/settings'
-import { Crawl } from '../../engine'
+import { Crawl } from '../../api'
 import { gatherSeeds, loginsOf, runToEnd } from '../crawling'
 import { addCrawlOptions, addScoringOptions, scoringOf, settingsOf, type Options } from '../options'
 

@@ -44,7 +44,7 @@ function aligned(rows: string[][]): string {
 }
 
 async function asCsv({ topics, rankings }: Evaluation): Promise<string> {
-  const { csvRows } = await import('../../formats/csv-rows')
+  const { csvRows } = await import('../../files/csv-rows')
   const rows = rankings.flatMap(({ ranking, byTopic, mean }) => [
     ...byTopic.map((figures, i) => ({ ranking, topic: topics[i]!.id, ...figures })),
     { ranking, topic: 'all', ...mean },

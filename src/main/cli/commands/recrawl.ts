@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { describeChanges } from '../../../shared/changes'
 import { InputError, validate } from '../../../shared/errors'
 import { wholeNumber } from '../../../shared/settings'
-import { Crawl } from '../../engine'
+import { Crawl } from '../../api'
 import { loginsOf, runToEnd } from '../crawling'
 import { job } from '../jobs'
 import { addCrawlOptions, addScoringOptions, flagOf, scoringOf, settingsOf, toNumber, type Options } from '../options'
@@ -25,7 +25,7 @@ export default function add(program: Command): void {
 }
 
 async function recrawl(earlier: string, options: Options): Promise<void> {
-  const { freeVisitName, waitUntil } = await import('../../changes/visit')
+  const { freeVisitName, waitUntil } = await import('../../runtime/visit')
   const every = options['every'] === undefined ? 0 : intervalOf(String(options['every']))
   if (!every && options['times'] !== undefined) throw new InputError('--times needs --every.')
   const { times = every ? Infinity : 1 } = validate(
@@ -47,7 +47,7 @@ async function recrawl(earlier: string, options: Options): Promise<void> {
 }
 
 async function visit(path: string, output: string, options: Options): Promise<boolean> {
-  const { nextVisit } = await import('../../changes/visit')
+  const { nextVisit } = await import('../../runtime/visit')
   const logins = loginsOf(options)
   const stored = nextVisit(path, output)
   const crawl = await Crawl.create(output, {

@@ -4,7 +4,7 @@ import { InputError } from '../../../shared/errors'
 import { plural } from '../../../shared/format'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../../shared/settings'
-import { Crawl } from '../../engine'
+import { Crawl } from '../../api'
 import { loginsOf, runToEnd } from '../crawling'
 import { job } from '../jobs'
 import { addCrawlOptions, addScoringOptions, scoringOf, settingsOf, type Options } from '../options'
@@ -51,7 +51,7 @@ async function fetchResults(path: string, options: Options): Promise<string | nu
   for (const warning of read.warnings) say(warning)
   const lists = await chooseLists(read.lists, topic, scoring.query)
 
-  const { resultsCrawl } = await import('../../ranking/results-crawl')
+  const { resultsCrawl } = await import('../../search/results-crawl')
   const fresh = resultsCrawl(lists, { ...scoring, query: lists[0]!.query ?? scoring.query }, settings)
   await runToEnd(await Crawl.create(output, { ...fresh, overwrite: options['force'] === true }), options)
   if (!interrupt.aborted) return output
@@ -61,7 +61,7 @@ async function fetchResults(path: string, options: Options): Promise<string | nu
 
 async function chooseLists(lists: ResultList[], wanted: string | undefined, query: string): Promise<ResultList[]> {
   if (wanted === undefined && (lists.length === 1 || lists[0]!.query !== null)) return lists
-  const { someOf, topicKey } = await import('../../ranking/lines')
+  const { someOf, topicKey } = await import('../../search/lines')
   // A table may name each topic by its query.
   const chosen = lists.filter(({ topic }) => topicKey(topic) === topicKey(wanted ?? query))
   if (chosen.length) return chosen

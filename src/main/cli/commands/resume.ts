@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { Crawl } from '../../engine'
+import { Crawl } from '../../api'
 import { gatherSeeds, runToEnd } from '../crawling'
 import { addCrawlOptions, addScoringOptions, scoringOf, settingsOf, type Options } from '../options'
 

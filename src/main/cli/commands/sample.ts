@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { plainLine, score, shortAddress } from '../../../shared/format'
-import { Crawl, sampleCrawl } from '../../engine'
+import { Crawl, sampleCrawl } from '../../api'
 import { runToEnd } from '../crawling'
 import type { Options } from '../options'
 

@@ -1,7 +1,7 @@
 // Endless sequences and duplicate spaces: pages that bring nothing new and keep naming more of their own kind.
 // Only addresses that no page with new content names are ever cut.
-import { hashWord, type Fingerprint } from '../../page/fingerprint'
-import { originOf } from '../../page/url'
+import { hashWord, type Fingerprint } from '../../readers/fingerprint'
+import { originOf } from '../../graph/url'
 import type { HoleRecord } from '../../store/records'
 import { FLAG, type Nodes } from '../nodes'
 import { diagnose, type Member } from './diagnosis'

@@ -1,7 +1,7 @@
 import { BLACK_HOLE_NAMES, type BlackHoleKind } from '../../../shared/model'
 import type { HoleRecord, Verdict } from '../../store/records'
 import type { CrawlWriter } from '../../store/writer'
-import { skipped } from '../http/failures'
+import { skipped } from '../../fetch/http/failures'
 import type { Nodes } from '../nodes'
 
 /** The black holes found so far. */

@@ -1,7 +1,7 @@
 // Whether a page brings anything new. Every doubt is settled as "new", since a false alarm loses pages.
-import { isWorkExtension } from '../../page/extensions'
-import { hashWord } from '../../page/fingerprint'
-import { extensionOf, hostOf } from '../../page/url'
+import { isWorkExtension } from '../../readers/extensions'
+import { hashWord } from '../../readers/fingerprint'
+import { extensionOf, hostOf } from '../../graph/url'
 import type { Digest } from '../digest'
 import { parameterNames, widePattern } from './patterns'
 

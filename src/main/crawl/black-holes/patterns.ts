@@ -1,6 +1,6 @@
 // Families of addresses.
-import { DATE_WORDS, hashWord } from '../../page/fingerprint'
-import { originOf, pathOf } from '../../page/url'
+import { DATE_WORDS, hashWord } from '../../readers/fingerprint'
+import { originOf, pathOf } from '../../graph/url'
 
 function mask(text: string): string {
   return text

@@ -1,4 +1,4 @@
-import { folderOf, originOf, pathOf } from '../../page/url'
+import { folderOf, originOf, pathOf } from '../../graph/url'
 import type { HoleRecord } from '../../store/records'
 import { FLAG, type Nodes } from '../nodes'
 import type { Findings } from './findings'

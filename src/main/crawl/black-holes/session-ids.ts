@@ -1,4 +1,4 @@
-import { originOf } from '../../page/url'
+import { originOf } from '../../graph/url'
 import type { HoleRecord } from '../../store/records'
 import type { Nodes } from '../nodes'
 import type { Member } from './diagnosis'

@@ -1,7 +1,7 @@
 // Writes pages and their assets with every address rewritten: to a file where there is one, or else absolute.
 import type { Analysis } from '../../analysis/analysis'
 import { storedPage } from '../../analysis/stored-pages'
-import { resolverFor } from '../../page/links'
+import { resolverFor } from '../../readers/links'
 import { endingsOf, hashOf, type Assets } from './assets'
 import { cssTemplate, decodeCss } from './css'
 import { PRIVATE, type MirrorFolder } from './folder'

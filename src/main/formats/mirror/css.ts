@@ -1,5 +1,5 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
-import { decodeText } from '../../page/decode'
+import { decodeText } from '../../files/decode'
 import type { Template } from './template'
 
 const STRING = String.raw`"(?:[^"\\\n]+|\\[^])*"?|'(?:[^'\\\n]+|\\[^])*'?`

@@ -1,7 +1,7 @@
 // A file name for each address that is safe on Windows and on disks that are blind to case.
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import { originOf, pathOf } from '../../page/url'
+import { originOf, pathOf } from '../../graph/url'
 
 const MAX_SEGMENT_BYTES = 100
 /** Windows allows 260 characters for a whole path, and the user's folder takes some. */

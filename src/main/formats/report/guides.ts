@@ -1,7 +1,7 @@
 // The two ways into the pages: by folder and by keyword.
 import { count, plural, shortAddress } from '../../../shared/format'
 import { keywordIndex, type CatalogueEntry } from '../../../shared/reports/catalogue'
-import { originOf, pathOf } from '../../page/url'
+import { originOf, pathOf } from '../../graph/url'
 import { link, markup, more, type Content } from './markup'
 
 const DEEPEST_FOLDER = 6

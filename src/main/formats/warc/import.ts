@@ -5,13 +5,13 @@ import { InputError } from '../../../shared/errors'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings'
 import { BlackHoles } from '../../crawl/black-holes'
-import { AddressGuard } from '../../crawl/http/addresses'
+import type { Parsers } from '../../crawl/context'
+import { AddressGuard } from '../../fetch/http/addresses'
 import { Nodes } from '../../crawl/nodes'
 import { Plan } from '../../crawl/plan'
-import { ParserPool } from '../../engine/parser-pool'
 import { redirectAmong } from '../../graph/links'
-import type { Job } from '../../jobs/job'
-import { hostOf } from '../../page/url'
+import type { Job } from '../../../shared/job'
+import { hostOf } from '../../graph/url'
 import { buildWhole } from '../../store/build-whole'
 import type { CrawlWriter } from '../../store/writer'
 import { eachRecord } from './captures'
@@ -19,7 +19,11 @@ import { Intake, NOT_HELD } from './intake'
 import { inferSeeds, namedSeeds } from './seeds'
 import { survey } from './survey'
 
-export function importArchives(job: Job, { paths, output, overwrite, seeds }: ImportRequest): Promise<Imported> {
+export function importArchives(
+  job: Job,
+  { paths, output, overwrite, seeds }: ImportRequest,
+  parsers: Parsers,
+): Promise<Imported> {
   return buildWhole(output, overwrite ?? false, async (writer) => {
     const warnings: string[] = []
     const warn = (text: string): void => void warnings.push(text)
@@ -31,14 +35,9 @@ export function importArchives(job: Job, { paths, output, overwrite, seeds }: Im
     const nodes = new Nodes(writer, () => began)
     for (const url of named) nodes.intern(url)
 
-    const parsers = new ParserPool()
-    try {
-      const intake = new Intake(writer, nodes, parsers, found, settings.maxBytes)
-      await eachRecord(paths, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
-      warnings.push(...(await intake.finish()))
-    } finally {
-      await parsers.close()
-    }
+    const intake = new Intake(writer, nodes, parsers, found, settings.maxBytes)
+    await eachRecord(paths, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
+    warnings.push(...(await intake.finish()))
     if (!nodes.size) throw nothingHeld(paths, warnings)
     if (!nodes.counts.fetched) warn('The archive holds no HTML or text page.')
 

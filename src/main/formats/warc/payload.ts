@@ -1,8 +1,8 @@
 // From an HTTP body as it was archived to the bytes of the page.
-import { decompress, tooLarge } from '../../crawl/http/decompress'
-import { RequestFailure } from '../../crawl/http/failures'
-import type { Headers } from '../../page'
-import { pageTypeOf } from '../../page/decode'
+import { decompress, tooLarge } from '../../fetch/http/decompress'
+import { RequestFailure } from '../../fetch/http/failures'
+import type { Headers } from '../../readers'
+import { pageTypeOf } from '../../files/decode'
 
 /** Some archivers undo an encoding and keep its header, so the bytes have the last word. Throws RequestFailure. */
 export async function decodePayload(raw: Buffer, headers: Headers, limit: number): Promise<Buffer> {

@@ -1,6 +1,6 @@
 // The framing of WARC 1.0 and 1.1 (ISO 28500), and of the HTTP messages inside.
 import { InputError } from '../../../shared/errors'
-import type { Headers } from '../../page'
+import type { Headers } from '../../readers'
 import { BrokenArchive, ByteReader, cutOff, fileBytes } from './bytes'
 
 const MAX_HEAD = 256 * 1024

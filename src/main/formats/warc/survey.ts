@@ -1,6 +1,6 @@
 // The first pass over the archives. It chooses one capture of each address, so the order of the files does not matter.
 import type { z } from 'zod'
-import type { Job } from '../../jobs/job'
+import type { Job } from '../../../shared/job'
 import { addressIn, eachRecord, needsBody, payloadKeys, readCapture, type Capture } from './captures'
 import { ownKind, provenanceRecord, readOwn } from './own-records'
 import type { WarcRecord } from './records'

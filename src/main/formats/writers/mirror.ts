@@ -1,6 +1,6 @@
 // A copy of the pages that opens from disk.
 import type { Analysis } from '../../analysis/analysis'
-import { mediaTypeOf } from '../../page/decode'
+import { mediaTypeOf } from '../../files/decode'
 import { PAGE } from '../../store/records'
 import type { Export } from '../export'
 import { Assets } from '../mirror/assets'

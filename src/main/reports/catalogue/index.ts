@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import type { Analysis } from '../../analysis/analysis'
-import { label } from '../../page/links'
+import { label } from '../../readers/links'
 import type { PageText } from '../page-text'
 import { pagesOf, pageText, type Selection } from '../selection'
 import { isoDate } from './dates'

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import type { Finding } from '../../../shared/reports/link-health'
 import type { Analysis } from '../../analysis/analysis'
-import { originOf } from '../../page/url'
+import { originOf } from '../../graph/url'
 import type { PageReader } from '../selection'
 import { addressOf, byUrl, newFinding } from './finding'
 

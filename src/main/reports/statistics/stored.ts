@@ -1,9 +1,9 @@
 // The measures that need no stored body: the crawler has kept all that they ask for.
 import type { Analysis } from '../../analysis/analysis'
 import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
-import { mediaTypeOf } from '../../page/decode'
-import type { MarkupCounts } from '../../page/markup'
-import { extensionOf, originOf } from '../../page/url'
+import { mediaTypeOf } from '../../files/decode'
+import type { MarkupCounts } from '../../readers/markup'
+import { extensionOf, originOf } from '../../graph/url'
 import type { Collector } from './collector'
 
 const BROWSER_TAGS = new Set(

@@ -1,0 +1,11 @@
+// The one front door of the window and the command line.
+export { doJob } from '../runtime/jobs'
+export type { Job } from '../../shared/job'
+export { progressReporter } from '../runtime/jobs/progress'
+export { isLocalHost } from '../fetch/http/addresses'
+export { Crawl } from '../runtime/crawl'
+export { Exploration, type ExplorationEvent } from '../runtime/exploration'
+export type { NewCrawl } from '../crawl/new-crawl'
+export type { CrawlEvent } from '../runtime/messages'
+export { runJob } from '../runtime/run-job'
+export { sampleCrawl } from './sample-crawl'

@@ -1,8 +1,0 @@
-import type { Handlers } from '../../shared/api/call'
-import type { scoreJobs } from '../../shared/api/ranking'
-import { scoreGraph } from '../ranking/score-graph'
-import type { Job } from './job'
-
-export default {
-  'score.graph': (job, { path, output }) => scoreGraph(job, path, output),
-} satisfies Handlers<typeof scoreJobs, Job>

@@ -1,9 +1,0 @@
-import type { Handlers } from '../../shared/api/call'
-import type { seedJobs } from '../../shared/api/jobs'
-import { readSeedFile, readSeeds } from '../seeds'
-import type { Job } from './job'
-
-export default {
-  'seeds.read': (_, text) => readSeeds(text),
-  'seeds.readFile': (_, { path }) => readSeedFile(path),
-} satisfies Handlers<typeof seedJobs, Job>

@@ -1,0 +1,117 @@
+// An open crawl that can be steered. Its file is locked against other writers until `close`.
+import type { ArgsOf, ResultOf } from '../../shared/api/call'
+import type { steeringCalls } from '../../shared/api/steering'
+import { InputError } from '../../shared/errors'
+import type { Scoring } from '../../shared/scoring'
+import type { CrawlStatus } from '../../shared/status'
+import type { NewCrawl } from '../crawl/new-crawl'
+import type { CrawlEvent, Opening } from './messages'
+import { Thread } from './thread'
+
+type Steering = typeof steeringCalls
+
+const LIMITS = { maxYoungGenerationSizeMb: 24 }
+
+export class Crawl {
+  status!: CrawlStatus
+  scoring!: Scoring
+  private thread!: Thread<CrawlEvent>
+  private readonly listeners = new Set<(event: CrawlEvent) => void>()
+  private closing: Promise<void> | undefined
+  private reviving: Promise<void> | undefined
+  private brake!: Opening['brake']
+  private unansweredPauses = 0
+
+  private constructor(readonly path: string) {}
+
+  /** The new crawl is paused until `crawl.resume`. */
+  static async create(path: string, fresh: NewCrawl): Promise<Crawl> {
+    if (!fresh.seeds.length) throw new InputError('There is no address to start from.')
+    if (fresh.settings.order === 'best' && !fresh.scoring.query.trim()) {
+      throw new InputError('Best-first order needs a query.')
+    }
+    return new Crawl(path).start(fresh)
+  }
+
+  static open(path: string): Promise<Crawl> {
+    return new Crawl(path).start()
+  }
+
+  /** Returns the function that ends the listening. */
+  listen(listener: (event: CrawlEvent) => void): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  call<Name extends keyof Steering>(name: Name, args: ArgsOf<Steering[Name]>): Promise<ResultOf<Steering[Name]>> {
+    return this.send(name, args)
+  }
+
+  setScoring(scoring: Scoring): Promise<void> {
+    this.scoring = scoring
+    return this.send('scoring', scoring)
+  }
+
+  /** Crawls until nothing is left to do, or until the signal is aborted. */
+  async run(signal: AbortSignal): Promise<CrawlStatus> {
+    if (signal.aborted) return this.status
+    await this.call('crawl.resume', undefined)
+    const { promise, resolve } = Promise.withResolvers<void>()
+    const check = (): void => void ((signal.aborted || this.status.phase !== 'running') && resolve())
+    const stopListening = this.listen(check)
+    signal.addEventListener('abort', check)
+    check()
+    await promise
+    stopListening()
+    signal.removeEventListener('abort', check)
+    return this.status
+  }
+
+  close(): Promise<void> {
+    const { thread } = this
+    const closed = (): Promise<void> => (thread.isAlive ? thread.call('close') : Promise.resolve())
+    return (this.closing ??= closed().finally(() => thread.terminate()))
+  }
+
+  private async send<Result>(name: string, args: unknown): Promise<Result> {
+    // After a crash the file is still the truth, so a new thread goes on from it.
+    if (!this.thread.isAlive && !this.closing) {
+      this.reviving ??= this.start()
+        .then(() => {})
+        .finally(() => (this.reviving = undefined))
+    }
+    await this.reviving
+    return name === 'crawl.pause' ? this.pause() : this.thread.call(name, args)
+  }
+
+  /** The thread may be waiting for the disk, so a pause holds, and is shown, before its message is read. */
+  private pause<Result>(): Promise<Result> {
+    Atomics.add(this.brake, 0, 1)
+    this.unansweredPauses++
+    if (this.status.phase === 'running') this.tell({ type: 'status', status: { ...this.status, phase: 'paused' } })
+    return this.thread.call<Result>('crawl.pause').finally(() => this.unansweredPauses--)
+  }
+
+  private async start(fresh?: NewCrawl): Promise<this> {
+    const onCrash = ({ message: text }: Error): void =>
+      this.status &&
+      this.tell({ type: 'status', status: { ...this.status, phase: 'paused', notice: { text, isFault: true } } })
+    this.thread = new Thread<CrawlEvent>('crawl', { resourceLimits: LIMITS }, (event) => this.tell(event), onCrash)
+    this.brake = new Int32Array(new SharedArrayBuffer(4))
+    try {
+      this.scoring = await this.thread.call('open', { path: this.path, fresh, brake: this.brake } satisfies Opening)
+      return this
+    } catch (error) {
+      await this.thread.terminate()
+      throw error
+    }
+  }
+
+  private tell(event: CrawlEvent): void {
+    if (event.type === 'status') {
+      if (this.unansweredPauses && event.status.phase === 'running') return
+      this.status = event.status
+    }
+    for (const listener of this.listeners) listener(event)
+  }
+}

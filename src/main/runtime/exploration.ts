@@ -1,0 +1,121 @@
+// A crawl as the window has it open: steerable unless its file is read-only, and held in memory for questions.
+import type { ArgsOf, ResultOf } from '../../shared/api/call'
+import type { ViewCalls } from '../../shared/api/view'
+import { InputError, messageOf } from '../../shared/errors'
+import type { SavedLayout } from '../../shared/layout'
+import type { Scoring } from '../../shared/scoring'
+import type { CrawlStatus } from '../../shared/status'
+import type { NewCrawl } from '../crawl/new-crawl'
+import { isWritable, requireFile } from '../store/open'
+import { Crawl } from './crawl'
+import type { CrawlEvent, Stored, ViewThreadEvent } from './messages'
+import { Thread } from './thread'
+
+export type ExplorationEvent = ViewThreadEvent | Exclude<CrawlEvent, { type: 'committed' }>
+
+export class Exploration {
+  status!: CrawlStatus
+  scoring!: Scoring
+  layout!: SavedLayout
+  private crawl: Crawl | null = null
+  private thread!: Thread<ViewThreadEvent>
+  private loaded!: Promise<void>
+
+  private constructor(
+    readonly path: string,
+    private readonly emit: (event: ExplorationEvent) => void,
+  ) {}
+
+  /** Makes the file if `fresh` is given. Resolves before a large crawl is loaded; questions wait for that. */
+  static async open(path: string, emit: (event: ExplorationEvent) => void, fresh?: NewCrawl): Promise<Exploration> {
+    const exploration = new Exploration(path, emit)
+    exploration.startThread()
+    try {
+      if (!fresh) requireFile(path)
+      if (fresh || isWritable(path)) exploration.follow(await (fresh ? Crawl.create(path, fresh) : Crawl.open(path)))
+      Object.assign(exploration, await exploration.thread.call<Stored>('open', path))
+      exploration.status ??= await exploration.thread.call('status')
+      exploration.load()
+      return exploration
+    } catch (error) {
+      await exploration.close()
+      throw error
+    }
+  }
+
+  get steering(): Crawl {
+    if (!this.crawl) throw new InputError('This crawl file is read-only. Copy it to a folder of your own to change it.')
+    return this.crawl
+  }
+
+  async ask<Name extends keyof ViewCalls>(
+    name: Name,
+    args: ArgsOf<ViewCalls[Name]>,
+  ): Promise<ResultOf<ViewCalls[Name]>> {
+    await this.loaded
+    return this.thread.call(name, args)
+  }
+
+  async setScoring(scoring: Scoring): Promise<void> {
+    this.scoring = scoring
+    this.notify('scoring', scoring)
+    await this.crawl?.setScoring(scoring)
+  }
+
+  /** The look of a read-only crawl is kept only while it is open. */
+  async saveLayout(layout: SavedLayout): Promise<void> {
+    this.layout = layout
+    await this.crawl?.call('crawl.saveNote', { name: 'layout', value: layout })
+  }
+
+  async close(): Promise<void> {
+    // The reader goes first, so that the writer can fold the journal into the file.
+    await this.thread.terminate()
+    await this.crawl?.close()
+  }
+
+  private follow(crawl: Crawl): void {
+    this.crawl = crawl
+    this.status = crawl.status
+    crawl.listen((event) => {
+      if (event.type === 'committed') return this.notify('committed', event.changed)
+      if (event.type === 'status') {
+        if (event.status.phase !== 'running') this.notify('hurry')
+        this.status = event.status
+      }
+      this.emit(event)
+    })
+  }
+
+  private startThread(): void {
+    let isSecondCrash = false
+    const start = (): void => {
+      this.thread = new Thread('view', {}, this.emit, ({ message }) => {
+        this.emit({
+          type: 'message',
+          text: `${message}${isSecondCrash ? ' Open the crawl again.' : ''}`,
+          isError: true,
+        })
+        if (isSecondCrash) return
+        isSecondCrash = true
+        start()
+        this.notify('open', this.path)
+        this.load()
+        this.emit({ type: 'resync' })
+      })
+    }
+    start()
+  }
+
+  private load(): void {
+    this.loaded = this.thread.call('load', this.scoring)
+    this.loaded.catch(
+      (error: unknown) => this.thread.isAlive && this.emit({ type: 'message', text: messageOf(error), isError: true }),
+    )
+  }
+
+  /** A thread that cannot take the news has reported its own trouble. */
+  private notify(name: string, args?: unknown): void {
+    this.thread.call(name, args).catch(() => {})
+  }
+}

@@ -1,0 +1,17 @@
+import type { importJobs } from '../../../shared/api/archives'
+import type { Handlers } from '../../../shared/api/call'
+import { InputError } from '../../../shared/errors'
+import { isSameFile } from '../../files/same-file'
+import { importArchives } from '../../formats/warc/import'
+import type { Job } from '../../../shared/job'
+import { ParserPool } from '../parser-pool'
+
+export default {
+  async 'import.warc'(job, request) {
+    if (request.paths.some((path) => isSameFile(path, request.output))) {
+      throw new InputError(`${request.output} is one of the archives. Choose another name.`)
+    }
+    const parsers = new ParserPool()
+    return importArchives(job, request, parsers).finally(() => parsers.close())
+  },
+} satisfies Handlers<typeof importJobs, Job>

@@ -1,0 +1,40 @@
+// The crawl that fetches a search engine's results and their neighbourhoods, and keeps the results in its file.
+import { z } from 'zod'
+import { resultListSchema, type ResultList } from '../../shared/api/ranking'
+import { InputError } from '../../shared/errors'
+import type { Scoring } from '../../shared/scoring'
+import type { Seed } from '../../shared/seeds'
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings'
+import type { NewCrawl } from '../crawl/new-crawl'
+import { isFileExtension } from '../readers/extensions'
+import { extensionOf } from '../graph/url'
+import { SAMPLE } from '../sample'
+import type { CrawlReader } from '../store/reader'
+
+const NOTE = 'note:rerank'
+
+export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Partial<Settings>): NewCrawl {
+  const byUrl = new Map<string, Seed>()
+  for (const { results } of lists) for (const { score: _, ...seed } of results) byUrl.set(seed.url, seed)
+  const seeds = [...byUrl.values()]
+  return {
+    seeds,
+    scoring,
+    settings: { ...DEFAULT_SETTINGS, scope: 'web', depth: scoring.k, ...settings },
+    meta: {
+      [NOTE]: lists.map((list) => ({
+        ...list,
+        results: list.results.map(({ url, bare, score }) => ({ url, bare, score })),
+      })),
+      sample: seeds.every(({ url }) => SAMPLE.hosts.some((host) => url.startsWith(`http://${host}/`))),
+      // Seeds are the first nodes. Asked for by name, they are fetched even once their neighbours have used up a limit.
+      requested: seeds.flatMap(({ url }, node) => (isFileExtension(extensionOf(url)) ? [] : node)),
+    },
+  }
+}
+
+export function storedLists(reader: CrawlReader): ResultList[] {
+  const lists = z.array(resultListSchema).safeParse(reader.meta(NOTE) ?? [])
+  if (!lists.success) throw new InputError(`The search results in ${reader.path} are damaged.`)
+  return lists.data
+}
