@@ -3,6 +3,7 @@ import { patternProblem } from './patterns'
 
 export const SCOPES = ['path', 'host', 'site', 'web'] as const
 export const ORDERS = ['bfs', 'dfs', 'best'] as const
+export const RENDER_MODES = ['never', 'auto', 'always'] as const
 
 export function wholeNumber(least: number, most: number): z.ZodNumber {
   const error = `must be a whole number from ${least} to ${most}`
@@ -19,6 +20,8 @@ const patterns = z.array(
     if (message) context.addIssue({ code: 'custom', message })
   }),
 )
+
+const oneLine = z.string().regex(/^\P{Cc}{0,200}$/u, { error: 'must be one line of at most 200 characters' })
 
 const TIMEOUT = 'must be a number of seconds above 0, and at most 3600'
 
@@ -39,7 +42,12 @@ export const settingsSchema = z.object({
   checkLinks: z.boolean(),
   include: patterns,
   exclude: patterns,
-  contact: z.string().regex(/^\P{Cc}{0,200}$/u, { error: 'must be one line of at most 200 characters' }),
+  contact: oneLine,
+  render: oneOf(RENDER_MODES),
+  pdf: z.boolean(),
+  forms: z.boolean(),
+  /** What goes into a form's text field. When it is empty, the query does. */
+  formText: oneLine,
 })
 export type Settings = z.infer<typeof settingsSchema>
 
@@ -61,7 +69,26 @@ export const DEFAULT_SETTINGS: Settings = {
   include: [],
   exclude: [],
   contact: '',
+  render: 'never',
+  pdf: false,
+  forms: false,
+  formText: '',
 }
+
+/** Options that last for one run. They hold secrets or name code to run, so no crawl file or preference keeps them. */
+export const runOptionsSchema = z
+  .object({
+    /** The path of a browser's cookies.txt. */
+    cookies: z.string(),
+    /** The path of an ES module with `shouldFetch` or `onPage`. */
+    script: z.string(),
+    /** The address of a Redis or Valkey server, whose workers then make every request. */
+    queue: z.string(),
+    /** Lets passwords and cookies pass through that server. */
+    queueSecrets: z.boolean(),
+  })
+  .partial()
+export type RunOptions = z.infer<typeof runOptionsSchema>
 
 /** A pace that a stranger's server may take for an attack. */
 export function isRapidFire({ delay, perHost }: Pick<Settings, 'delay' | 'perHost'>): boolean {
