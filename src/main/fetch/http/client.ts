@@ -1,37 +1,24 @@
-// One request and its reply. Redirects, retries and manners are the caller's.
-import { CookieJar } from 'tough-cookie'
+// The fetcher that speaks HTTP from this machine.
 import type { Dispatcher } from 'undici'
 import type { Settings } from '../../../shared/settings'
 import { GENERATOR } from '../../../shared/version'
 import type { Headers } from '../../readers'
 import { hostOf, originOf } from '../../graph/url'
-import type { ResponseRecord, Verdict } from '../../store/records'
+import { mediaTypeOf } from '../../files/decode'
+import type { ResponseRecord } from '../../store/records'
+import type { Fetcher, FetchRequest, Reply } from '../fetcher'
+import { Session } from '../session'
 import { knownAddress } from './addresses'
 import { Connections, type ConnectionOptions } from './connections'
 import { ACCEPT_ENCODING, decompress, tooLarge } from './decompress'
 import { failed, RequestFailure, verdictOfError } from './failures'
 
-export interface Request {
-  url: string
-  method?: 'GET' | 'HEAD'
-  headers?: Headers
-  /** Whether to read the body of a 2xx reply. Other bodies are never read. */
-  wants(headers: Headers): boolean
-  maxBytes: number
-  /** Keep the start of a body that is too long, instead of refusing it. */
-  truncate?: boolean
-}
-
-export interface Reply {
-  /** Null when not even the headers came. */
-  response: ResponseRecord | null
-  body: Buffer | null
-  failure: Verdict | null
-}
+export type { Reply }
+export type Request = FetchRequest & { wants?(headers: Headers): boolean }
 
 export interface ClientOptions extends ConnectionOptions {
   settings(): Pick<Settings, 'timeout' | 'contact'>
-  /** `user:password` for each origin. */
+  session?: Session
   logins?: ReadonlyMap<string, string>
   now(): number
 }
@@ -40,19 +27,23 @@ const ACCEPT = 'text/html,application/xhtml+xml,text/plain;q=0.9,*/*;q=0.5'
 /** An unwanted body up to this size is drained, which is cheaper for the server than a new connection. */
 const DRAIN = { bytes: 64 * 1024, ms: 250 }
 
-export class HttpClient {
+export class HttpClient implements Fetcher {
   private readonly connections: Connections
-  private readonly jar = new CookieJar(undefined, { looseMode: true })
-  private hasCookies = false
+  private readonly session: Session
   private readonly inFlight = new Set<AbortController>()
 
   constructor(private readonly options: ClientOptions) {
     this.connections = new Connections(options)
+    this.session = options.session ?? new Session(options.logins)
   }
 
-  /** Never rejects: whatever goes wrong is the reply's `failure`. */
-  async send(request: Request): Promise<Reply> {
-    const { url, method = 'GET' } = request
+  send(request: Request): Promise<Reply> {
+    return this.fetch(request)
+  }
+
+  async fetch(request: Request, cancel?: AbortSignal): Promise<Reply> {
+    const { method = 'GET' } = request
+    const url = request.url.split('#', 1)[0]!
     const { timeout } = this.options.settings()
     const origin = originOf(url)
     const host = hostOf(url)
@@ -65,13 +56,21 @@ export class HttpClient {
     try {
       const address = knownAddress(host)
       if (address) this.options.guard.check(host, [address])
-      const { signal } = controller
-      const options = { origin, path: url.slice(origin.length), method, headers: this.headersFor(request), signal }
+      const signal = cancel ? AbortSignal.any([controller.signal, cancel]) : controller.signal
+      signal.throwIfAborted()
+      const options = {
+        origin,
+        path: url.slice(origin.length),
+        method,
+        body: request.body,
+        headers: this.headersFor(request),
+        signal,
+      }
       const reply = await unlessAborted(this.connections.dispatcherFor(origin, host).request(options), signal)
       const headers = joinHeaders(reply.headers)
       response = { method, startedAt, elapsed: this.options.now() - startedAt, status: reply.statusCode, headers }
-      this.keepCookies(url, headers['set-cookie'])
-      if (method === 'HEAD' || reply.statusCode >= 300 || !request.wants(headers)) {
+      this.session.keep(url, headers['set-cookie'])
+      if (method === 'HEAD' || reply.statusCode >= 300 || !(request.wants?.(headers) ?? isWanted(request, headers))) {
         await discard(reply, headers)
         return { response, body: null, failure: null }
       }
@@ -87,7 +86,7 @@ export class HttpClient {
   }
 
   cookiesFor(url: string): string {
-    return this.hasCookies ? this.jar.getCookieStringSync(url) : ''
+    return this.session.cookiesFor(url)
   }
 
   async close(): Promise<void> {
@@ -97,23 +96,20 @@ export class HttpClient {
 
   private headersFor({ url, headers }: Request): Headers {
     const contact = this.options.settings().contact.trim().toWellFormed()
-    const login = this.options.logins?.get(originOf(url))
-    const cookie = this.cookiesFor(url)
     return {
       'user-agent': contact ? `${GENERATOR} (+${contact.replace(/[^ -~]+/g, encodeURI)})` : GENERATOR,
       accept: ACCEPT,
       'accept-encoding': ACCEPT_ENCODING,
-      ...(login && { authorization: `Basic ${Buffer.from(login).toString('base64')}` }),
-      ...(cookie && { cookie }),
+      ...this.session.headersFor(url),
       ...headers,
     }
   }
+}
 
-  private keepCookies(url: string, lines: string | undefined): void {
-    for (const line of lines?.split('\n') ?? []) {
-      if (line.length <= 4096 && this.jar.setCookieSync(line, url, { ignoreError: true })) this.hasCookies = true
-    }
-  }
+function isWanted({ types }: FetchRequest, headers: Headers): boolean {
+  if (!types) return true
+  const type = mediaTypeOf(headers['content-type'])
+  return types.includes(type) || types.includes(type.replace(/\/.*/, '/*'))
 }
 
 /** undici notices an abort only once it has a connection. */

@@ -19,7 +19,7 @@ export type RobotsPolicy = { rules: RobotsRules; refusal?: never } | { refusal: 
 export async function fetchRobots(origin: string, send: Send): Promise<RobotsPolicy> {
   let url = `${origin}/robots.txt`
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-    const request = { url, wants: () => true, maxBytes: 16 * MAX_ROBOTS_BYTES, truncate: true }
+    const request = { url, maxBytes: 16 * MAX_ROBOTS_BYTES, truncate: true }
     const { response, body, failure } = await send(request)
     if (failure || !response) {
       // A host that cannot be reached bars nothing, and its pages deserve the real reason.
