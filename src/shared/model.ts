@@ -4,9 +4,12 @@ export const NODE_STATES = ['queued', 'fetched', 'redirect', 'dead', 'failed', '
 export type NodeState = (typeof NODE_STATES)[number]
 export type StateCounts = Record<NodeState, number>
 
-/** Where a page refers to a node in several ways, the first of these is the kind. The order is stored in crawl files. */
-export const EDGE_KINDS = ['redirect', 'frame', 'link', 'embed'] as const
+/** Where a page refers to a node in several ways, the first of these is the kind. */
+export const EDGE_KINDS = ['redirect', 'frame', 'link', 'form', 'embed'] as const
 export type EdgeKind = (typeof EDGE_KINDS)[number]
+
+/** What a page lacks: it is an empty shell that scripts fill, or a sign-in page. */
+export type Need = 'scripts' | 'login'
 
 export const BLACK_HOLE_KINDS = ['redirect-loop', 'repeating-path', 'endless-sequence', 'duplicate-space'] as const
 export type BlackHoleKind = (typeof BLACK_HOLE_KINDS)[number]

@@ -9,14 +9,22 @@ import { destinations } from '../../src/main/graph/redirects'
 import { visibilities } from '../../src/main/graph/visibility'
 
 const N = 9
-const graphs = fc.array(fc.array(fc.nat(N * 4 - 1), { maxLength: 3 }), { minLength: N, maxLength: N })
+const graphs = fc.array(
+  fc.array(
+    fc.tuple(fc.nat(N - 1), fc.nat(KIND.embed)).map(([node, kind]) => pack(node, kind)),
+    { maxLength: 3 },
+  ),
+  { minLength: N, maxLength: N },
+)
 const names = Array.from({ length: N }, (_, i) => `n${i}`)
 
 /** Clicks between all pairs, by Floyd and Warshall. */
 function distances(lists: number[][]) {
   const d = lists.map((_, a) => lists.map((__, b) => (a === b ? 0 : Infinity)))
   lists.forEach((edges, a) =>
-    edges.forEach((e) => (d[a][nodeOf(e)] = Math.min(d[a][nodeOf(e)], Number(kindOf(e) === KIND.link)))),
+    edges.forEach(
+      (e) => (d[a][nodeOf(e)] = Math.min(d[a][nodeOf(e)], Number(kindOf(e) === KIND.link || kindOf(e) === KIND.form))),
+    ),
   )
   for (let k = 0; k < N; k++)
     for (const row of d) for (let b = 0; b < N; b++) row[b] = Math.min(row[b], row[k] + d[k][b])

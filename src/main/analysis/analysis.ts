@@ -124,7 +124,7 @@ export async function withAnalysis<Result>(
 ): Promise<Awaited<Result>> {
   const reader = CrawlReader.open(path)
   try {
-    reader.freeze()
+    reader.freezeIfLive()
     return await use(new Analysis(reader))
   } catch (error) {
     throw explainStoreError(error, path)

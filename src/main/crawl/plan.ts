@@ -1,7 +1,7 @@
 // Decides which nodes are to be requested. Distances only ever shrink as replies come in, and each improvement is
 // passed on, so the outcome does not depend on the order of the replies.
 import type { Settings } from '../../shared/settings'
-import { KIND, kindOf, nodeOf, redirectAmong, withRoom } from '../graph/links'
+import { isClick, KIND, kindOf, nodeOf, redirectAmong, withRoom } from '../graph/links'
 import { HIDDEN, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import { admission, CHECKABLE, type Admission } from './admission'
@@ -185,7 +185,7 @@ export class Plan {
 
       let matters = (gained & ~before & (FLAG.reached | FLAG.followed)) !== 0
       if (gained & FLAG.followed) {
-        const click = kind === KIND.link ? 1 : 0
+        const click = Number(isClick(kind))
         const clicks = this.clicks[source]! + click
         const outside = nodes.has(id, FLAG.inScope) ? 0 : Math.max(1, this.outside[source]! + click)
         matters ||= outside < this.outside[id]! || (clicks < this.clicks[id]! && this.settings.depth !== null)

@@ -26,7 +26,7 @@ export function recordPage(
 ): void {
   const responseId = writer.addResponse(id, response)
   writer.addPage(responseId, page)
-  if (edges.length) writer.addLinks(responseId, edges, page.counts, page.anchors)
+  if (edges.length) writer.addLinks(responseId, edges, page)
   nodes.setPageFlags(id, page.flags)
   nodes.decide(id, page.overflow ? OVERFLOW : FETCHED, responseId)
 }
@@ -42,7 +42,7 @@ export function recordOther(
   const responseId = writer.addResponse(id, response)
   const location = verdict.state === 'redirect' ? locationOf(nodes.url(id), response) : null
   const edges = location && location !== nodes.url(id) ? [pack(nodes.intern(location), KIND.redirect)] : []
-  if (edges.length) writer.addLinks(responseId, edges, '[1]', '[""]')
+  if (edges.length) writer.addLinks(responseId, edges, { counts: '[1]', anchors: '[""]' })
   nodes.decide(id, verdict, responseId)
   return edges
 }

@@ -1,4 +1,4 @@
-import { KIND, kindOf, nodeOf, type Links } from './links'
+import { isClick, kindOf, nodeOf, type Links } from './links'
 
 export interface Depths {
   /** The least number of clicks from a seed, or -1. */
@@ -18,7 +18,7 @@ export function depths({ size, offsets, edges }: Links, seeds: readonly number[]
     for (const node of level) {
       for (let i = offsets[node]!; i < offsets[node + 1]!; i++) {
         const target = nodeOf(edges[i]!)
-        const reached = kindOf(edges[i]!) === KIND.link ? clicks + 1 : clicks
+        const reached = isClick(kindOf(edges[i]!)) ? clicks + 1 : clicks
         if (depth[target] !== -1 && depth[target]! <= reached) continue
         depth[target] = reached
         parent[target] = node

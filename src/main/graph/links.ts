@@ -1,10 +1,11 @@
-// Edges in typed arrays. An edge is one integer: the other end times four, plus its position in EDGE_KINDS.
+// Edges in typed arrays. An edge is one integer: the other end times eight, plus its position in EDGE_KINDS.
 
-export const KIND = { redirect: 0, frame: 1, link: 2, embed: 3 } as const
+export const KIND = { redirect: 0, frame: 1, link: 2, form: 3, embed: 4 } as const
 
-export const pack = (node: number, kind: number): number => node * 4 + kind
-export const nodeOf = (edge: number): number => edge >> 2
-export const kindOf = (edge: number): number => edge & 3
+export const pack = (node: number, kind: number): number => node * 8 + kind
+export const nodeOf = (edge: number): number => edge >> 3
+export const kindOf = (edge: number): number => edge & 7
+export const isClick = (kind: number): boolean => kind === KIND.link || kind === KIND.form
 
 /** The edges of node n are `edges[offsets[n]]` up to `edges[offsets[n + 1]]`. */
 export interface Links {

@@ -1,9 +1,13 @@
-// A body as the `bodies` table has it: one Zstandard frame.
+// A body as the `bodies` table has it: one Zstandard frame, with its checksum.
 import { constants } from 'node:zlib'
 import { ZstdCompress } from 'minizlib'
 
 /** A hash table that stays in the processor's nearest cache is a fifth quicker, for 1% more bytes. */
-const params = { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_hashLog]: 12 }
+const params = {
+  [constants.ZSTD_c_compressionLevel]: 1,
+  [constants.ZSTD_c_hashLog]: 12,
+  [constants.ZSTD_c_checksumFlag]: 1,
+}
 const OPTIONS = { flush: constants.ZSTD_e_end, chunkSize: 128 * 1024, params }
 
 /** One compressor ends a frame with each write. Setting up a new one for each page costs more than the compressing. */

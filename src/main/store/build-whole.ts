@@ -2,11 +2,10 @@ import { renameSync, rmSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { explainFileError } from '../files/errors'
 import { explainStoreError } from './errors'
+import { JOURNALS } from './journal'
 import { lock } from './lock'
 import { requireRoom } from './open'
 import { CrawlWriter } from './writer'
-
-const JOURNALS = ['-wal', '-shm', '-journal']
 
 /** Makes a crawl file that appears, or replaces an earlier one, only once `fill` has succeeded. */
 export async function buildWhole<Result>(

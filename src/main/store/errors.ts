@@ -10,6 +10,10 @@ export function isBusy(error: unknown): boolean {
   return resultCode(error) === SQLITE.busy
 }
 
+export function cannotOpen(error: unknown): boolean {
+  return [SQLITE.cannotOpen, SQLITE.readOnly].includes(resultCode(error))
+}
+
 export function damaged(path: string): InputError {
   return new InputError(`${path} is damaged or incomplete, and was left as it is. Copy it again, or use a backup.`)
 }

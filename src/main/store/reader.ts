@@ -1,14 +1,16 @@
-import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { zstdDecompressSync } from 'node:zlib'
 import { NODE_STATES, type BlackHole, type StateCounts } from '../../shared/model'
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../readers/markup'
+import type { Connection } from './connection'
 import { damaged, explainStoreError } from './errors'
+import { decodeTargets, DETAIL_COLUMNS, sumOfDetails, type LinkDetails, type TargetsRow } from './link-rows'
 import { CONTENTS, FACTS, NO_CONTENT, toContent, toFacts, type ContentRow, type FactsRow } from './node-rows'
-import { openDatabase } from './open'
+import { openConnection } from './open'
 import {
   PAGE,
+  type DocumentKind,
   type HoleRecord,
   type Meta,
   type NodeContent,
@@ -24,56 +26,47 @@ const RANGE = 250
 
 /** Reads a crawl file, also while another thread or process writes it. */
 export class CrawlReader {
-  private readonly statements = new Map<string, StatementSync>()
-
-  protected constructor(
-    protected readonly db: DatabaseSync,
-    readonly path: string,
-  ) {}
+  /** `sql` is for the other files of store/. */
+  protected constructor(readonly sql: Connection) {}
 
   static open(path: string): CrawlReader {
-    return new CrawlReader(openDatabase(path, 'read'), path)
+    return new CrawlReader(openConnection(path))
+  }
+
+  get path(): string {
+    return this.sql.path
+  }
+
+  /** What the researcher should know before they rely on this file. */
+  get warning(): string | null {
+    if (!this.sql.lacksJournal) return null
+    return `${this.path} may lack its latest pages: it seems to have been copied while in use, without its "-wal" file.`
   }
 
   close(): void {
-    this.db.close()
+    this.sql.close()
   }
 
   /** Until the returned function is called, every read sees the file as it is now. */
   freeze(): () => void {
-    if (this.db.isTransaction) return () => {}
-    this.db.exec('BEGIN')
-    return () => this.db.exec('COMMIT')
+    if (this.sql.inTransaction) return () => {}
+    this.sql.exec('BEGIN')
+    return () => this.sql.exec('COMMIT')
   }
 
-  protected statement(sql: string): StatementSync {
-    let statement = this.statements.get(sql)
-    if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)))
-    return statement
+  /** The same until it is closed, if the file is being written. Holding a file at rest would keep a writer out. */
+  freezeIfLive(): void {
+    if (this.sql.isBeingWritten) this.freeze()
   }
 
-  private one<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.statement(sql).get(...values) as Row | undefined
-  }
-
-  /** Rows as arrays, which come several times faster than objects. */
-  private rows<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
-    const statement = this.statement(sql)
-    statement.setReturnArrays(true)
-    return statement.iterate(...values) as Iterable<unknown> as Iterable<Row>
-  }
-
-  private json<Value>(text: string): Value {
-    try {
-      return JSON.parse(text) as Value
-    } catch {
-      throw damaged(this.path)
-    }
+  /** Responses up to this one were stored by format version 1, which kept less of each. */
+  lastOfVersion1(): number {
+    return this.sql.isVersion1 ? Infinity : (this.meta('lastOfVersion1') ?? 0)
   }
 
   meta<Key extends keyof Meta>(key: Key): Meta[Key] | undefined {
-    const row = this.one<{ value: string }>('SELECT value FROM meta WHERE key = ?', key)
-    return row && this.json<Meta[Key]>(row.value)
+    const row = this.sql.one<{ value: string }>('SELECT value FROM meta WHERE key = ?', key)
+    return row && this.sql.json<Meta[Key]>(row.value)
   }
 
   /** A setting that the file does not know yet has its default. */
@@ -87,28 +80,28 @@ export class CrawlReader {
 
   seeds(): { node: number; url: string; bare: number }[] {
     const sql = 'SELECT node, url, bare FROM seeds JOIN nodes ON id = node ORDER BY seeds.rowid'
-    return Array.from(this.rows<[number, string, number]>(sql), ([node, url, bare]) => ({ node, url, bare }))
+    return Array.from(this.sql.rows<[number, string, number]>(sql), ([node, url, bare]) => ({ node, url, bare }))
   }
 
   holes(): HoleRecord[] {
-    const rows = this.statement('SELECT * FROM holes ORDER BY id').all()
-    return rows.map((row) => ({ ...(row as unknown as HoleRecord), allowed: row['allowed'] === 1 }))
+    const rows = this.sql.all<Omit<HoleRecord, 'allowed'> & { allowed: number }>('SELECT * FROM holes ORDER BY id')
+    return rows.map((row) => ({ ...row, allowed: row.allowed === 1 }))
   }
 
   /** The black holes with the addresses of their entries. */
   findings(): BlackHole[] {
-    const address = (id: number): string => this.one<{ url: string }>('SELECT url FROM nodes WHERE id = ?', id)!.url
+    const address = (id: number): string => this.sql.one<{ url: string }>('SELECT url FROM nodes WHERE id = ?', id)!.url
     return this.holes().map((hole) => ({ ...hole, entry: address(hole.entry) }))
   }
 
   private range<Row>(sql: string, from: number, length = RANGE): Row[] {
-    const [row] = this.rows<[string]>(sql, from, from + length)
-    return this.json(row![0])
+    const [row] = this.sql.rows<[string]>(sql, from, from + length)
+    return this.sql.json(row![0])
   }
 
   /** Every node from this id on, in order, without its content. */
   *facts(from = 0): Generator<NodeFacts> {
-    const { last } = this.one<{ last: number | null }>('SELECT max(id) AS last FROM nodes')!
+    const { last } = this.sql.one<{ last: number | null }>('SELECT max(id) AS last FROM nodes')!
     for (let next = from; next <= (last ?? -1);) {
       const rows = this.range<FactsRow>(FACTS, next)
       if (rows.at(-1)?.[0] !== next + rows.length - 1) throw damaged(this.path)
@@ -119,9 +112,9 @@ export class CrawlReader {
 
   /** Visits every response in the order of the file, which is far quicker than a look-up for each node. */
   contents(visit: (node: number, response: number, content: NodeContent) => void): void {
-    const { last } = this.one<{ last: number | null }>('SELECT max(id) AS last FROM responses')!
+    const { last } = this.sql.one<{ last: number | null }>('SELECT max(id) AS last FROM responses')!
     for (let from = 1; from <= (last ?? 0); from += RANGE) {
-      for (const row of this.range<ContentRow>(CONTENTS, from)) visit(row[0], row[1], toContent(row))
+      for (const row of this.range<ContentRow>(CONTENTS, from)) visit(row[0], row[1], this.content(row))
     }
   }
 
@@ -138,17 +131,27 @@ export class CrawlReader {
 
   private withContent(facts: NodeFacts): NodeRecord {
     const [row] = facts.response ? this.range<ContentRow>(CONTENTS, facts.response, 1) : []
-    return Object.assign(facts, row ? toContent(row) : NO_CONTENT)
+    return Object.assign(facts, row ? this.content(row) : NO_CONTENT)
+  }
+
+  private content(row: ContentRow): NodeContent {
+    return toContent(row, row[9] && this.edges(row[9]))
+  }
+
+  private edges(row: TargetsRow): number[] {
+    const edges = decodeTargets(row)
+    if (!edges) throw damaged(this.path)
+    return edges
   }
 
   verdict(node: number): Verdict {
-    return this.one<Verdict>('SELECT state, cause, reason FROM nodes WHERE id = ?', node)!
+    return this.sql.one<Verdict>('SELECT state, cause, reason FROM nodes WHERE id = ?', node)!
   }
 
   /** The first few nodes that were not fetched, each with its reason. */
   problems(): string[] {
     const sql = "SELECT url || ': ' || reason FROM nodes WHERE reason IS NOT NULL AND hidden = 0 LIMIT 5"
-    return Array.from(this.rows<[string]>(sql), ([text]) => text)
+    return Array.from(this.sql.rows<[string]>(sql), ([text]) => text)
   }
 
   /** How many nodes are shown in each state. */
@@ -156,29 +159,37 @@ export class CrawlReader {
     // Grouping would sort every row.
     const counts = NODE_STATES.map((state) => `count(*) FILTER (WHERE shown = '${state}') AS ${state}`)
     const shown = "SELECT iif(hidden, 'skipped', state) AS shown FROM nodes WHERE hidden < 2"
-    return { ...this.one<StateCounts>(`SELECT ${counts.join()} FROM (${shown})`)! }
+    return { ...this.sql.one<StateCounts>(`SELECT ${counts.join()} FROM (${shown})`)! }
   }
 
   response(id: number): ResponseRecord | undefined {
     const sql = 'SELECT method, started_at AS startedAt, elapsed, status, headers FROM responses WHERE id = ?'
-    const row = this.one<Omit<ResponseRecord, 'headers'> & { headers: string }>(sql, id)
-    return row && { ...row, headers: this.json(row.headers) }
+    const row = this.sql.one<Omit<ResponseRecord, 'headers'> & { headers: string }>(sql, id)
+    return row && { ...row, headers: this.sql.json(row.headers) }
   }
 
   /** When the first and the last request were made. */
   period(): { from: number; to: number } | null {
     const sql = 'SELECT min(started_at) AS "from", max(started_at) AS "to" FROM responses HAVING count(*)'
-    return this.one<{ from: number; to: number }>(sql) ?? null
+    return this.sql.one<{ from: number; to: number }>(sql) ?? null
   }
 
   page(response: number): PageRecord | undefined {
-    const sql = 'SELECT title, lang, encoding, canonical, flags, bytes, length FROM pages WHERE response = ?'
-    return this.one<PageRecord>(sql, response)
+    const sql =
+      'SELECT title, lang, encoding, canonical, flags, bytes, length, needs, author, forms FROM pages WHERE response = ?'
+    return this.sql.one<PageRecord>(sql, response)
   }
 
-  /** The bytes of a page as they were served, without their content encoding. */
+  /** The bytes of a page or of an archived file as they were served, without their content encoding. */
   body(response: number): Buffer | undefined {
-    const row = this.one<{ data: Uint8Array }>('SELECT data FROM bodies WHERE response = ?', response)
+    return this.unpacked(this.sql.one('SELECT data FROM bodies WHERE response = ?', response))
+  }
+
+  document(response: number, kind: DocumentKind): Buffer | undefined {
+    return this.unpacked(this.sql.one('SELECT data FROM documents WHERE response = ? AND kind = ?', response, kind))
+  }
+
+  private unpacked(row: { data: Uint8Array } | undefined): Buffer | undefined {
     try {
       return row && zstdDecompressSync(row.data)
     } catch {
@@ -188,33 +199,44 @@ export class CrawlReader {
 
   markup(response: number): MarkupCounts | undefined {
     const sql = `SELECT markup FROM pages WHERE response = ? AND flags & ${PAGE.html}`
-    const row = this.one<{ markup: string }>(sql, response)
-    return row && this.json(row.markup)
+    const row = this.sql.one<{ markup: string }>(sql, response)
+    return row && this.sql.json(row.markup)
   }
 
+  /** The edges of a response, packed as in graph/links. */
   targets(response: number): number[] {
-    const row = this.one<{ targets: string }>('SELECT targets FROM links WHERE response = ?', response)
-    return row ? this.json(row.targets) : []
+    const sql = 'SELECT targets, kinds, targets_sum FROM links WHERE response = ?'
+    const [row] = this.sql.rows<[string, string | null, number | null]>(sql, response)
+    return row ? this.edges([this.sql.json(row[0]), this.sql.json(row[1] ?? 'null'), row[2]]) : []
   }
 
-  /** In the order of `targets`. */
-  linkDetails(response: number): { counts: number[]; anchors: string[] } {
-    const sql = 'SELECT counts, anchors FROM links WHERE response = ?'
-    const row = this.one<{ counts: string; anchors: string }>(sql, response)
-    return { counts: this.json(row?.counts ?? '[]'), anchors: this.json(row?.anchors ?? '[]') }
+  linkDetails(response: number): LinkDetails {
+    const sql = `SELECT details_sum, ${DETAIL_COLUMNS} FROM links WHERE response = ?`
+    const [[sum, ...texts] = [null]] = this.sql.rows<[number | null, ...(string | null)[]]>(sql, response)
+    if (sum !== null && sum !== sumOfDetails(texts)) throw damaged(this.path)
+    const [counts, anchors, moreAnchors, rels, menu, malformed] = texts
+    const parsed = <Value>(text: string | null | undefined, none: Value): Value => (text ? this.sql.json(text) : none)
+    return {
+      counts: parsed(counts, []),
+      anchors: parsed(anchors, []),
+      moreAnchors: parsed(moreAnchors, {}),
+      rels: parsed(rels, {}),
+      menu: parsed(menu, []),
+      malformed: parsed(malformed, []),
+    }
   }
 
   /** Visits each response that has this term. A term holds only letters and digits. */
   postings(term: string, visit: (response: number, frequency: number) => void): void {
-    const tokens = this.rows<[string]>(
+    const tokens = this.sql.rows<[string]>(
       'SELECT term FROM vocabulary WHERE term > ? AND term < ?',
       `${term}_`,
       `${term}\``,
     )
     for (const [token] of Array.from(tokens)) {
       const frequency = Number(token.slice(term.length + 1))
-      const row = this.one<{ ids: string }>('SELECT json_group_array(rowid) AS ids FROM terms(?)', `"${token}"`)!
-      for (const response of this.json<number[]>(row.ids)) visit(response, frequency)
+      const row = this.sql.one<{ ids: string }>('SELECT json_group_array(rowid) AS ids FROM terms(?)', `"${token}"`)!
+      for (const response of this.sql.json<number[]>(row.ids)) visit(response, frequency)
     }
   }
 }

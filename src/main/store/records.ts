@@ -1,10 +1,10 @@
 // The shapes in which the store takes and gives its rows.
-import type { BlackHoleKind, NodeState } from '../../shared/model'
+import type { BlackHoleKind, Need, NodeState } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
 import type { Headers } from '../readers'
 
-export const PAGE = { html: 1, noindex: 2, nofollow: 4, selfLink: 8, barren: 16 } as const
+export const PAGE = { html: 1, noindex: 2, nofollow: 4, selfLink: 8, barren: 16, pdf: 32, rendered: 64 } as const
 export const HIDDEN = { no: 0, excluded: 1, dropped: 2 } as const
 export const EXCLUDED_REASON = 'Excluded by the researcher'
 
@@ -64,7 +64,14 @@ export interface PageRecord {
   flags: number
   bytes: number
   length: number
+  needs?: Need | null
+  author?: string | null
+  /** How many GET forms it has. */
+  forms?: number | null
 }
+
+/** `rendered` is a page after its scripts have run, and `extracted` what was read from a PDF. */
+export type DocumentKind = 'rendered' | 'extracted'
 
 export interface NodeFacts {
   id: number
@@ -85,6 +92,8 @@ export interface NodeContent {
   lang: string | null
   flags: number
   length: number
+  needs: Need | null
+  forms: number
   /** Packed as in graph/links. */
   targets: number[] | null
 }
@@ -106,6 +115,8 @@ export interface Meta {
   /** The program and version that made the file. */
   generator: string
   createdAt: number
+  /** In a migrated file, the last response that format version 1 stored. */
+  lastOfVersion1: number
   settings: Settings
   scoring: Scoring
   /** How the last run ended. A crawl that was running reads as paused. */

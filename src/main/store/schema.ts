@@ -76,13 +76,99 @@ CREATE VIRTUAL TABLE vocabulary USING fts5vocab(terms, row);
 INSERT INTO terms (terms, rank) VALUES ('automerge', 16);
 `
 
-const MIGRATIONS: readonly string[] = [VERSION_1]
+/** Null in the rows that version 1 wrote. A JSON object here goes by an edge's position in `targets`. */
+const COLUMNS_2 = {
+  pages: [
+    'needs TEXT', // "scripts" or "login"
+    'author TEXT',
+    'forms INTEGER', // how many GET forms it has
+  ],
+  links: [
+    'kinds TEXT', // JSON object: the kinds that two bits cannot hold, which `targets` has as links
+    'more_anchors TEXT', // JSON object: the distinct anchors after the first
+    'rels TEXT', // JSON object: the `rel` values
+    'menu TEXT', // JSON list of positions: links that the markup puts in a menu
+    'malformed TEXT', // JSON list: links that name no address
+    'targets_sum INTEGER',
+    'details_sum INTEGER',
+  ],
+}
+
+const TABLES_2 = {
+  documents: `(
+  response INTEGER NOT NULL,
+  kind TEXT NOT NULL,                 -- rendered: the page after its scripts; extracted: what was read from a PDF
+  data BLOB NOT NULL,                 -- Zstandard
+  PRIMARY KEY (response, kind)
+)`,
+  sites: `(
+  name TEXT PRIMARY KEY,
+  prefixes TEXT NOT NULL,             -- JSON
+  status TEXT,                        -- in, out or undecided
+  start TEXT NOT NULL                 -- JSON
+)`,
+  codes: `(
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind TEXT NOT NULL,                 -- site, page or seed
+  target TEXT NOT NULL,               -- a site's name, or an address
+  name TEXT NOT NULL,
+  value TEXT NOT NULL,
+  origin TEXT NOT NULL,               -- researcher, script or predicted
+  confidence REAL,
+  UNIQUE (kind, target, name, origin)
+)`,
+  study_log: `(
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  text TEXT NOT NULL,
+  data TEXT NOT NULL,                 -- JSON
+  undo TEXT,                          -- JSON: what it replaced
+  undone INTEGER NOT NULL DEFAULT 0
+)`,
+}
+
+/** It only adds, so it takes no time however large the file is. */
+const VERSION_2 = [
+  ...Object.entries(COLUMNS_2).flatMap(([table, added]) => added.map((column) => `ALTER TABLE ${table} ADD ${column}`)),
+  ...Object.entries(TABLES_2).map(([table, columns]) => `CREATE TABLE ${table} ${columns}`),
+  "INSERT INTO meta SELECT 'lastOfVersion1', max(id) FROM responses HAVING count(*)",
+  'DROP VIEW edges',
+  `CREATE VIEW edges AS
+SELECT nodes.id AS source, target.value >> 2 AS target,
+  coalesce(kinds ->> ('$."' || target.key || '"'), '["redirect","frame","link","embed"]' ->> (target.value & 3)) AS kind,
+  anchors ->> target.key AS anchor, counts ->> target.key AS count, rels ->> ('$."' || target.key || '"') AS rel
+FROM nodes JOIN links USING (response), json_each(targets) AS target
+WHERE nodes.hidden = 0`,
+].join(';')
+
+const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2]
 
 export const FORMAT_VERSION = MIGRATIONS.length
 
-/** Brings a file from its version to the current one, wholly or not at all. */
-export function migrate(db: DatabaseSync, from: number): void {
+export function versionOf(db: DatabaseSync): number {
+  return Number(db.prepare('PRAGMA user_version').get()?.['user_version'])
+}
+
+/** Brings a file to the current version, wholly or not at all. Only the holder of the lock may call this. */
+export function migrate(db: DatabaseSync): void {
+  const from = versionOf(db)
   if (from === FORMAT_VERSION) return
-  db.exec(`BEGIN; ${MIGRATIONS.slice(from).join(';')};
+  db.exec(`BEGIN IMMEDIATE; ${MIGRATIONS.slice(from).join(';')};
     PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`)
+}
+
+/** Temporary tables and views, which live outside the file and make one of version 1 read as if it were migrated. */
+export const STAND_INS = {
+  create: [
+    ...Object.entries(COLUMNS_2).map(([table, added]) => {
+      const nulls = added.map((column) => `NULL AS ${column.split(' ')[0]}`)
+      return `CREATE TEMP VIEW ${table} AS SELECT *, ${nulls.join()} FROM main.${table}`
+    }),
+    ...Object.entries(TABLES_2).map(([table, columns]) => `CREATE TEMP TABLE ${table} ${columns}`),
+  ].join(';'),
+  drop: [
+    ...Object.keys(COLUMNS_2).map((table) => `DROP VIEW temp.${table}`),
+    ...Object.keys(TABLES_2).map((table) => `DROP TABLE temp.${table}`),
+  ].join(';'),
 }

@@ -1,9 +1,10 @@
-import type { DatabaseSync, SQLInputValue } from 'node:sqlite'
 import { GENERATOR } from '../../shared/version'
+import type { Connection } from './connection'
+import { DETAIL_COLUMNS, DETAIL_KEYS, encodeTargets, sumOfDetails, type LinkTexts } from './link-rows'
 import { lock } from './lock'
-import { createDatabase, openDatabase, requireFile, requireRoom, settleAndClose } from './open'
+import { createConnection, openConnection, requireFile, requireRoom } from './open'
 import { CrawlReader } from './reader'
-import type { HoleRecord, Meta, PageRecord, ResponseRecord, Verdict } from './records'
+import type { DocumentKind, HoleRecord, Meta, PageRecord, ResponseRecord, Verdict } from './records'
 
 const MAX_UNINDEXED = 4 * 1024 * 1024
 
@@ -15,7 +16,7 @@ export interface PageContent {
   terms: string
 }
 
-/** The one writer of a crawl file. Writes gather in a transaction until `commit`. */
+/** The one writer of a crawl file. Writes gather in a transaction until `commit`, and the first one migrates the file. */
 export class CrawlWriter extends CrawlReader {
   private readonly changed = new Set<number>()
   private graphChanged = false
@@ -24,16 +25,15 @@ export class CrawlWriter extends CrawlReader {
   private unindexedSize = 0
 
   private constructor(
-    db: DatabaseSync,
-    path: string,
+    sql: Connection,
     private readonly unlock: () => void,
   ) {
-    super(db, path)
+    super(sql)
   }
 
   static create(path: string, overwrite: boolean, now: number): CrawlWriter {
     requireRoom(path, overwrite)
-    const writer = CrawlWriter.locked(path, () => createDatabase(path))
+    const writer = CrawlWriter.locked(path, () => createConnection(path))
     writer.setMeta('generator', GENERATOR)
     writer.setMeta('createdAt', now)
     return writer
@@ -41,37 +41,37 @@ export class CrawlWriter extends CrawlReader {
 
   static override open(path: string): CrawlWriter {
     requireFile(path)
-    return CrawlWriter.locked(path, () => openDatabase(path, 'write'))
+    return CrawlWriter.locked(path, () => openConnection(path))
   }
 
-  private static locked(path: string, connect: () => DatabaseSync): CrawlWriter {
+  private static locked(path: string, connect: () => Connection): CrawlWriter {
     const unlock = lock(path)
     try {
-      return new CrawlWriter(connect(), path, unlock)
+      return new CrawlWriter(connect(), unlock)
     } catch (error) {
       unlock()
       throw error
     }
   }
 
-  private write(sql: string, ...values: SQLInputValue[]): number {
-    if (!this.db.isTransaction) this.db.exec('BEGIN IMMEDIATE')
-    return Number(this.statement(sql).run(...values).lastInsertRowid)
-  }
-
   /** Returns the earlier nodes that changed, or null if the graph is as it was. */
   commit(): number[] | null {
-    if (!this.db.isTransaction) return null
+    if (!this.sql.inTransaction) return null
     this.index()
-    this.db.exec('COMMIT')
+    this.sql.exec('COMMIT')
     const changed = this.graphChanged || this.changed.size ? [...this.changed] : null
     this.changed.clear()
     this.graphChanged = false
     return changed
   }
 
+  /** Makes the next commit tell the readers, for a change that touches no node. */
+  noteChange(): void {
+    this.graphChanged = true
+  }
+
   rollback(): void {
-    if (this.db.isTransaction) this.db.exec('ROLLBACK')
+    if (this.sql.inTransaction) this.sql.exec('ROLLBACK')
     this.changed.clear()
     this.unindexed = []
   }
@@ -83,44 +83,57 @@ export class CrawlWriter extends CrawlReader {
 
   private index(): void {
     const sql = 'INSERT INTO terms (rowid, text) SELECT value ->> 0, value ->> 1 FROM json_each(?)'
-    if (this.unindexed.length) this.write(sql, JSON.stringify(this.unindexed.splice(0)))
+    if (this.unindexed.length) this.sql.write(sql, JSON.stringify(this.unindexed.splice(0)))
     this.unindexedSize = 0
   }
 
   /** What was not committed is dropped. */
   override close(): void {
     this.rollback()
-    settleAndClose(this.db)
+    super.close()
     this.unlock()
   }
 
   setMeta<Key extends keyof Meta>(key: Key, value: Meta[Key]): void {
-    this.write('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, JSON.stringify(value))
+    const text = JSON.stringify(value)
+    // Storing what is there already would migrate a file that is only looked at.
+    if (this.sql.one('SELECT 1 FROM meta WHERE key = ? AND value = ?', key, text)) return
+    this.sql.write('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, text)
   }
 
   addNode(id: number, url: string, foundAt: number): void {
     this.graphChanged = true
-    this.write("INSERT INTO nodes (id, url, state, found_at) VALUES (?, ?, 'queued', ?)", id, url, Math.round(foundAt))
+    this.sql.write(
+      "INSERT INTO nodes (id, url, state, found_at) VALUES (?, ?, 'queued', ?)",
+      id,
+      url,
+      Math.round(foundAt),
+    )
   }
 
   setVerdict(id: number, { state, cause, reason }: Verdict, response: number): void {
     const sql = 'UPDATE nodes SET state = ?, cause = ?, reason = ?, response = ? WHERE id = ?'
-    this.write(sql, state, cause, reason, response || null, id)
+    this.sql.write(sql, state, cause, reason, response || null, id)
     this.changed.add(id)
   }
 
   mark(id: number, column: 'hole' | 'in_sitemap' | 'hidden', value: number | null): void {
-    this.write(`UPDATE nodes SET ${column} = ? WHERE id = ?`, value, id)
+    this.sql.write(`UPDATE nodes SET ${column} = ? WHERE id = ?`, value, id)
     this.changed.add(id)
   }
 
   addSeed(node: number, bare: boolean): void {
     this.graphChanged = true
-    this.write('INSERT OR IGNORE INTO seeds VALUES (?, ?)', node, Number(bare))
+    this.sql.write('INSERT OR IGNORE INTO seeds VALUES (?, ?)', node, Number(bare))
+  }
+
+  removeSeed(node: number): void {
+    this.graphChanged = true
+    this.sql.write('DELETE FROM seeds WHERE node = ?', node)
   }
 
   replaceSeed(node: number, by: number): void {
-    this.write('UPDATE OR REPLACE seeds SET node = ?, bare = 0 WHERE node = ?', by, node)
+    this.sql.write('UPDATE OR REPLACE seeds SET node = ?, bare = 0 WHERE node = ?', by, node)
   }
 
   /** Returns the id of the response. */
@@ -128,25 +141,48 @@ export class CrawlWriter extends CrawlReader {
     // A crawl file is passed around, and cookies can be keys.
     const kept = JSON.stringify({ ...headers, 'set-cookie': undefined })
     const sql = 'INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?)'
-    return this.write(sql, node, method, Math.round(startedAt), elapsed && Math.round(elapsed), status, kept)
+    return this.sql.write(sql, node, method, Math.round(startedAt), elapsed && Math.round(elapsed), status, kept)
   }
 
   addPage(response: number, page: PageRecord & PageContent): void {
-    const { title, lang, encoding, canonical, flags, bytes, length, markup } = page
-    const sql = 'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)'
-    this.write(sql, response, title, lang, encoding, canonical, flags, bytes, length, markup)
-    this.write('INSERT INTO bodies VALUES (?, ?)', response, page.body)
+    const {
+      title,
+      lang,
+      encoding,
+      canonical,
+      flags,
+      bytes,
+      length,
+      markup,
+      needs = null,
+      author = null,
+      forms = null,
+    } = page
+    const sql = 'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)'
+    this.sql.write(sql, response, title, lang, encoding, canonical, flags, bytes, length, markup, needs, author, forms)
+    this.addBody(response, page.body)
     if (page.terms) this.unindexed.push([response, page.terms])
     if ((this.unindexedSize += page.terms.length) > MAX_UNINDEXED) this.index()
   }
 
-  /** `counts` and `anchors` are JSON already. */
-  addLinks(response: number, targets: number[], counts: string, anchors: string): void {
-    this.write('INSERT INTO links VALUES (?, ?, ?, ?)', response, JSON.stringify(targets), counts, anchors)
+  /** `data` comes from `compressBody`, here and in `addDocument`. */
+  addBody(response: number, data: Uint8Array): void {
+    this.sql.write('INSERT INTO bodies VALUES (?, ?)', response, data)
+  }
+
+  addDocument(response: number, kind: DocumentKind, data: Uint8Array): void {
+    this.sql.write('INSERT INTO documents VALUES (?, ?, ?)', response, kind, data)
+  }
+
+  addLinks(response: number, edges: readonly number[], details: LinkTexts): void {
+    const texts = DETAIL_KEYS.map((key) => details[key] ?? null)
+    const sql = `INSERT INTO links (response, targets, kinds, targets_sum, details_sum, ${DETAIL_COLUMNS})
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+    this.sql.write(sql, response, ...encodeTargets(edges), sumOfDetails(texts), ...texts)
   }
 
   saveHole({ id, kind, pattern, entry, evidence, allowed }: HoleRecord): void {
     const sql = 'INSERT OR REPLACE INTO holes VALUES (?, ?, ?, ?, ?, ?)'
-    this.write(sql, id, kind, pattern, entry, evidence, Number(allowed))
+    this.sql.write(sql, id, kind, pattern, entry, evidence, Number(allowed))
   }
 }
