@@ -6,6 +6,8 @@ export const seedSchema = z.object({
   bare: z.boolean(),
   /** `user:password`, which is kept in memory only. */
   login: z.string().optional(),
+  /** The other columns of its row in a seed list, by their headings. They become codes of its site. */
+  codes: z.record(z.string(), z.string()).optional(),
 })
 export type Seed = z.infer<typeof seedSchema>
 

@@ -135,6 +135,19 @@ describe('text', () => {
       'ș',
     ],
     ['undeclared and not UTF-8', latin('<title>\x93a\x94</title>'), {}, '“a”'],
+    [
+      'undeclared Cyrillic',
+      latin('<title>\xcf\xf0\xee\xe3\xed\xee\xe7 \xef\xee\xe3\xee\xe4\xfb</title>'),
+      {},
+      'Прогноз погоды',
+    ],
+    ['one undeclared accent', latin('<title>Espa\xf1a</title>'), {}, 'España'],
+    [
+      'a repeated header',
+      latin('<title>\xe3</title>'),
+      { 'content-type': 'text/html; charset=latin2\ntext/html' },
+      'ă',
+    ],
     ['undeclared UTF-8', '<title>ș</title>', {}, 'ș'],
     ['a late META', latin(`<!--${' '.repeat(5000)}--><meta charset=koi8-r><title>\xc1</title>`), {}, 'а'],
     ['an unknown label', '<title>ș</title>', { 'content-type': 'text/html; charset=none' }, 'ș'],
@@ -201,9 +214,14 @@ test.each([
     ['http://a.test/1'],
     [],
   ],
+  [
+    '<urlset><url><loc>/1</loc><x:link rel="alternate" hreflang="ro" href="../ro/1"/><x:link href="/1"/></url><url><loc>a.test/2</loc></url></urlset>',
+    ['http://a.test/1', 'http://a.test/ro/1', 'http://a.test/2'],
+    [],
+  ],
   ['http://a.test/1\r\nnonsense\r\nhttp://a.test/2', ['http://a.test/1', 'http://a.test/2'], []],
 ])('sitemap %#', (source, pages, sitemaps) =>
-  expect(parseSitemap(Buffer.from(source))).toEqual({ pages, sitemaps, overflow: false }),
+  expect(parseSitemap(source, 'http://a.test/maps/1.xml')).toEqual({ pages, sitemaps, overflow: false }),
 )
 
 test('the quick term counter agrees with word breaks and stemming, also when a text comes again', () => {

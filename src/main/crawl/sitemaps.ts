@@ -1,5 +1,6 @@
 // Reads the sitemaps of one origin, through indexes and redirects.
 import { count, plural } from '../../shared/format'
+import { decodeText } from '../files/decode'
 import { MAX_SITEMAP_BYTES, MAX_SITEMAP_URLS, parseSitemap, type Sitemap } from '../readers/sitemap'
 import { decompress } from '../fetch/http/decompress'
 import { verdictOfError } from '../fetch/http/failures'
@@ -60,10 +61,10 @@ async function readOne(url: string, hooks: SitemapHooks): Promise<Sitemap | stri
 }
 
 /** Runs on a parse thread. Returns why not, if the sitemap cannot be read. */
-export async function unpackSitemap(bytes: Uint8Array): Promise<Sitemap | string> {
+export async function unpackSitemap(bytes: Uint8Array, address?: string): Promise<Sitemap | string> {
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b
   return decompress(Buffer.from(bytes), isGzip ? 'gzip' : undefined, MAX_SITEMAP_BYTES).then(
-    parseSitemap,
+    (plain) => parseSitemap(decodeText(plain, undefined, true).text, address),
     (error: unknown) => verdictOfError(error, '').reason!,
   )
 }

@@ -8,6 +8,10 @@ const MAX_STRAY_NULS = 3
 
 /** Reads a text file in any encoding that editors and spreadsheets save. The path `-` is standard input. */
 export async function readTextFile(path: string, limit: number): Promise<string> {
+  return textOf(await readBytes(path, limit), path)
+}
+
+export async function readBytes(path: string, limit: number): Promise<Buffer> {
   const tooLarge = new InputError(`${path} is larger than the limit of ${limit / 1024 / 1024} MiB.`)
   const chunks: Buffer[] = []
   let size = 0
@@ -20,11 +24,12 @@ export async function readTextFile(path: string, limit: number): Promise<string>
   } catch (error) {
     throw explainFileError(error, path, 'read')
   }
-  const bytes = Buffer.concat(chunks)
-  // Some Windows tools write UTF-16 without its mark. The high bytes of ASCII give it away.
-  const unmarked = bytes[0] && bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0 && bytes[1] ? 'utf-16be' : ''
-  const isMarkup = /^\s*</.test(bytes.toString('latin1', 0, 64))
-  const { text } = decodeText(bytes, `charset=${unmarked}`, isMarkup)
+  return Buffer.concat(chunks)
+}
+
+/** Refuses bytes that are no text. */
+export function textOf(bytes: Uint8Array, path: string): string {
+  const { text } = decodeText(bytes)
   if (/^PK\x03\x04|^%PDF/.test(text) || text.slice(0, 4096).split('\0').length > MAX_STRAY_NULS + 1) {
     throw new InputError(`${path} is not a text file. Save a spreadsheet or a document as CSV or plain text first.`)
   }

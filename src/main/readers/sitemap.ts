@@ -1,6 +1,5 @@
 // Sitemaps: XML, indexes of them, Atom and RSS feeds, and plain text.
 import { Parser } from 'htmlparser2'
-import { decodeText } from '../files/decode'
 import { MAX_URL_LENGTH } from './limits'
 import { normaliseUrl } from '../graph/url'
 
@@ -16,17 +15,20 @@ export interface Sitemap {
   overflow: boolean
 }
 
-export function parseSitemap(bytes: Uint8Array): Sitemap {
-  const text = decodeText(bytes).text.trimStart()
-  const sitemap: Sitemap = { pages: [], sitemaps: [], overflow: false }
-  const add = (list: string[], written = ''): void => {
-    const url = written.length <= MAX_URL_LENGTH && /^\s*https?:\/\//i.test(written) && normaliseUrl(written)
-    if (list.length >= MAX_SITEMAP_URLS) sitemap.overflow = true
-    else if (url) list.push(url)
+/** Relative addresses count only where the sitemap's own `address` is known. */
+export function parseSitemap(source: string, address?: string): Sitemap {
+  const text = source.trimStart()
+  const isXml = text.startsWith('<')
+  const sitemap = { pages: new Set<string>(), sitemaps: new Set<string>(), overflow: false }
+  const result = (): Sitemap => ({ ...sitemap, pages: [...sitemap.pages], sitemaps: [...sitemap.sitemaps] })
+  const add = (list: Set<string>, written = ''): void => {
+    const url = resolve(written.trim(), address, isXml)
+    if (list.size >= MAX_SITEMAP_URLS) sitemap.overflow = true
+    else if (url) list.add(url)
   }
-  if (!text.startsWith('<')) {
+  if (!isXml) {
     for (const [line] of text.matchAll(/[^\r\n]+/g)) add(sitemap.pages, line)
-    return sitemap
+    return result()
   }
 
   const open: string[] = []
@@ -35,7 +37,9 @@ export function parseSitemap(bytes: Uint8Array): Sitemap {
     {
       onopentag(name, { href, rel = 'alternate' }) {
         const local = name.slice(name.indexOf(':') + 1).toLowerCase()
-        if (local === 'link' && open.at(-1) === 'entry' && rel === 'alternate') add(sitemap.pages, href)
+        // An Atom entry's page, or a page's other language.
+        if (local === 'link' && /^(?:entry|url)$/.test(open.at(-1) ?? '') && rel === 'alternate')
+          add(sitemap.pages, href)
         if (open.push(local) > MAX_NESTING) sitemap.overflow = true
         if (sitemap.overflow) parser.pause()
         content = ''
@@ -52,5 +56,14 @@ export function parseSitemap(bytes: Uint8Array): Sitemap {
     { xmlMode: true },
   )
   parser.end(text)
-  return sitemap
+  return result()
+}
+
+function resolve(written: string, address: string | undefined, isXml: boolean): string | null {
+  if (!written || written.length > MAX_URL_LENGTH) return null
+  if (/^https?:\/\//i.test(written)) return normaliseUrl(written)
+  // Any word would do as a relative address, so a line of plain text must look like one.
+  if (!address || !(isXml ? /^\S+$/ : /^\/\S*$/).test(written)) return null
+  const lacksScheme = written.startsWith('www.') || written.startsWith(`${new URL(address).host}/`)
+  return normaliseUrl(lacksScheme ? `//${written}` : written, address)
 }

@@ -1,72 +1,77 @@
-// A seed list is whatever people have: text, notes, a table or bookmarks.
+// A seed list is whatever people have: text, notes, a table, a workbook, OPML or bookmarks.
 import { InputError } from '../../../shared/errors'
 import { plainLine } from '../../../shared/format'
 import type { RejectedLine, Seed, SeedList } from '../../../shared/seeds'
-import type { Row } from '../../files/csv'
-import { readTextFile } from '../../files/read-text'
-import { scanHtml } from '../../readers/scan'
-import { parseSitemap } from '../../readers/sitemap'
+import { readSheets, type Sheet } from '../../files/table-sheets'
 import { findAddresses, withoutLogins } from './addresses'
+import { ADDRESS_NAMES, tableEntries, type Entry } from './columns'
+import { structuredEntries } from './structured'
 import { splitRows } from './table'
 
 const MAX_SEED_BYTES = 32 * 1024 * 1024
-const COLUMN_NAME = /^\W*(?:urls?|links?|seeds?|sites?|address(?:es)?|websites?|domains?)\W*$/i
+const SECRET = /pass(?:word|wd|phrase)/i
+
+interface Part {
+  sheet: string
+  entries: Entry[]
+  hasHeader: boolean
+  /** Rows before its first address are titles, not mistakes. */
+  isTable: boolean
+}
 
 export async function readSeedFile(path: string): Promise<SeedList> {
-  return readSeeds(await readTextFile(path, MAX_SEED_BYTES), path)
+  return seedsOf((await readSheets(path, MAX_SEED_BYTES)).map((sheet) => partOf(sheet, path)))
 }
 
 /** `name` is that of the file, if the text came from one. */
 export function readSeeds(text: string, name = ''): SeedList {
   if (text.length > MAX_SEED_BYTES) throw new InputError('The seed list is larger than the limit of 32 MiB.')
-  const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((line) => (/^\s*"?#/.test(line) ? '' : line))
-  const structured = structuredRows(text, lines)
-  const { rows, isTable } = structured ? { rows: structured, isTable: false } : splitRows(lines, name)
+  return seedsOf([partOf({ name: '', text }, name)])
+}
 
+function partOf({ name: sheet, text }: Sheet, file: string): Part {
+  const breaks = sheet ? '\n' : /\r\n|[\r\n\u0085\u2028\u2029]/
+  const lines = text.split(breaks).map((line) => (/^\s*"?#(?!\d*[\t,;])/.test(line) ? '' : line))
+  const structured = structuredEntries(text, lines)
+  if (structured) return { sheet, entries: structured, hasHeader: false, isTable: false }
+  const split = splitRows(lines, file)
+  const entries = tableEntries(lines.join('\n'), split, sheet !== '' || /\.[ct]sv$/i.test(file))
+  return { sheet, entries: entries ?? split.rows, hasHeader: entries !== null, isTable: !entries && split.isTable }
+}
+
+function seedsOf(parts: Part[]): SeedList {
   const seeds = new Map<string, Seed>()
   const rejected: RejectedLine[] = []
-  for (const { line, cells } of rows) {
-    const found = cells.map(findAddresses)
-    const written = plainLine(cells.join(' '))
-    let problem = found.find((cell) => cell.problem)?.problem
-    const addresses = found.flatMap((cell) => cell.seeds)
-    const isHeading = seeds.size === 0 && (isTable || COLUMN_NAME.test(written))
-    if (!addresses.length && !isHeading && /[\p{L}\p{N}]/u.test(written)) problem ??= 'holds no web address'
-    if (problem) rejected.push({ line, text: withoutLogins(written), problem })
-    for (const seed of addresses) {
-      const earlier = seeds.get(seed.url)
-      seeds.set(seed.url, { ...earlier, ...seed, bare: seed.bare && (earlier?.bare ?? true) })
+  for (const { sheet, entries, hasHeader, isTable } of parts) {
+    const isNotes = !hasHeader && parts.some((part) => part.hasHeader)
+    for (const { line, cells, codes, problem: refusal } of entries) {
+      const found = cells.map(findAddresses)
+      const addresses = found.flatMap((cell) => cell.seeds)
+      if (isNotes && !addresses.length) continue
+      const written = plainLine(cells.join(' '))
+      let problem = isNotes ? 'is on a sheet without a column of addresses' : refusal
+      if (!problem) for (const seed of addresses) add(seeds, seed, codes)
+      problem ??= found.find((cell) => cell.problem)?.problem ?? undefined
+      const isHeading =
+        seeds.size === 0 && (isTable || ADDRESS_NAMES.includes(written.toLowerCase().replace(/\W/g, '')))
+      if (!addresses.length && !isHeading && /[\p{L}\p{N}]/u.test(written)) problem ??= 'holds no web address'
+      if (!problem) continue
+      rejected.push({
+        line,
+        text: withoutLogins(written),
+        problem: parts.length > 1 ? `${problem} (sheet ${sheet})` : problem,
+      })
     }
   }
   return { seeds: [...seeds.values()], rejected }
 }
 
-/** The addresses of bookmarks, a saved page, a sitemap or JSON, where icons and namespaces are not seeds. */
-function structuredRows(text: string, lines: string[]): Row[] | null {
-  let cursor = 0
-  const toRow = (address: string): Row => {
-    const start = address.slice(0, 30).split('&')[0]!
-    const ahead = lines.slice(cursor, cursor + 100).findIndex((line) => line.includes(start))
-    cursor += Math.max(0, ahead)
-    return { line: cursor + 1, cells: [address.trim().replaceAll(' ', '%20')] }
-  }
-  if (/^\s*</.test(text) && /<(?:urlset|sitemapindex)\b/.test(text)) {
-    return parseSitemap(Buffer.from(text)).pages.map(toRow)
-  }
-  if (/^\s*</.test(text) && /<a\s[^>]{0,2000}href/i.test(text)) {
-    const links = scanHtml(text).references.filter(({ role, href }) => role === 'link' && /^\s*[a-z]+:/i.test(href))
-    return links.map(({ href }) => toRow(href))
-  }
-  if (!/^\s*[[{]/.test(text)) return null
-  try {
-    const addresses: string[] = []
-    JSON.parse(text, (key, value: unknown) => {
-      const named = /^(?:\d+|ur[li]|href|link)$/i.test(key)
-      if (typeof value === 'string' && !/icon/i.test(key) && (named || /^https?:/i.test(value))) addresses.push(value)
-      return value
-    })
-    return addresses.map(toRow)
-  } catch {
-    return null
-  }
+function add(seeds: Map<string, Seed>, seed: Seed, codes: Entry['codes'] = {}): void {
+  const earlier = seeds.get(seed.url)
+  // Codes are stored and exported, and a password must be neither.
+  const safe = Object.entries({ ...codes, ...earlier?.codes })
+    .filter(([name]) => !SECRET.test(name))
+    .map(([name, value]) => [name, value.replace(/\/\/[^\s/]*@/g, '//')])
+  const bare = seed.bare && (earlier?.bare ?? true)
+  seeds.set(seed.url, { ...earlier, ...seed, bare, ...(safe.length && { codes: Object.fromEntries(safe) }) })
 }
