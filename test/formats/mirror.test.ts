@@ -58,7 +58,7 @@ test('addresses are found in style sheets, but not in comments, text or namespac
   const kept = `/* url(a) */ @namespace url(n); p{content:"url(b)";fill:url(#c);mask:url(data:x)}`
   expect(shown(cssTemplate(kept))).toBe(kept)
   expect(shown(cssTemplate(`@import 'a';p{x:URL( b\\29  );y:image-set("c" 1x, url("d") type("e"))}`))).toBe(
-    `@import "part:a";p{x:URL( "part:b)" );y:image-set("part:c" 1x, url("part:d") type("e"))}`,
+    `@import "part:a";p{x:url("part:b)");y:image-set("part:c" 1x, url("part:d") type("e"))}`,
   )
 })
 

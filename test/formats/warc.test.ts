@@ -7,24 +7,12 @@ import { expect, test } from 'vitest'
 import { WARCParser } from 'warcio'
 import { importArchives } from '../../src/main/formats/warc/import'
 import { dechunk } from '../../src/main/formats/warc/payload'
-import { eachRecord } from '../../src/main/formats/warc/captures'
+import { eachRecord, openArchives } from '../../src/main/formats/warc/archives'
 import { CrawlWriter } from '../../src/main/store/writer'
 import { cli, crawled, exported, scratch, site, tryCli } from '../support/lab'
 import { anchors, asText, doc, movedTo, respond } from '../support/server'
+import { at, http, packed, page, quietJob, record } from './warc-records'
 
-const at = (path: string) => `http://a.test${path}`
-const quietJob = { file: '', scoring: {}, signal: new AbortController().signal, progress() {} }
-
-function record(type: string, path: string, block: string | Buffer, fields = {}) {
-  const all = { 'WARC-Type': type, 'WARC-Target-URI': at(path), 'WARC-Date': '2020-01-01T00:00:00Z', ...fields }
-  const head = Object.entries({ ...all, 'Content-Length': Buffer.byteLength(block) }).map((pair) => pair.join(': '))
-  return Buffer.concat([['WARC/1.0', ...head, '', ''].join('\r\n'), block, '\r\n\r\n'].map((part) => Buffer.from(part)))
-}
-const http = (body: string | Buffer, headers = '', status = 200) =>
-  Buffer.concat([Buffer.from(`HTTP/1.1 ${status} X\r\nContent-Type: text/html\r\n${headers}\r\n`), Buffer.from(body)])
-const page = (path: string, title: string, links: string[] = [], fields = {}) =>
-  record('response', path, http(doc(title, anchors(...links))), fields)
-const packed = (records: Buffer[]) => Buffer.concat(records.map((one) => gzipSync(one)))
 const chunked = (...parts: Uint8Array[]) =>
   Buffer.concat(
     [...parts, ''].flatMap((part) => [`${part.length.toString(16)}\r\n`, part, '\r\n'].map((x) => Buffer.from(x))),
@@ -186,10 +174,14 @@ test('an archive cut at any byte gives its complete records, and a warning', asy
       const warnings: string[] = []
       let complete = 0
       const options = { job: quietJob, doing: '', warn: (text) => warnings.push(text) }
-      await eachRecord([scratch('cut.warc', whole.subarray(0, size))], options, async (one) => {
-        await one.finish()
-        complete++
-      })
+      await eachRecord(
+        (await openArchives([scratch('cut.warc', whole.subarray(0, size))])).files,
+        options,
+        async (one) => {
+          await one.finish()
+          complete++
+        },
+      )
       expect(warnings, `at ${size}`).toEqual([expect.stringMatching(/is cut off/)])
       // The last bytes of a gzip member come after the record's content.
       expect(complete === 2 || (complete === 3 && whole.length - size < 20), `at ${size}`).toBe(true)
@@ -225,7 +217,7 @@ test('a refused or cancelled import leaves an existing file alone, and nothing e
   const good = scratch('good.warc', page('/', 'Other'))
   const refusals = [
     [[scratch('notes.txt', 'hello\n'), '--force'], /is not a WARC file/],
-    [[scratch('a.wacz', 'PK\x03\x04'), '--force'], /unpack it/],
+    [[scratch('a.wacz', 'PK\x03\x04'), '--force'], /ZIP or WACZ file that is cut off/],
     [[scratch('empty.warc', ''), '--force'], /no archived web page.*is empty/],
     [[good, scratch('absent.warc'), '--force'], /does not exist/],
     [[good, '--force', '--seed', 'b.test'], /none of the seeds/],

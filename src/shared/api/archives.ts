@@ -12,16 +12,24 @@ const importSchema = z.object({
   overwrite: z.boolean().optional(),
   /** As typed. Without any they are inferred. */
   seeds: z.array(z.string()).optional(),
+  /** False leaves out the bodies that are no pages: images, styles, PDFs and the like. */
+  assets: z.boolean().optional(),
 })
 export type ImportRequest = z.infer<typeof importSchema>
 
 export interface Imported {
   warnings: string[]
+  /** How many files were given, once patterns are expanded. */
+  archives: number
   pages: number
+  /** The other files that were kept. */
+  assets: number
 }
 
 export const importJobs = {
   'import.warc': call(importSchema).returns<Imported>(),
+  /** Those of the files that are web archives, whatever their names. */
+  'import.recognise': call(z.object({ paths: z.array(path) })).returns<string[]>(),
 }
 
 export const listingSchema = z.object({

@@ -1,14 +1,15 @@
-// Gets the images, style sheets and fonts of a mirror: from an earlier export, or from the web when that is wanted.
+// Gets a mirror's images, style sheets, fonts and PDFs: from the crawl file, an earlier export or, if wanted, the web.
 import { createHash } from 'node:crypto'
 import { plural } from '../../../shared/format'
 import { conditionsOf } from '../../crawl/baseline'
-import { locationOf, verdictOfResponse } from '../../fetch/http/replies'
+import { isSuccess, locationOf, verdictOfResponse } from '../../fetch/http/replies'
 import { Scope } from '../../crawl/scope'
 import { Visitor } from '../../crawl/visitor'
 import type { Headers } from '../../readers'
 import { mediaTypeOf } from '../../files/decode'
 import { MAX_URL_LENGTH } from '../../readers/limits'
 import { extensionOf } from '../../graph/url'
+import type { Analysis } from '../../analysis/analysis'
 import type { Export } from '../export'
 import type { MirrorFolder } from './folder'
 
@@ -21,8 +22,11 @@ export interface Asset {
 
 const MAX_REDIRECTS = 5
 const KEPT_HEADERS = ['content-type', 'etag', 'last-modified']
-const ENDINGS = 'css png jpg jpeg gif svg webp avif bmp ico woff woff2 ttf otf eot'.split(' ')
+const ENDINGS = 'css png jpg jpeg gif svg webp avif bmp ico woff woff2 ttf otf eot pdf'.split(' ')
 const ALIASES: Record<string, string> = { 'svg+xml': 'svg', icon: 'ico', 'vnd.microsoft.icon': 'ico', apng: 'png' }
+
+const keptHeaders = (headers: Headers): Headers =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => KEPT_HEADERS.includes(name)))
 
 export const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('base64')
 
@@ -38,6 +42,9 @@ export function endingsOf(url: string, headers: Headers): string[] {
 
 export class Assets {
   private readonly visitor: Visitor | null
+  private readonly analysis: Analysis
+  /** The nodes that answered with a file, also by the addresses that redirect to them. */
+  private readonly answered = new Map<string, number>()
   private readonly scope: Scope
   private readonly maxBytes: number
   /** By reason: how many could not be had, and the first of them. */
@@ -48,6 +55,11 @@ export class Assets {
     private readonly folder: MirrorFolder,
   ) {
     const { reader, graph, measures } = analysis
+    this.analysis = analysis
+    for (const id of analysis.ids()) {
+      const end = measures.destination[id]!
+      if (end >= 0 && !graph.isPage[end] && isSuccess(graph.status[end]!)) this.answered.set(graph.urls[id]!, end)
+    }
     const settings = reader.settings()
     this.visitor = request.assets ? new Visitor(reader, job.signal) : null
     this.maxBytes = settings.maxBytes
@@ -59,7 +71,21 @@ export class Assets {
       if (!this.scope.coversHostOf(graph.urls[id]!)) this.scope.add(graph.urls[id]!)
   }
 
+  /** A file that an import kept. */
+  stored(url: string): Asset | null {
+    const { graph, reader } = this.analysis
+    const id = this.answered.get(url)
+    if (id === undefined) return null
+    const bytes = reader.body(graph.response[id]!)
+    return bytes
+      ? { url: graph.urls[id]!, headers: keptHeaders(reader.response(graph.response[id]!)!.headers), bytes }
+      : null
+  }
+
   async get(url: string): Promise<Asset | null> {
+    // The archived file belongs to the archived page, whatever the web has today.
+    const archived = this.stored(url)
+    if (archived) return archived
     const stored = this.folder.earlierAssets.get(url)
     const bytes = stored && (await this.folder.read(stored.file))
     const earlier = bytes && hashOf(bytes) === stored.hash ? { url: stored.url, headers: stored.headers, bytes } : null
@@ -96,10 +122,7 @@ export class Assets {
       })
       if (failure || !response) return failure?.reason ?? 'No answer'
       if (response.status === 304 && earlier) return earlier
-      const headers = Object.fromEntries(
-        Object.entries(response.headers).filter(([name]) => KEPT_HEADERS.includes(name)),
-      )
-      if (body) return { url, headers, bytes: body }
+      if (body) return { url, headers: keptHeaders(response.headers), bytes: body }
       const next = locationOf(url, response)
       if (!next)
         return response.status < 300 ? 'Not an image, style sheet or font' : verdictOfResponse(url, response).reason!

@@ -56,16 +56,17 @@ export class Copier {
     const url = place.resolve(href)
     // A web page may not point to the reader's own disk, so its copy must not either.
     if (!url) return isLocal(href) ? 'about:blank' : href
-    const page = role === 'other' ? undefined : this.pageFiles.get(url)
-    const file = page ?? (role === 'part' ? await this.assetFile(url, place.depth) : null)
+    const file = role === 'other' ? null : (this.pageFiles.get(url) ?? (await this.assetFile(url, role, place.depth)))
     if (!file) return url + fragment
     return file === place.file && fragment ? fragment : hrefBetween(place.file, file) + fragment
   }
 
-  private async assetFile(url: string, depth: number): Promise<string | null> {
+  /** What is only linked is copied if the crawl file has it, and never fetched. */
+  async assetFile(url: string, role: Slot['role'] = 'link', depth = 0): Promise<string | null> {
     const known = this.assetFiles.get(url)
     if (known !== undefined || depth > MAX_IMPORT_DEPTH) return known ?? null
-    const asset = await this.assets.get(url)
+    const asset = role === 'part' ? await this.assets.get(url) : this.assets.stored(url)
+    if (!asset && role === 'link') return null
     const endings = asset ? endingsOf(asset.url, asset.headers) : []
     const file = endings.length ? this.names.claim(url, endings) : null
     this.assetFiles.set(url, file)

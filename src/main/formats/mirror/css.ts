@@ -1,39 +1,40 @@
+// Finds the addresses in a style sheet. All else stays as it was written.
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
+import { tokenize, tokenTypes as TOKEN } from 'css-tree/tokenizer'
+import { string, url } from 'css-tree/utils'
 import { decodeText } from '../../files/decode'
 import type { Template } from './template'
 
-const STRING = String.raw`"(?:[^"\\\n]+|\\[^])*"?|'(?:[^'\\\n]+|\\[^])*'?`
-/** Comments and strings are matched too, so that an address inside one is left alone. */
-const TOKEN = new RegExp(
-  String.raw`/\*[^]*?(?:\*/|$)|\burl\(\s*(?:(${STRING})|((?:[^\s"'()\\]+|\\[\da-f]{1,6}\s?|\\[^])*))|(${STRING})|\\[^]|[()]`,
-  'gi',
-)
+/** The functions in which a string is an address. */
+const TAKES_ADDRESS = /^(?:url|(?:-webkit-)?image-set)\($/i
 
 export function cssTemplate(css: string): Template {
   const template: Template = []
-  let from = 0
-  /** For each open bracket, whether it is that of an image-set, where a bare string is an address. */
-  const brackets: boolean[] = []
-  for (const { 0: token, 1: quoted, 2: bare, 3: string, index } of css.matchAll(TOKEN)) {
-    const lead = (): string => css.slice(Math.max(0, index - 40), index)
-    const inUrl = quoted ?? bare
-    if (token === '(' || inUrl !== undefined) brackets.push(token === '(' && /image-set$/i.test(lead()))
-    if (token === ')') brackets.pop()
-    const written = inUrl ?? (string && (brackets.at(-1) || /@import\s*$/i.test(lead())) ? string : '')
-    if (!written || /^["']?(?:data:|#)/i.test(written) || /@namespace[\s\w-]*$/i.test(lead())) continue
-    const end = index + token.length
-    const href = unescape(bare ?? written.replace(/^(["'])([^]*?)\1?$/, '$2'))
-    template.push(css.slice(from, end - written.length), { href, role: 'part', quote })
-    from = end
+  const openBrackets: string[] = []
+  let atRule = ''
+  let copied = 0
+  const addSlot = (href: string, start: number, end: number, write: (address: string) => string): void => {
+    if (!href || /^(?:data:|#)/i.test(href) || atRule === '@namespace') return
+    template.push(css.slice(copied, start), { href, role: 'part', quote: write })
+    copied = end
   }
-  template.push(css.slice(from))
-  return template
-}
 
-function unescape(text: string): string {
-  return text.replace(/\\(?:([\da-f]{1,6})\s?|\n|([^]))/gi, (_, hex: string | undefined, plain = '') =>
-    hex ? String.fromCodePoint(Math.min(parseInt(hex, 16), 0x10ffff)) : plain,
-  )
+  tokenize(css, (type, start, end) => {
+    const token = css.slice(start, end)
+    if (type === TOKEN.AtKeyword) atRule = token.toLowerCase()
+    else if (type === TOKEN.Semicolon || type === TOKEN.LeftCurlyBracket) atRule = ''
+    else if (type === TOKEN.Function || type === TOKEN.LeftParenthesis) openBrackets.push(token)
+    else if (type === TOKEN.RightParenthesis) openBrackets.pop()
+    // Decoding megabytes of an embedded image would be wasted.
+    else if (/^(?:url\(|["'])data:/i.test(token)) return
+    else if (type === TOKEN.Url) addSlot(url.decode(token), start, end, (address) => `url(${quote(address)})`)
+    else if (type === TOKEN.String) {
+      const isAddress = openBrackets.length ? TAKES_ADDRESS.test(openBrackets.at(-1)!) : atRule === '@import'
+      if (isAddress) addSlot(string.decode(token), start, end, quote)
+    }
+  })
+  template.push(css.slice(copied))
+  return template
 }
 
 /** With `<` escaped, an address cannot end the style element that it is in. */

@@ -1,9 +1,6 @@
 // The bytes of an archive, unpacked as they are read.
-import { open } from 'node:fs/promises'
 import { createGunzip } from 'node:zlib'
 
-/** Deflate packs at most about 1000 to 1, so this also bounds what one piece unpacks to. */
-const PIECE = 64 * 1024
 const GZIP_START = Buffer.of(0x1f, 0x8b, 8)
 const EMPTY: Buffer = Buffer.alloc(0)
 
@@ -12,22 +9,21 @@ export class BrokenArchive extends Error {}
 
 export const cutOff = (): BrokenArchive => new BrokenArchive('is cut off')
 
-/** `onRead` is told the size of each piece as it is on the disk. */
-export async function* fileBytes(path: string, onRead: (size: number) => void): AsyncGenerator<Buffer> {
-  const file = await open(path)
+/** The content of a file that may be gzipped. `onRead` is told the size of each piece as it is stored. */
+export async function* unpacked(stored: AsyncIterable<Buffer>, onRead: (size: number) => void): AsyncGenerator<Buffer> {
+  const source = stored[Symbol.asyncIterator]()
   try {
-    const { buffer } = await file.read(Buffer.alloc(3), 0, 3, 0)
-    const isPacked = buffer.equals(GZIP_START)
-    const pieces = file.createReadStream({ start: 0, highWaterMark: PIECE, autoClose: false })
-    const counted = async function* (): AsyncGenerator<Buffer> {
-      for await (const piece of pieces as AsyncIterable<Buffer>) {
-        onRead(piece.length)
-        yield* isPacked ? byMember(piece) : [piece]
+    let next = await source.next()
+    const isPacked = !next.done && next.value.subarray(0, 3).equals(GZIP_START)
+    const pieces = async function* (): AsyncGenerator<Buffer> {
+      for (; !next.done; next = await source.next()) {
+        onRead(next.value.length)
+        yield* isPacked ? byMember(next.value) : [next.value]
       }
     }
-    yield* isPacked ? gunzipped(counted()) : counted()
+    yield* isPacked ? gunzipped(pieces()) : pieces()
   } finally {
-    await file.close()
+    await source.return?.()
   }
 }
 

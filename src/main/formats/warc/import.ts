@@ -2,6 +2,7 @@
 import { basename } from 'node:path'
 import type { Imported, ImportRequest } from '../../../shared/api/archives'
 import { InputError } from '../../../shared/errors'
+import { count, plainLine, plural } from '../../../shared/format'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings'
 import { BlackHoles } from '../../crawl/black-holes'
@@ -14,37 +15,38 @@ import type { Job } from '../../../shared/job'
 import { hostOf } from '../../graph/url'
 import { buildWhole } from '../../store/build-whole'
 import type { CrawlWriter } from '../../store/writer'
-import { eachRecord } from './captures'
+import { eachRecord, openArchives } from './archives'
 import { Intake, NOT_HELD } from './intake'
 import { inferSeeds, namedSeeds } from './seeds'
-import { survey } from './survey'
+import { survey, type Survey } from './survey'
 
 export function importArchives(
   job: Job,
-  { paths, output, overwrite, seeds }: ImportRequest,
+  { paths, output, overwrite, seeds, assets = true }: ImportRequest,
   parsers: Parsers,
 ): Promise<Imported> {
   return buildWhole(output, overwrite ?? false, async (writer) => {
     const warnings: string[] = []
     const warn = (text: string): void => void warnings.push(text)
-    const found = await survey(paths, job, warn)
-    if (!found.chosen.size) throw nothingHeld(paths, warnings)
+    const archives = await openArchives(paths)
+    const found = await survey(archives, job, warn)
+    if (!found.chosen.size) throw nothingHeld(paths, found, warnings)
     const named = namedSeeds(seeds ?? [], found, warn)
     const settings = { ...DEFAULT_SETTINGS, ...found.provenance?.settings }
     const began = found.chosen.values().reduce((least, { at }) => Math.min(least, at), Infinity)
     const nodes = new Nodes(writer, () => began)
     for (const url of named) nodes.intern(url)
 
-    const intake = new Intake(writer, nodes, parsers, found, settings.maxBytes)
-    await eachRecord(paths, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
+    const intake = new Intake(writer, nodes, parsers, found, { maxBytes: settings.maxBytes, assets })
+    await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
     warnings.push(...(await intake.finish()))
-    if (!nodes.size) throw nothingHeld(paths, warnings)
-    if (!nodes.counts.fetched) warn('The archive holds no HTML or text page.')
+    if (!nodes.size) throw nothingHeld(paths, found, warnings)
+    if (!nodes.counts.fetched) warn(`The archive holds no HTML or text page, only ${othersIn(nodes, intake)}.`)
 
     job.progress(0, 0, 'Following the links')
     const known = (named.length ? named : [...found.seeds]).flatMap((url) => nodes.find(url) ?? [])
     const guard = new AddressGuard([], (ranges) => writer.setMeta('ranges', ranges))
-    for (const id of known.length ? known : inferSeeds(writer, nodes, found)) {
+    for (const id of known.length ? known : inferSeeds(writer, nodes, found, archives.pages)) {
       writer.addSeed(id, false)
       guard.addSeed(hostOf(nodes.url(id)))
     }
@@ -60,7 +62,7 @@ export function importArchives(
       paths.map((path) => basename(path)),
     )
     job.signal.throwIfAborted()
-    return { warnings, pages: nodes.counts.fetched }
+    return { warnings, archives: paths.length, pages: nodes.counts.fetched, assets: intake.assets.kept }
   })
 }
 
@@ -76,8 +78,17 @@ function explainTheRest(writer: CrawlWriter, nodes: Nodes, settings: Settings): 
   }
 }
 
-function nothingHeld(paths: readonly string[], warnings: readonly string[]): InputError {
+function othersIn({ counts }: Nodes, { assets }: Intake): string {
+  const others = { file: assets.kept, redirect: counts.redirect, error: counts.dead + counts.failed }
+  const named = Object.entries(others).filter(([, n]) => n)
+  return named.map(([noun, n]) => plural(n, noun)).join(', ') || 'other captures'
+}
+
+function nothingHeld(paths: readonly string[], { chosen, types }: Survey, warnings: readonly string[]): InputError {
   const where = paths.length > 1 ? 'These files hold' : `${paths[0]} holds`
-  const why = warnings[0]?.split('. ')[0] ?? 'WAT and WET files hold only extracts'
-  return new InputError(`${where} no archived web page. ${why}.`)
+  const records = Array.from(types, ([type, n]) => `${count(n)} ${plainLine(type) || 'without a type'}`).join(', ')
+  let why = `No record is the reply to a GET request for a web address. The records are: ${records || 'none'}`
+  if (chosen.size) why = 'The only captures are of robots.txt'
+  else if (types.has('extract')) why = 'WAT and WET files hold only extracts. Import the WARC files that they came from'
+  return new InputError(`${where} no archived web page. ${warnings[0]?.split('. ')[0] ?? why}.`)
 }

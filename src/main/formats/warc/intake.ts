@@ -1,15 +1,17 @@
 // The second pass over the archives: the chosen captures go into the crawl file as live replies would.
-import { count, plural } from '../../../shared/format'
+import { bytes, count, plural } from '../../../shared/format'
 import type { Parsers } from '../../crawl/context'
 import type { Digest } from '../../crawl/digest'
 import { tooLarge } from '../../fetch/http/decompress'
 import { RequestFailure, skipped } from '../../fetch/http/failures'
 import type { Nodes } from '../../crawl/nodes'
 import { recordOther, recordPage } from '../../crawl/record'
+import { mayBePage } from '../../files/decode'
 import { originOf } from '../../graph/url'
+import { compressBody } from '../../store/bodies'
 import type { Verdict } from '../../store/records'
 import type { CrawlWriter } from '../../store/writer'
-import { needsBody, payloadKeys, readCapture, type Capture } from './captures'
+import { hasContent, payloadKeys, readCapture, type Capture } from './captures'
 import { decodePayload } from './payload'
 import type { WarcRecord } from './records'
 import type { Survey } from './survey'
@@ -23,14 +25,24 @@ const PARTIAL: Verdict = { state: 'fetched', cause: 'size', reason: 'The archive
 const BACKLOG = { pages: 16, bytes: 32 * 1024 * 1024 }
 const COMMIT_EVERY = 500
 
+const isPageType = ({ response }: Capture): boolean => mayBePage(response?.headers['content-type'])
+
 interface Pending {
   capture: Capture
   page: Promise<Digest | null> | null
-  size: number
+  body: Buffer | undefined
   isPartial: boolean
 }
 
+export interface IntakeOptions {
+  maxBytes: number
+  /** Keep the bodies that are no pages: images, styles, PDFs and the like. */
+  assets: boolean
+}
+
 export class Intake {
+  /** The files that were kept, and those that were too large, cut short or unreadable. */
+  readonly assets = { kept: 0, lost: 0 }
   /** Revisits by each name of the record that has their body. */
   private readonly wanted = new Map<string, Capture[]>()
   private readonly unresolved = new Set<Capture>()
@@ -44,10 +56,10 @@ export class Intake {
     private readonly nodes: Nodes,
     private readonly parsers: Parsers,
     private readonly survey: Survey,
-    private readonly maxBytes: number,
+    private readonly options: IntakeOptions,
   ) {
     for (const { revisit } of survey.chosen.values()) {
-      if (!revisit) continue
+      if (!revisit || !this.needsBody(revisit.capture)) continue
       this.unresolved.add(revisit.capture)
       for (const key of revisit.keys) {
         if (!this.wanted.has(key)) this.wanted.set(key, [])
@@ -60,9 +72,9 @@ export class Intake {
     const capture = await readCapture(record)
     if (!capture) return
     const choice = this.survey.chosen.get(capture.url)
-    const isChosen = choice?.ordinal === ordinal && !choice.revisit && !this.isCrawlersOwn(capture.url)
-    if (isChosen && !needsBody(capture)) await this.add(capture)
-    const readers = isChosen && needsBody(capture) ? [capture] : []
+    const isChosen = choice?.ordinal === ordinal && !this.isCrawlersOwn(capture.url)
+    if (isChosen && !this.needsBody(capture)) await this.add(capture)
+    const readers = isChosen && !choice.revisit && this.needsBody(capture) ? [capture] : []
     const revisits = capture.isRevisit || capture.verdict ? [] : this.revisitsOf(record)
     if (!readers.length && !revisits.length) return
 
@@ -71,14 +83,16 @@ export class Intake {
     for (const revisit of revisits) {
       this.unresolved.delete(revisit)
       const { response } = revisit
-      const isWhole = response && response.status !== 304
-      readers.push({ ...revisit, response: isWhole ? response : { ...capture.response!, startedAt: revisit.at } })
+      const hasHeaders = response && response.status !== 304 && 'content-type' in response.headers
+      readers.push({ ...revisit, response: hasHeaders ? response : { ...capture.response!, startedAt: revisit.at } })
     }
     for (const reader of readers) {
-      if (!needsBody(reader)) await this.add(reader)
+      const isWhole = Buffer.isBuffer(body) && !isPartial && reader.response!.status !== 206
+      if (!isWhole && this.needsBody(reader) && !isPageType(reader)) this.assets.lost++
+      if (!this.needsBody(reader)) await this.add(reader)
       else if (!Buffer.isBuffer(body)) await this.add({ ...reader, verdict: body })
       else if (isPartial && !body.length) await this.add({ ...reader, verdict: NO_BODY })
-      else await this.add(reader, body, isPartial || reader.response!.status === 206)
+      else await this.add(reader, body, !isWhole)
     }
   }
 
@@ -93,7 +107,15 @@ export class Intake {
       warnings.push(`${what} Import them together to get those pages.`)
     }
     if (this.partial) warnings.push(`Pages that the archive holds only in part: ${count(this.partial)}.`)
+    if (this.assets.lost) {
+      const why = `larger than ${bytes(this.options.maxBytes)}, or not whole in the archive`
+      warnings.push(`Files that were not kept, being ${why}: ${count(this.assets.lost)}.`)
+    }
     return warnings
+  }
+
+  private needsBody(capture: Capture): boolean {
+    return hasContent(capture) && (this.options.assets || isPageType(capture))
   }
 
   /** A crawler fetches robots.txt for itself. It is a node only where something names it. */
@@ -108,10 +130,11 @@ export class Intake {
   }
 
   private async bodyOf(record: WarcRecord, { response }: Capture): Promise<Buffer | Verdict> {
+    const { maxBytes } = this.options
     // Chunk headers take room too.
-    if (record.left > 2 * this.maxBytes + 1024) return tooLarge(this.maxBytes).verdict
+    if (record.left > 2 * maxBytes + 1024) return tooLarge(maxBytes).verdict
     try {
-      return await decodePayload(await record.rest(), response!.headers, this.maxBytes)
+      return await decodePayload(await record.rest(), response!.headers, maxBytes)
     } catch (error) {
       if (error instanceof RequestFailure) return error.verdict
       throw error
@@ -119,10 +142,11 @@ export class Intake {
   }
 
   private async add(capture: Capture, body?: Buffer, isPartial = false): Promise<void> {
-    const page = body ? this.parsers.digest({ url: capture.url, body, headers: capture.response!.headers }) : null
+    const { url, response } = capture
+    const page = body && isPageType(capture) ? this.parsers.digest({ url, body, headers: response!.headers }) : null
     // It is awaited in its turn, or never if the import ends first.
     page?.catch(() => {})
-    this.pending.push({ capture, page, size: body?.length ?? 0, isPartial })
+    this.pending.push({ capture, page, body, isPartial })
     this.pendingBytes += body?.length ?? 0
     while (this.pending.length > BACKLOG.pages || this.pendingBytes > BACKLOG.bytes) await this.writeNext()
   }
@@ -130,10 +154,10 @@ export class Intake {
   /** In the order of the archive, so that the same archive always gives the same crawl. */
   private async writeNext(): Promise<void> {
     const { writer, nodes } = this
-    const { capture, page: reading, size, isPartial } = this.pending.shift()!
+    const { capture, page: reading, body, isPartial } = this.pending.shift()!
     const page = await reading
     const { url, response, verdict } = capture
-    this.pendingBytes -= size
+    this.pendingBytes -= body?.length ?? 0
     const id = nodes.intern(url)
     if (!response) nodes.decide(id, verdict!)
     else if (!page) recordOther(writer, nodes, id, response, response.status === 304 ? NO_BODY : verdict)
@@ -141,6 +165,10 @@ export class Intake {
     if (page && isPartial) {
       nodes.decide(id, PARTIAL)
       this.partial++
+    }
+    if (!page && body && !isPartial && this.options.assets) {
+      writer.addBody(nodes.response[id]!, compressBody(body))
+      this.assets.kept++
     }
     if (++this.written % COMMIT_EVERY === 0) writer.commit()
   }

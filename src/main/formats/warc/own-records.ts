@@ -9,6 +9,10 @@ import type { WarcRecord } from './records'
 /** The header that marks one: `provenance` or `outcome`. */
 export const OWN_FIELD = 'Orbweaver-Record'
 
+/** Indexers take a record for a capture of its target, so ours stands under a name that no browser asks for. */
+export const ownUri = (kind: string, url: string): string => `urn:orbweaver:${kind}:${url}`
+export const OWN_URI = /^urn:orbweaver:\w+:/
+
 const MAX_BYTES = 64 * 1024 * 1024
 
 export const provenanceRecord = z.object({

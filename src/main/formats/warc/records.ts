@@ -1,10 +1,17 @@
-// The framing of WARC 1.0 and 1.1 (ISO 28500), and of the HTTP messages inside.
+// The framing of WARC (ISO 28500) and of its forerunner ARC, and of the HTTP messages inside.
 import { InputError } from '../../../shared/errors'
 import type { Headers } from '../../readers'
-import { BrokenArchive, ByteReader, cutOff, fileBytes } from './bytes'
+import { BrokenArchive, ByteReader, cutOff } from './bytes'
 
 const MAX_HEAD = 256 * 1024
 const VERSION = /^WARC\/\d+\.\d+\s*$/
+/** Address, IP address, date, media type, the further fields of version 2, and length. An address may hold spaces. */
+const ARC_LINE = /^(\w+:.{0,8192}?) [\da-f.:-]* (\d{14})\d{0,3} (?:.{0,9000} )?(\d{1,15})\s*$/i
+
+/** By the first line of a file. */
+export function formatOf(line: string): 'warc' | 'arc' | null {
+  return VERSION.test(line) ? 'warc' : line.startsWith('filedesc:') ? 'arc' : null
+}
 
 /** Can be read only until the next record is asked for. */
 export class WarcRecord {
@@ -52,32 +59,20 @@ export class WarcRecord {
 }
 
 /** Throws BrokenArchive where reading cannot go on. `onStray` is told of bytes that belong to no record. */
-export async function* warcRecords(
-  path: string,
-  onRead: (size: number) => void,
+export async function* recordsIn(
+  name: string,
+  content: AsyncGenerator<Buffer>,
   onStray: () => void,
 ): AsyncGenerator<WarcRecord> {
-  const source = fileBytes(path, onRead)
-  const bytes = new ByteReader(source)
-  const nextLine = async (): Promise<string> => {
-    const line = await bytes.line(MAX_HEAD)
-    if (line.at(-1) !== 10 && line.length < MAX_HEAD) throw cutOff()
-    return line.toString()
-  }
+  const bytes = new ByteReader(content)
   try {
-    let isFirst = true
+    let format: ReturnType<typeof formatOf> = null
     for (let line; (line = (await bytes.line(MAX_HEAD)).toString('latin1'));) {
       if (/^[\s\0]*$/.test(line)) continue
-      if (!VERSION.test(line)) {
-        if (isFirst) throw notAnArchive(path, line)
-        if ('WARC/1.'.startsWith(line)) throw cutOff()
-        onStray()
-        continue
-      }
-      isFirst = false
-      const fields = await readFields(nextLine)
-      if (!fields) throw new BrokenArchive('is damaged')
-      if (!/^\d{1,15}$/.test(fields['content-length'] ?? '')) {
+      format ??= formatOf(line)
+      if (!format) throw notAnArchive(name, line)
+      const fields = format === 'warc' ? await warcFields(line, bytes) : arcFields(line)
+      if (!fields || !/^\d{1,15}$/.test(fields['content-length'] ?? '')) {
         onStray()
         continue
       }
@@ -85,9 +80,35 @@ export async function* warcRecords(
       yield record
       await record.finish()
     }
-    if (isFirst) throw new BrokenArchive('is empty')
+    if (!format) throw new BrokenArchive('is empty')
   } finally {
-    await source.return(undefined)
+    await content.return(undefined)
+  }
+}
+
+/** The head of the record that begins with this line. Null if none does. */
+async function warcFields(firstLine: string, bytes: ByteReader): Promise<Headers | null> {
+  if ('WARC/1.'.startsWith(firstLine)) throw cutOff()
+  if (!VERSION.test(firstLine)) return null
+  const fields = await readFields(async () => {
+    const line = await bytes.line(MAX_HEAD)
+    if (line.at(-1) !== 10 && line.length < MAX_HEAD) throw cutOff()
+    return line.toString()
+  })
+  if (!fields) throw new BrokenArchive('is damaged')
+  return fields
+}
+
+/** The head of an ARC record is one line. It is given the names that WARC has for the same things. */
+function arcFields(line: string): Headers | null {
+  if (!line.endsWith('\n') && line.length < MAX_HEAD) throw cutOff()
+  const [, url, date, length] = ARC_LINE.exec(Buffer.from(line, 'latin1').toString()) ?? []
+  if (!url) return null
+  return {
+    'warc-type': url.startsWith('filedesc:') ? 'warcinfo' : 'response',
+    'warc-target-uri': url,
+    'warc-date': date!.replace(/(....)(..)(..)(..)(..)(..)/, '$1-$2-$3T$4:$5:$6Z'),
+    'content-length': length!,
   }
 }
 
@@ -119,10 +140,8 @@ function trim(text: string): string {
   return text.slice(start, end)
 }
 
-function notAnArchive(path: string, start: string): InputError {
-  let advice = ''
-  if (start.startsWith('PK\x03\x04')) advice = ' It is a ZIP or WACZ file: unpack it, and import the WARC files in it.'
-  if (start.startsWith('filedesc:')) advice = ' It has the older ARC format: convert it to WARC first.'
-  if (/^(?:\x28\xb5\x2f\xfd|\x5d\x2a\x4d\x18)/.test(start)) advice = ' It is packed with Zstandard: unpack it first.'
-  return new InputError(`${path} is not a WARC file.${advice}`)
+function notAnArchive(name: string, start: string): InputError {
+  const isZstandard = /^(?:\x28\xb5\x2f\xfd|\x5d\x2a\x4d\x18)/.test(start)
+  const advice = isZstandard ? ' It is packed with Zstandard: unpack it first.' : ''
+  return new InputError(`${name} is not a WARC file, nor a WACZ or ARC file.${advice}`)
 }

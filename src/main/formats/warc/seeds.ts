@@ -24,11 +24,10 @@ export function namedSeeds(typed: readonly string[], { chosen }: Survey, warn: (
   return held
 }
 
-/** The earliest capture, and as few others as it takes to reach every page. */
-export function inferSeeds(reader: CrawlReader, nodes: Nodes, { chosen }: Survey): number[] {
-  const held = [...chosen]
-    .sort(([, a], [, b]) => a.at - b.at || a.ordinal - b.ordinal)
-    .flatMap(([url]) => nodes.find(url) ?? [])
+/** The first of the `listed` pages or else the earliest capture, and as few others as it takes to reach every page. */
+export function inferSeeds(reader: CrawlReader, nodes: Nodes, { chosen }: Survey, listed: string[]): number[] {
+  const captured = [...chosen].sort(([, a], [, b]) => a.at - b.at || a.ordinal - b.ordinal).map(([url]) => url)
+  const held = [...listed, ...captured].flatMap((url) => nodes.find(url) ?? [])
   const candidates = held.filter((id) => nodes.state(id) === 'fetched' || nodes.state(id) === 'redirect')
   if (!candidates.length) return held.slice(0, 1)
 

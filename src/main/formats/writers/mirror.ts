@@ -34,6 +34,8 @@ export default async function writeMirror(source: Export): Promise<void> {
       job.progress(done, pages.length, 'Writing pages')
       await copier.copyPage(id)
     }
+    for (const id of source.ids)
+      if (!isPage[id] && analysis.measures.destination[id] === id) await copier.assetFile(urls[id]!)
     await folder.save(CONTENTS, contentsPage(source, pages, files))
     await folder.save(PROVENANCE, provenanceJson(source))
     isComplete = true

@@ -5,10 +5,11 @@ import { gzipSync } from 'node:zlib'
 import { GENERATOR } from '../../../shared/version'
 import { isSuccess } from '../../fetch/http/replies'
 import { writeWhole } from '../../files/write-whole'
+import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
 import type { ResponseRecord } from '../../store/records'
 import type { Export } from '../export'
 import { provenanceJson } from '../provenance'
-import { OWN_FIELD } from '../warc/own-records'
+import { OWN_FIELD, ownUri } from '../warc/own-records'
 
 interface Entry {
   type: 'warcinfo' | 'metadata' | 'response'
@@ -38,7 +39,7 @@ function* entries(source: Export): Generator<Entry> {
   const about = { 'WARC-Target-URI': 'urn:orbweaver:provenance', [OWN_FIELD]: 'provenance', 'Content-Type': JSON_TYPE }
   yield { type: 'metadata', at, fields: about, block: Buffer.from(provenanceJson(source)) }
 
-  const ids = source.ids.filter((id) => !graph.excluded[id]).sort((a, b) => order(a) - order(b) || a - b)
+  const ids = [...withAssets(source)].filter((id) => !graph.excluded[id]).sort((a, b) => order(a) - order(b) || a - b)
   function order(id: number): number {
     return graph.response[id] || 2 ** 31
   }
@@ -46,17 +47,29 @@ function* entries(source: Export): Generator<Entry> {
     job.progress(done, ids.length, 'Writing records')
     const url = graph.urls[id]!
     const response = reader.response(graph.response[id]!)
-    const body = graph.isPage[id] ? reader.body(graph.response[id]!) : undefined
+    const body = reader.body(graph.response[id]!)
     const state = graph.state(id)
     if (response && (body || !isSuccess(response.status))) {
       yield responseEntry(url, response, body)
     } else if (state !== 'queued' && (response || state !== 'skipped')) {
       // A response record without its body would be replayed as an empty file.
       const block = Buffer.from(JSON.stringify({ verdict: reader.verdict(id), response }))
-      const fields = { 'WARC-Target-URI': url, [OWN_FIELD]: 'outcome', 'Content-Type': JSON_TYPE }
+      const fields = { 'WARC-Target-URI': ownUri('outcome', url), [OWN_FIELD]: 'outcome', 'Content-Type': JSON_TYPE }
       yield { type: 'metadata', at: response?.startedAt ?? at, fields, block }
     }
   }
+}
+
+/** A page that a filter lets through takes its images and styles along. */
+function withAssets({ analysis: { graph, measures, reader }, ids, request }: Export): Set<number> {
+  const chosen = new Set(ids)
+  const embedded = new Set<number>()
+  for (const id of request.filter ? ids : []) {
+    for (const edge of edgesOf(measures.links, id)) if (kindOf(edge) === KIND.embed) embedded.add(nodeOf(edge))
+  }
+  for (const id of embedded.difference(chosen))
+    if (!graph.isPage[id] && reader.body(graph.response[id]!)) chosen.add(id)
+  return chosen
 }
 
 function responseEntry(url: string, { status, headers, startedAt }: ResponseRecord, body: Buffer | undefined): Entry {
