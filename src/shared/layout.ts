@@ -42,3 +42,8 @@ export type SavedLayout = z.infer<typeof savedLayoutSchema>
 export function readSavedLayout(note: unknown): SavedLayout {
   return savedLayoutSchema.safeParse(note).data ?? savedLayoutSchema.parse({})
 }
+
+/** The radius for which the map of sites leaves room. No site has the full size with fewer than 20 citations. */
+export function siteRadius(citations: number, most: number): number {
+  return 5 + 17 * Math.sqrt(citations / Math.max(20, most))
+}
