@@ -1,7 +1,7 @@
 import { get, type IncomingHttpHeaders } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { SAMPLE, serveSample } from '../../src/main/sample'
+import { DEBATE, SAMPLE, serveSample } from '../../src/main/sample'
 
 interface Answer {
   status: number | undefined
@@ -46,7 +46,7 @@ function pages(): [string, Answer][] {
 
 beforeAll(async () => {
   server = await serveSample()
-  const queue = new Set(SAMPLE.seeds)
+  const queue = new Set([...SAMPLE.seeds, ...DEBATE.seeds.map(({ url }) => url)])
   for (const url of queue) {
     const answer = await ask(url)
     answers.set(url, answer)

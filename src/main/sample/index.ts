@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { DEBATE } from './debate'
 import { NOT_FOUND, type Reply } from './reply'
 import { createRouter } from './router'
 import { SEEDED, SITES } from './sites'
@@ -9,9 +10,11 @@ import { SEEDED, SITES } from './sites'
 export const SAMPLE: { seeds: string[]; query: string; hosts: string[]; hub: string } = {
   seeds: SEEDED.map(({ host }) => `http://${host}/`),
   query: 'web robots',
-  hosts: SITES.map(({ host }) => host),
+  hosts: [...SITES.map(({ host }) => host), ...DEBATE.hosts],
   hub: 'http://university.localhost/courses/retrieval/reading.html',
 }
+
+export { DEBATE }
 
 export interface SampleServer {
   port: number

@@ -1,5 +1,6 @@
 import { asset } from './assets'
 import { blackHole } from './black-holes'
+import { debatePages } from './debate'
 import { oddities } from './oddities'
 import { readOutline } from './outline'
 import { renderPage } from './render'
@@ -14,9 +15,9 @@ export function createRouter(): (url: URL) => Reply {
       pages.set(`http://${site.host}${page.path}`, ok(renderPage(site, page)))
   }
   const fixed = new Map([...pages, ...oddities(pages)])
+  for (const [url, html] of debatePages()) fixed.set(url, ok(html))
   return (url) => {
     const site = SITES.find(({ host }) => host === url.hostname)
-    if (!site) return NOT_FOUND
-    return fixed.get(url.origin + url.pathname) ?? blackHole(url) ?? asset(site, url.pathname) ?? NOT_FOUND
+    return fixed.get(url.origin + url.pathname) ?? (site && (blackHole(url) ?? asset(site, url.pathname))) ?? NOT_FOUND
   }
 }
