@@ -1,0 +1,163 @@
+// The site records while an edit is made to them. Whatever happens to a definition, decisions and codes go along.
+import { isDeepStrictEqual } from 'node:util'
+import { codeValue, NOTE, type SiteDefinition, type SiteRecord, type SiteStatus } from '../../shared/corpus'
+import { InputError } from '../../shared/errors'
+import { siteOfHost } from '../graph/url'
+import { Corpus, joinCodes, toStart } from './corpus'
+import { addressIn, plainHost, toPrefix } from './prefixes'
+import { Sites } from './sites'
+
+export class Draft {
+  readonly records: Map<string, SiteRecord>
+
+  constructor(readonly before: Corpus) {
+    this.records = new Map(before.records)
+  }
+
+  /** The corpus with the edits so far. */
+  corpus(): Corpus {
+    return new Corpus([...this.records.values()], this.before.seeds)
+  }
+
+  /** The sites whose records differ from what they were. */
+  changed(): string[] {
+    const { records } = this.before
+    const names = new Set([...records.keys(), ...this.records.keys()])
+    return [...names].filter((name) => !isDeepStrictEqual(records.get(name), this.records.get(name)))
+  }
+
+  get(name: string): SiteRecord {
+    return this.records.get(name) ?? { name, prefixes: [], status: null, start: [], codes: {} }
+  }
+
+  update(name: string, change: Partial<SiteRecord>): void {
+    const record = { ...this.get(name), ...change }
+    const { prefixes, status, start, codes } = record
+    if (prefixes.length || status || start.length || Object.keys(codes).length) this.records.set(name, record)
+    else this.records.delete(name)
+  }
+
+  /** An empty value clears the code. It is stored only where it has to hide what a seed brings. */
+  setCode(site: string, name: string, value: string, corpus = this.before): void {
+    const others = Object.entries(this.get(site).codes).filter(([other]) => other !== name)
+    const isStored = value || codeValue(corpus.seedCodes(site), name)
+    this.update(site, { codes: Object.fromEntries(isStored ? [...others, [name, value]] : others) })
+  }
+
+  addNote(site: string, note: string | undefined): void {
+    if (note) this.setCode(site, NOTE, joinCodes([this.before.codes(site), { [NOTE]: note }])[NOTE]!)
+  }
+
+  /** Makes one record of these, under a name that may be new. */
+  merge(sites: readonly string[], into: string): SiteDefinition {
+    const records = sites.map((site) => this.get(site))
+    const own = new Set(records.flatMap(({ codes }) => Object.keys(codes)))
+    // What only seeds bring goes on coming from them.
+    const codes = Object.entries(joinCodes(sites.map((site) => this.before.codes(site))))
+    const prefixes = sites.flatMap((site) => this.before.sites.named(site).prefixes)
+    const definition = readDefinition({ name: into, prefixes })
+    for (const site of sites) this.records.delete(site)
+    this.update(into, {
+      ...definition,
+      status: records.some(({ status }) => status) ? strongest(sites.map((site) => this.before.status(site))) : null,
+      start: [...new Set(records.flatMap(({ start }) => start))],
+      codes: {
+        ...joinCodes(records.map((record) => record.codes)),
+        ...Object.fromEntries(codes.filter(([name]) => own.has(name))),
+      },
+    })
+    return definition
+  }
+
+  /**
+   * Gives each site exactly these prefixes. A new site takes the status, codes and starts of those that it was part
+   * of, and a site that loses all its addresses passes them on.
+   */
+  define(definitions: readonly SiteDefinition[]): void {
+    const old = new Map(this.records)
+    const oldSites = new Sites(old.values())
+    const claimed = new Set(definitions.flatMap(({ prefixes }) => prefixes))
+    for (const record of old.values()) {
+      this.records.set(record.name, { ...record, prefixes: record.prefixes.filter((prefix) => !claimed.has(prefix)) })
+    }
+    for (const { name, prefixes } of definitions) this.update(name, { prefixes })
+    this.undefineDomains()
+
+    const sites = new Sites(this.records.values())
+    const defined = new Set(definitions.map(({ name }) => name))
+    for (const { name, prefixes } of definitions) {
+      if (old.has(name)) continue
+      const parents = new Set(prefixes.map((prefix) => oldSites.nameOf(addressOf(name, prefix))))
+      this.inherit(
+        name,
+        [...parents].flatMap((parent) => old.get(parent) ?? []),
+      )
+    }
+    for (const record of old.values()) {
+      if (defined.has(record.name) || this.get(record.name).prefixes.length) continue
+      const heir = sites.nameOf(addressIn(oldSites.named(record.name).prefixes[0]!))
+      if (heir === record.name) continue
+      this.records.delete(record.name)
+      this.inherit(heir, [record])
+    }
+    this.moveStarts(old.values(), oldSites, sites)
+  }
+
+  /** The heir's own status stands, also where it comes from a seed. */
+  private inherit(heir: string, from: readonly SiteRecord[]): void {
+    const { status, codes } = this.get(heir)
+    const isDecided = status !== null || this.before.seedsOf(heir).length > 0
+    this.update(heir, {
+      status: isDecided ? status : strongest(from.map((record) => record.status)),
+      codes: joinCodes([codes, ...from.map((record) => record.codes)]),
+    })
+  }
+
+  private moveStarts(old: Iterable<SiteRecord>, oldSites: Sites, sites: Sites): void {
+    const starts = new Map<string, Set<string>>()
+    for (const { name, start } of old) {
+      for (const text of start) {
+        const { url } = toStart(text)!
+        // A table may name a start that lies outside the site's prefixes.
+        const owner = this.records.has(name) && oldSites.nameOf(url) !== name ? name : sites.nameOf(url)
+        starts.set(owner, (starts.get(owner) ?? new Set()).add(text))
+      }
+    }
+    for (const name of new Set([...this.records.keys(), ...starts.keys()])) {
+      this.update(name, { start: [...(starts.get(name) ?? [])] })
+    }
+  }
+
+  /** A definition that only spells out a registrable domain is dropped: as a prefix, www.gov.uk would cover all of gov.uk. */
+  private undefineDomains(): void {
+    const isDomain = ({ name, prefixes }: SiteRecord): boolean =>
+      prefixes.includes(plainHost(name)) && siteOfHost(name) === name
+    const records = [...this.records.values()]
+    const sites = new Sites(records.filter((record) => !isDomain(record)))
+    for (const { name, prefixes } of records.filter(isDomain)) {
+      const addresses = prefixes.map((prefix) => addressOf(name, prefix))
+      if (addresses.every((address) => sites.nameOf(address) === name)) this.update(name, { prefixes: [] })
+    }
+  }
+}
+
+/** An address under a site's prefix. A domain such as www.gov.uk gets its `www.` back. */
+function addressOf(site: string, prefix: string): string {
+  return addressIn(prefix === plainHost(site) ? site : prefix)
+}
+
+/** Of sites that become one, none that was in drops out. */
+function strongest(statuses: readonly (SiteStatus | null)[]): SiteStatus | null {
+  return (['in', 'out', 'undecided'] as const).find((status) => statuses.includes(status)) ?? null
+}
+
+/** A definition as it was typed, with its prefixes in their one spelling. */
+export function readDefinition({ name, prefixes }: SiteDefinition): SiteDefinition {
+  const read = prefixes.map((text) => {
+    const prefix = toPrefix(text)
+    if (!prefix) throw new InputError(`“${text}” is no prefix. Write it like example.org or example.org/ana.`)
+    return prefix
+  })
+  if (!read.length) throw new InputError(`${name} needs at least one prefix.`)
+  return { name, prefixes: [...new Set(read)] }
+}

@@ -1,0 +1,31 @@
+import { redirectAmong } from '../graph/links'
+import { codesByTarget, siteRecords } from '../store/corpus'
+import type { CrawlReader } from '../store/reader'
+import { Corpus } from './corpus'
+
+export { corpusVersion, pageCodes as readPageCodes } from '../store/corpus'
+
+export function readCorpus(reader: CrawlReader): Corpus {
+  // A bare name that went on as http:// is still the same seed.
+  const schemeless = (url: string): string => url.slice(url.indexOf(':'))
+  const codes = new Map(Array.from(codesByTarget(reader, 'seed'), ([url, own]) => [schemeless(url), own]))
+  const seeds = reader.seeds().map(({ node, url }) => ({
+    url,
+    end: endOf(reader, node) ?? url,
+    codes: codes.get(schemeless(url)) ?? {},
+  }))
+  return new Corpus(siteRecords(reader), seeds)
+}
+
+/** Null until the seed has answered, and if its redirects go round. */
+function endOf(reader: CrawlReader, seed: number): string | null {
+  if (reader.verdict(seed).state === 'queued') return null
+  const passed = new Set<number>()
+  for (let id = seed; !passed.has(id);) {
+    passed.add(id)
+    const { url, targets } = reader.node(id)
+    id = redirectAmong(targets ?? [])
+    if (id < 0) return url
+  }
+  return null
+}

@@ -1,0 +1,71 @@
+// Writes the study record, with a sentence for each entry.
+import { count, plural, shortAddress } from '../../shared/format'
+import type { StudyEvent } from '../../shared/study'
+import { addEntry, type Replaced } from '../store/study-log'
+import type { CrawlWriter } from '../store/writer'
+
+const NAMED = 3
+
+export function logStudy(
+  writer: CrawlWriter,
+  now: number,
+  event: StudyEvent,
+  replaced?: Replaced,
+): { entry: number; text: string } {
+  const text = describe(event)
+  return { entry: addEntry(writer, now, event, text, replaced), text }
+}
+
+function some(names: readonly string[], noun: string): string {
+  return names.length && names.length <= NAMED ? names.map(shortAddress).join(', ') : plural(names.length, noun)
+}
+
+function describe(event: StudyEvent): string {
+  const reason = 'note' in event && event.note ? ` Reason: ${event.note}` : ''
+  switch (event.kind) {
+    case 'run':
+      return `The crawl is ${event.phase}, with ${plural(event.pages, 'page')}.`
+    case 'settings': {
+      const changes = Object.entries(event.change).map(([name, value]) => `${name} to ${JSON.stringify(value)}`)
+      return `Set ${changes.join(', ')}.`
+    }
+    case 'exclusions':
+      return event.exclusions.length
+        ? `The exclusions are now ${some(event.exclusions, 'address pattern')}.`
+        : 'Nothing is excluded any more.'
+    case 'steering':
+      return event.text
+    case 'seeds':
+      return `Added ${plural(event.seeds.length, 'seed')}${event.codes.length ? `, coded by ${event.codes.join(', ')}` : ''}.`
+    case 'decide':
+      return `Marked ${some(event.sites, 'site')} as ${event.status}.${reason}`
+    case 'snowball':
+      return `Snowball round: took in ${plural(event.sites.length, 'site')} cited by ${count(event.least)} or more of the corpus.`
+    case 'code': {
+      const targets = some(
+        event.values.map(([target]) => target),
+        event.on,
+      )
+      const [value, ...others] = new Set(event.values.map((pair) => pair[1]))
+      if (others.length) return `Coded ${targets} by ${event.name}.${reason}`
+      return value
+        ? `Set ${event.name} to “${value}” on ${targets}.${reason}`
+        : `Cleared ${event.name} on ${targets}.${reason}`
+    }
+    case 'define':
+      return `Defined ${event.name === event.site ? event.site : `${event.name} (was ${event.site})`} as ${event.prefixes.join(' ')}.`
+    case 'split':
+      return `Split ${some(
+        event.parts.map(({ name }) => name),
+        'site',
+      )} from ${event.site}.`
+    case 'merge':
+      return `Merged ${some(event.sites, 'site')} as ${event.name}.`
+    case 'table': {
+      const cleared = event.cleared ? `, and its empty cells cleared ${plural(event.cleared, 'code')}` : ''
+      return `Read ${plural(event.rows, 'row')} of ${event.source}. It changed ${plural(event.sites.length, 'site')}${cleared}.`
+    }
+    case 'undo':
+      return `Undone: ${event.text}`
+  }
+}

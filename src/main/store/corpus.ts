@@ -1,0 +1,102 @@
+// The tables `sites` and `codes`.
+import type { SQLInputValue } from 'node:sqlite'
+import type { CodeOrigin, Codes, PageCode, SiteRecord, SiteStatus } from '../../shared/corpus'
+import type { CrawlReader } from './reader'
+import type { CrawlWriter } from './writer'
+
+type CodeKind = 'site' | 'page' | 'seed'
+
+/** Changes with every edit, and when a seed turns out to redirect. */
+export function corpusVersion({ sql }: CrawlReader): string {
+  const [row] = sql.rows<unknown[]>(`SELECT (SELECT max(id) FROM study_log), (SELECT max(id) FROM codes),
+    (SELECT count(*) FROM codes), count(*), sum(state = 'redirect') FROM seeds JOIN nodes ON id = node`)
+  return row!.join()
+}
+
+/** By the name of a site, or the address of a seed. */
+export function codesByTarget({ sql }: CrawlReader, kind: 'site' | 'seed'): Map<string, Codes> {
+  const query = 'SELECT target, json_group_object(name, value) FROM codes WHERE kind = ? GROUP BY target'
+  return new Map(Array.from(sql.rows<[string, string]>(query, kind), ([target, codes]) => [target, sql.json(codes)]))
+}
+
+export function siteRecords(reader: CrawlReader): SiteRecord[] {
+  const { sql } = reader
+  const codes = codesByTarget(reader, 'site')
+  const query = 'SELECT name, prefixes, status, start FROM sites ORDER BY name'
+  return Array.from(
+    sql.rows<[string, string, SiteStatus | null, string]>(query),
+    ([name, prefixes, status, start]) => ({
+      name,
+      prefixes: sql.json(prefixes),
+      status,
+      start: sql.json(start),
+      codes: codes.get(name) ?? {},
+    }),
+  )
+}
+
+/** Null removes the site's record. */
+export function saveSite(writer: CrawlWriter, name: string, record: SiteRecord | null): void {
+  const { sql } = writer
+  writer.noteChange()
+  sql.write('DELETE FROM sites WHERE name = ?', name)
+  sql.write("DELETE FROM codes WHERE kind = 'site' AND target = ?", name)
+  if (!record) return
+  const { prefixes, status, start, codes } = record
+  sql.write('INSERT INTO sites VALUES (?, ?, ?, ?)', name, JSON.stringify(prefixes), status, JSON.stringify(start))
+  for (const [code, value] of Object.entries(codes)) saveCode(writer, 'site', name, code, value)
+}
+
+/** A page's scripted codes come before the researcher's own, so that the later one stands. */
+export function pageCodes({ sql }: CrawlReader): PageCode[] {
+  return sql.all(`SELECT target AS url, name, value, origin, confidence FROM codes WHERE kind = 'page'
+    ORDER BY origin = 'researcher', id`)
+}
+
+/** The researcher's own value, or ''. */
+export function pageCode({ sql }: CrawlReader, url: string, name: string): string {
+  const query = "SELECT value FROM codes WHERE kind = 'page' AND target = ? AND name = ? AND origin = 'researcher'"
+  return sql.one<{ value: string }>(query, url, name)?.value ?? ''
+}
+
+/** An empty value removes the code. Only a site keeps it, to hide the value that a seed brings. */
+export function saveCode(
+  writer: CrawlWriter,
+  kind: CodeKind,
+  target: string,
+  name: string,
+  value: string,
+  origin: CodeOrigin = 'researcher',
+  confidence: number | null = null,
+): void {
+  const { sql } = writer
+  writer.noteChange()
+  if (value || kind === 'site') {
+    sql.write(
+      'INSERT OR REPLACE INTO codes VALUES (NULL, ?, ?, ?, ?, ?, ?)',
+      kind,
+      target,
+      name,
+      value,
+      origin,
+      confidence,
+    )
+  } else {
+    sql.write('DELETE FROM codes WHERE kind = ? AND target = ? AND name = ? AND origin = ?', kind, target, name, origin)
+  }
+}
+
+export function clearPredictions(writer: CrawlWriter, name: string): void {
+  writer.noteChange()
+  writer.sql.write("DELETE FROM codes WHERE kind = 'page' AND name = ? AND origin = 'predicted'", name)
+}
+
+/** Gives a new file the sites, the codes and the study record of an earlier one. Call it before anything is logged. */
+export function copyCorpus(from: CrawlReader, to: CrawlWriter): void {
+  for (const table of ['sites', 'codes', 'study_log']) {
+    for (const row of from.sql.rows<SQLInputValue[]>(`SELECT * FROM ${table}`)) {
+      to.sql.write(`INSERT OR REPLACE INTO ${table} VALUES (${row.map(() => '?').join()})`, ...row)
+    }
+  }
+  to.noteChange()
+}
