@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Crawl } from '../../src/main/api'
+import { Crawl } from '../../src/main/runtime/crawl'
 import { finish, fresh, graphOf } from '../support/engine'
 import { scratch, site } from '../support/lab'
 import { after, anchors, doc, movedTo, nonsense, respond, type Route } from '../support/server'

@@ -36,5 +36,5 @@ test.each(['crawl', 'parse', 'view', 'score', 'job'] as const)(
 test('a thread that cannot load is stopped all the same', async () => {
   // Without its data, the job thread throws as it loads.
   const thread = new Thread('job')
-  await Promise.all([expect(thread.call('any')).rejects.toThrow('Cancelled'), thread.terminate()])
+  await Promise.all([expect(thread.call('run')).rejects.toThrow('Cancelled'), thread.terminate()])
 })

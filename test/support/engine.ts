@@ -1,7 +1,7 @@
 // The engine without the command line, for tests that steer a crawl while it runs.
 import { onTestFinished } from 'vitest'
 import { withAnalysis } from '../../src/main/analysis/analysis'
-import { Crawl } from '../../src/main/api'
+import { Crawl } from '../../src/main/runtime/crawl'
 import { DEFAULT_SCORING } from '../../src/shared/scoring'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/shared/settings'
 import { scratch } from './lab'

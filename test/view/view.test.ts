@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Exploration } from '../../src/main/api'
+import { Exploration } from '../../src/main/api/desktop'
 import { snippets } from '../../src/main/view/snippets'
 import { withoutSiteName } from '../../src/main/view/titles'
 import { DEFAULT_FILTER } from '../../src/shared/filter'

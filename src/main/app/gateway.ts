@@ -7,7 +7,7 @@ import { jobCalls, type JobCalls } from '../../shared/api/jobs'
 import { steeringCalls } from '../../shared/api/steering'
 import { viewCalls, type ViewCalls } from '../../shared/api/view'
 import { messageOf, validate } from '../../shared/errors'
-import { runJob } from '../api'
+import { runJob } from '../api/desktop'
 import type { App } from './app'
 
 type Handler = (app: App, args: never) => unknown

@@ -5,8 +5,7 @@ import { app } from 'electron'
 import type { AppEvent } from '../../shared/api'
 import type { AppState } from '../../shared/api/app'
 import type { LogEntry } from '../../shared/status'
-import { Exploration, type ExplorationEvent, type NewCrawl } from '../api'
-import { explainFileError } from '../files/errors'
+import { explainFileError, Exploration, type ExplorationEvent, type NewCrawl } from '../api/desktop'
 import type { Preferences } from './preferences'
 
 const RECENTS = 8

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander'
 import { codeOf, InputError, messageOf } from '../../shared/errors'
 import { VERSION } from '../../shared/version'
-import { interrupt, say } from './terminal'
+import { inspectCrawls } from './control'
+import { clearProgress, interrupt, say } from './terminal'
 
 /** Each file in commands/ adds its command to the program. */
 const COMMANDS = import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'default' })
@@ -11,10 +12,15 @@ const program = new Command('orbweaver')
   .description('Crawls the web politely and scores its link graph. Without a command it opens the window.')
   .version(VERSION)
   .exitOverride()
+  .hook('preAction', (_, { registeredArguments, args }) =>
+    inspectCrawls(args.filter((__, i) => registeredArguments[i]?.name().endsWith('.orb'))),
+  )
 for (const add of Object.values(COMMANDS)) add(program)
 
 // A reader such as `head` may leave early, which is no error.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : fail(error)))
+// Nor is it one that nobody reads the progress.
+process.stderr.on('error', () => {})
 
 function fail(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
@@ -28,3 +34,4 @@ try {
 } catch (error) {
   process.exitCode = fail(error)
 }
+clearProgress()

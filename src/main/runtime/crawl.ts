@@ -7,6 +7,7 @@ import type { CrawlStatus } from '../../shared/status'
 import type { NewCrawl } from '../crawl/new-crawl'
 import type { CrawlEvent, Opening } from './messages'
 import { Thread } from './thread'
+import type { CrawlThread } from './threads/crawl'
 
 type Steering = typeof steeringCalls
 
@@ -15,7 +16,7 @@ const LIMITS = { maxYoungGenerationSizeMb: 24 }
 export class Crawl {
   status!: CrawlStatus
   scoring!: Scoring
-  private thread!: Thread<CrawlEvent>
+  private thread!: Thread<CrawlThread, CrawlEvent>
   private readonly listeners = new Set<(event: CrawlEvent) => void>()
   private closing: Promise<void> | undefined
   private reviving: Promise<void> | undefined
@@ -43,13 +44,16 @@ export class Crawl {
     return () => this.listeners.delete(listener)
   }
 
-  call<Name extends keyof Steering>(name: Name, args: ArgsOf<Steering[Name]>): Promise<ResultOf<Steering[Name]>> {
-    return this.send(name, args)
+  async call<Name extends keyof Steering>(name: Name, args: ArgsOf<Steering[Name]>): Promise<ResultOf<Steering[Name]>> {
+    await this.revive()
+    const answer = name === 'crawl.pause' ? this.pause() : this.thread.call('steer', name, args)
+    return answer as Promise<ResultOf<Steering[Name]>>
   }
 
-  setScoring(scoring: Scoring): Promise<void> {
+  async setScoring(scoring: Scoring): Promise<void> {
     this.scoring = scoring
-    return this.send('scoring', scoring)
+    await this.revive()
+    await this.thread.call('setScoring', scoring)
   }
 
   /** Crawls until nothing is left to do, or until the signal is aborted. */
@@ -73,33 +77,37 @@ export class Crawl {
     return (this.closing ??= closed().finally(() => thread.terminate()))
   }
 
-  private async send<Result>(name: string, args: unknown): Promise<Result> {
-    // After a crash the file is still the truth, so a new thread goes on from it.
+  /** After a crash the file is still the truth, so a new thread goes on from it. */
+  private async revive(): Promise<void> {
     if (!this.thread.isAlive && !this.closing) {
       this.reviving ??= this.start()
         .then(() => {})
         .finally(() => (this.reviving = undefined))
     }
     await this.reviving
-    return name === 'crawl.pause' ? this.pause() : this.thread.call(name, args)
   }
 
   /** The thread may be waiting for the disk, so a pause holds, and is shown, before its message is read. */
-  private pause<Result>(): Promise<Result> {
+  private pause(): Promise<unknown> {
     Atomics.add(this.brake, 0, 1)
     this.unansweredPauses++
     if (this.status.phase === 'running') this.tell({ type: 'status', status: { ...this.status, phase: 'paused' } })
-    return this.thread.call<Result>('crawl.pause').finally(() => this.unansweredPauses--)
+    return this.thread.call('steer', 'crawl.pause', undefined).finally(() => this.unansweredPauses--)
   }
 
   private async start(fresh?: NewCrawl): Promise<this> {
     const onCrash = ({ message: text }: Error): void =>
       this.status &&
       this.tell({ type: 'status', status: { ...this.status, phase: 'paused', notice: { text, isFault: true } } })
-    this.thread = new Thread<CrawlEvent>('crawl', { resourceLimits: LIMITS }, (event) => this.tell(event), onCrash)
+    this.thread = new Thread<CrawlThread, CrawlEvent>(
+      'crawl',
+      { resourceLimits: LIMITS },
+      (event) => this.tell(event),
+      onCrash,
+    )
     this.brake = new Int32Array(new SharedArrayBuffer(4))
     try {
-      this.scoring = await this.thread.call('open', { path: this.path, fresh, brake: this.brake } satisfies Opening)
+      this.scoring = await this.thread.call('open', { path: this.path, fresh, brake: this.brake })
       return this
     } catch (error) {
       await this.thread.terminate()

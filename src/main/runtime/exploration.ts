@@ -8,8 +8,9 @@ import type { CrawlStatus } from '../../shared/status'
 import type { NewCrawl } from '../crawl/new-crawl'
 import { isWritable, requireFile } from '../store/open'
 import { Crawl } from './crawl'
-import type { CrawlEvent, Stored, ViewThreadEvent } from './messages'
+import type { CrawlEvent, ViewThreadEvent } from './messages'
 import { Thread } from './thread'
+import type { ViewThread } from './threads/view'
 
 export type ExplorationEvent = ViewThreadEvent | Exclude<CrawlEvent, { type: 'committed' }>
 
@@ -18,7 +19,7 @@ export class Exploration {
   scoring!: Scoring
   layout!: SavedLayout
   private crawl: Crawl | null = null
-  private thread!: Thread<ViewThreadEvent>
+  private thread!: Thread<ViewThread, ViewThreadEvent>
   private loaded!: Promise<void>
 
   private constructor(
@@ -33,7 +34,7 @@ export class Exploration {
     try {
       if (!fresh) requireFile(path)
       if (fresh || isWritable(path)) exploration.follow(await (fresh ? Crawl.create(path, fresh) : Crawl.open(path)))
-      Object.assign(exploration, await exploration.thread.call<Stored>('open', path))
+      Object.assign(exploration, await exploration.thread.call('open', path))
       exploration.status ??= await exploration.thread.call('status')
       exploration.load()
       return exploration
@@ -53,12 +54,12 @@ export class Exploration {
     args: ArgsOf<ViewCalls[Name]>,
   ): Promise<ResultOf<ViewCalls[Name]>> {
     await this.loaded
-    return this.thread.call(name, args)
+    return this.thread.call('ask', name, args) as Promise<ResultOf<ViewCalls[Name]>>
   }
 
   async setScoring(scoring: Scoring): Promise<void> {
     this.scoring = scoring
-    this.notify('scoring', scoring)
+    this.notify('setScoring', scoring)
     await this.crawl?.setScoring(scoring)
   }
 
@@ -115,7 +116,7 @@ export class Exploration {
   }
 
   /** A thread that cannot take the news has reported its own trouble. */
-  private notify(name: string, args?: unknown): void {
-    this.thread.call(name, args).catch(() => {})
+  private notify<Name extends keyof ViewThread>(name: Name, ...args: Parameters<ViewThread[Name]>): void {
+    this.thread.call(name, ...args).catch(() => {})
   }
 }

@@ -1,5 +1,6 @@
 // What the engine and its threads say to each other, beyond the calls in shared/api.
 import type { AppEvent, ViewEvent } from '../../shared/api'
+import type { Job } from '../../shared/job'
 import type { SavedLayout } from '../../shared/layout'
 import type { Scoring } from '../../shared/scoring'
 import type { CrawlStatus, LogEntry } from '../../shared/status'
@@ -10,6 +11,11 @@ export interface Opening {
   fresh: NewCrawl | undefined
   /** In shared memory: how many pauses the crawl thread has yet to read. */
   brake: Int32Array
+}
+
+export interface JobSetup extends Pick<Job, 'file' | 'scoring'> {
+  /** In shared memory. */
+  cancelled: Int32Array
 }
 
 export type CrawlEvent =

@@ -1,14 +1,12 @@
 import type { ArgsOf, Progress, ResultOf } from '../../shared/api/call'
 import type { JobCalls } from '../../shared/api/jobs'
 import type { Job } from '../../shared/job'
+import type { JobSetup } from './messages'
 import { Thread } from './thread'
+import type { JobThread } from './threads/job'
 
 /** How long a cancelled job may take to tidy up. */
 const GRACE_MS = 3000
-
-export interface JobSetup extends Pick<Job, 'file' | 'scoring'> {
-  cancelled: Int32Array
-}
 
 export interface JobOptions extends Pick<Job, 'file' | 'scoring' | 'signal'> {
   onProgress(progress: Progress): void
@@ -22,7 +20,7 @@ export async function runJob<Name extends keyof JobCalls>(
 ): Promise<ResultOf<JobCalls[Name]>> {
   signal.throwIfAborted()
   const cancelled = new Int32Array(new SharedArrayBuffer(4))
-  const thread = new Thread<Progress>(
+  const thread = new Thread<JobThread, Progress>(
     'job',
     { workerData: { file, scoring, cancelled } satisfies JobSetup },
     onProgress,
@@ -33,7 +31,7 @@ export async function runJob<Name extends keyof JobCalls>(
   }
   signal.addEventListener('abort', cancel)
   try {
-    return await thread.call(name, args)
+    return (await thread.call('run', name, args)) as ResultOf<JobCalls[Name]>
   } finally {
     signal.removeEventListener('abort', cancel)
     await thread.terminate()

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { exportSchema } from '../formats'
 import type { SeedList } from '../seeds'
 import { archivesJobs } from './archives'
-import { call } from './call'
+import { call, nothing } from './call'
 import { rankingJobs } from './ranking'
 import { reportsJobs } from './reports'
 
@@ -17,5 +17,10 @@ export const seedJobs = {
   'seeds.readFile': call(z.object({ path: z.string() })).returns<SeedList>(),
 }
 
-export const jobCalls = { ...seedJobs, ...exportJobs, ...rankingJobs, ...reportsJobs, ...archivesJobs }
+export const fileJobs = {
+  /** Returns warnings about the crawl file itself. */
+  'file.inspect': call(nothing).returns<string[]>(),
+}
+
+export const jobCalls = { ...fileJobs, ...seedJobs, ...exportJobs, ...rankingJobs, ...reportsJobs, ...archivesJobs }
 export type JobCalls = typeof jobCalls

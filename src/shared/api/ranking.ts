@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { NodeState } from '../model'
+import type { NodeRow, NodeState } from '../model'
 import { scoringSchema, type Scoring } from '../scoring'
 import { seedSchema } from '../seeds'
 import { oneOf, settingsSchema, wholeNumber } from '../settings'
@@ -88,9 +88,20 @@ export const searchSchema = z.object({
   path: z.string().optional(),
   by: oneOf(RANKINGS),
   top: wholeNumber(1, 1_000_000_000),
-  output: z.string(),
+  /** Without it, the rows are returned. */
+  output: z.string().optional(),
 })
 export type SearchRequest = z.infer<typeof searchSchema>
+
+/** For a topic, `score` is the value of the ranking; for one query, each score has its own name. */
+export type SearchRow = { rank: number; url: string; topic?: string; score?: number; pagerank?: number } & Partial<
+  Pick<NodeRow, 'title' | 'textinfo' | 'hyperinfo' | 'information' | 'visibility'>
+>
+
+export interface Searched {
+  rows: SearchRow[]
+  warnings: string[]
+}
 
 export const scoreJobs = {
   /** Returns warnings. */
@@ -98,8 +109,7 @@ export const scoreJobs = {
 }
 
 export const searchJobs = {
-  /** Returns warnings. */
-  'search.run': call(searchSchema).returns<string[]>(),
+  'search.run': call(searchSchema).returns<Searched>(),
   /** The judgements, then the topics. Without topics, the results kept in the crawl are judged. */
   'search.evaluate': call(z.object({ paths: z.array(z.string()).min(1).max(2) })).returns<Evaluation>(),
 }

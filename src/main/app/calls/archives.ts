@@ -1,7 +1,7 @@
 import { Notification } from 'electron'
 import type { archivesAppCalls } from '../../../shared/api/archives'
 import type { Handlers } from '../../../shared/api/call'
-import { runJob } from '../../api'
+import { runJob } from '../../api/desktop'
 import type { App } from '../app'
 
 /** A notification that is garbage-collected no longer answers a click. */

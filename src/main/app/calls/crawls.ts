@@ -1,8 +1,7 @@
 import type { crawlAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
-import { isLocalHost, sampleCrawl } from '../../api'
-import { hostOf, siteOf } from '../../graph/url'
+import { hostOf, isLocalHost, sampleCrawl, siteOf } from '../../api/desktop'
 import type { App } from '../app'
 
 export default {

@@ -2,8 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import { clipboard, dialog, shell } from 'electron'
 import type { desktopAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
-import { protectCrawl } from '../../files/same-file'
-import { writeWhole } from '../../files/write-whole'
+import { protectCrawl, writeWhole } from '../../api/desktop'
 import type { App } from '../app'
 
 let lastOutputFolder: string | undefined

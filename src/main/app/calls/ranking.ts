@@ -1,7 +1,6 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { rankingAppCalls } from '../../../shared/api/ranking'
-import { resultsCrawl } from '../../search/results-crawl'
-import { sampleResultsCrawl } from '../../search/sample-results'
+import { resultsCrawl, sampleResultsCrawl } from '../../api/desktop'
 import type { App } from '../app'
 
 export default {

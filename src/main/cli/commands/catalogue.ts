@@ -1,10 +1,10 @@
 import type { Command } from 'commander'
-import { job } from '../jobs'
+import { printCatalogue } from '../../api/reports'
+import { controlled } from '../control'
 import { reportCommand, type ReportOptions } from '../report-command'
 
 export default function add(program: Command): void {
   reportCommand(program, 'catalogue', 'list each page with its title, author, last change and keywords').action(
-    (file: string, { site, json = false }: ReportOptions) =>
-      job('reports.writeCatalogue', { site: site ?? null, json, output: '-' }, file, { output: '-' }),
+    (file: string, options: ReportOptions) => printCatalogue(file, { ...controlled(options), onProgress() {} }),
   )
 }

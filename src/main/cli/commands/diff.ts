@@ -1,9 +1,7 @@
 import type { Command } from 'commander'
-import { listingSchema } from '../../../shared/api/archives'
 import { describeChanges } from '../../../shared/changes'
-import { validate } from '../../../shared/errors'
-import { job } from '../jobs'
-import { flagOf, type Options } from '../options'
+import { diff, type DiffOptions } from '../../api/changes'
+import { controlled } from '../control'
 import { say } from '../terminal'
 
 export default function add(program: Command): void {
@@ -16,9 +14,7 @@ export default function add(program: Command): void {
     .option('--all', 'also list pages that differ only in markup, or that only one visit reached')
     .option('--format <format>', 'text, json or csv', 'text')
     .option('-o, --output <path>', 'a file, or - for standard output', '-')
-    .action(async (path: string, later: string, options: Options) => {
-      const summary = await job('changes.list', validate(listingSchema, { ...options, path }, flagOf), later, options)
-      if ((summary.earlierAt ?? 0) > (summary.laterAt ?? Infinity)) say(`Note that ${path} is the more recent crawl.`)
-      say(describeChanges(summary))
+    .action(async (earlier: string, later: string, options: DiffOptions) => {
+      say(describeChanges(await diff(earlier, later, controlled(options))))
     })
 }

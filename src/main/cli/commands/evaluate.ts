@@ -2,9 +2,9 @@ import { Option, type Command } from 'commander'
 import type { Evaluation } from '../../../shared/api/ranking'
 import { summaryNote, summaryTable, topicTable } from '../../../shared/evaluation'
 import { plural } from '../../../shared/format'
-import { job } from '../jobs'
-import { addScoringOptions, type Options } from '../options'
-import { say } from '../terminal'
+import { evaluate, type EvaluateOptions } from '../../api/search'
+import { controlled } from '../control'
+import { addScoringOptions } from '../scoring-options'
 
 export default function add(program: Command): void {
   const command = program
@@ -18,13 +18,13 @@ export default function add(program: Command): void {
         .choices(['text', 'csv', 'json'])
         .default('text'),
     )
-  addScoringOptions(command, { query: false }).action(async (file: string, options: Options) => {
-    const paths = [options['qrels'], options['topics']].filter((path) => typeof path === 'string')
-    const evaluation = await job('search.evaluate', { paths }, file, options)
-    for (const warning of evaluation.warnings) say(warning)
-    if (options['format'] === 'csv') process.stdout.write(await asCsv(evaluation))
-    else console.log(options['format'] === 'json' ? JSON.stringify(evaluation, null, 2) : asText(evaluation))
-  })
+  addScoringOptions(command, { query: false }).action(
+    async (file: string, { format, ...options }: EvaluateOptions & { format: string }) => {
+      const evaluation = await evaluate(file, controlled(options))
+      if (format === 'csv') process.stdout.write(await asCsv(evaluation))
+      else console.log(format === 'json' ? JSON.stringify(evaluation, null, 2) : asText(evaluation))
+    },
+  )
 }
 
 function asText(evaluation: Evaluation): string {
@@ -44,7 +44,7 @@ function aligned(rows: string[][]): string {
 }
 
 async function asCsv({ topics, rankings }: Evaluation): Promise<string> {
-  const { csvRows } = await import('../../files/csv-rows')
+  const { csvRows } = await import('../../api/printing')
   const rows = rankings.flatMap(({ ranking, byTopic, mean }) => [
     ...byTopic.map((figures, i) => ({ ranking, topic: topics[i]!.id, ...figures })),
     { ranking, topic: 'all', ...mean },

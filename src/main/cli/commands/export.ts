@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
-import { validate } from '../../../shared/errors'
-import { exportSchema, FORMATS } from '../../../shared/formats'
-import { job } from '../jobs'
-import { addScoringOptions, flagOf, type Options } from '../options'
-import { holdInterrupt, say } from '../terminal'
+import { FORMATS } from '../../../shared/formats'
+import { exportCrawl, type ExportOptions } from '../../api/export'
+import { controlled } from '../control'
+import { addScoringOptions } from '../scoring-options'
+import { holdInterrupt } from '../terminal'
 
 export default function add(program: Command): void {
   const command = program
@@ -15,8 +15,8 @@ export default function add(program: Command): void {
     .option('--full', 'json, csv, sitemap: add the measures that read every page again')
     .option('--sites', 'gexf, graphml: a node for each site instead of each page')
     .option('--assets', 'mirror: also fetch images and style sheets')
-  addScoringOptions(command).action(async (file: string, options: Options) => {
+  addScoringOptions(command).action(async (file: string, options: ExportOptions) => {
     holdInterrupt()
-    for (const warning of await job('export', validate(exportSchema, options, flagOf), file, options)) say(warning)
+    await exportCrawl(file, controlled(options))
   })
 }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander'
 import { plural } from '../../../shared/format'
-import { gatherSeeds } from '../crawling'
-import { job } from '../jobs'
-import { addScoringOptions, collect, type Options } from '../options'
+import { importArchives, type ImportOptions } from '../../api/import'
+import { controlled } from '../control'
+import { collect } from '../options'
+import { addScoringOptions } from '../scoring-options'
 import { holdInterrupt, say } from '../terminal'
 
 export default function add(program: Command): void {
@@ -14,14 +15,11 @@ export default function add(program: Command): void {
     .option('--seed <url>', 'where the crawl began; may be repeated (default: inferred)', collect)
     .option('--seeds <file>', 'the same, from a seed list')
     .option('--force', 'overwrite the file if it exists')
-  addScoringOptions(command).action(async (paths: string[], options: Options) => {
-    const output = String(options['output'])
-    const named = await gatherSeeds((options['seed'] as string[] | undefined) ?? [], options['seeds'])
-    const seeds = named.map(({ url, bare }) => (bare ? url.replace('https://', '') : url))
-    holdInterrupt()
-    const request = { paths, output, seeds, overwrite: options['force'] === true }
-    const { warnings, pages } = await job('import.warc', request, '', options)
-    for (const warning of warnings) say(warning)
-    say(`${plural(pages, 'page')} from ${plural(paths.length, 'archive')}. Saved in ${output}.`)
-  })
+  addScoringOptions(command).action(
+    async (paths: string[], { seed, ...options }: ImportOptions & { seed?: string[] }) => {
+      holdInterrupt()
+      const { file, pages } = await importArchives(paths, controlled({ ...options, urls: seed }))
+      say(`${plural(pages, 'page')} from ${plural(paths.length, 'archive')}. Saved in ${file}.`)
+    },
+  )
 }

@@ -1,11 +1,9 @@
 import type { Command } from 'commander'
 import { plural } from '../../../shared/format'
-import { writeWhole } from '../../files/write-whole'
-import { linkHealthJson } from '../../formats/link-health-json'
-import { linkHealthText } from '../../reports/link-health/text'
-import { job } from '../jobs'
+import { links } from '../../api/reports'
+import { controlled } from '../control'
 import { reportCommand, type ReportOptions } from '../report-command'
-import { say } from '../terminal'
+import { clearProgress, say } from '../terminal'
 
 interface Options extends ReportOptions {
   quick?: boolean
@@ -17,7 +15,9 @@ export default function add(program: Command): void {
     .option('--quick', 'leave out missing fragments and copies, which read every page again')
     .option('--fail-on-dead', 'end with status 1 if a link is dead, for a CI job')
     .action(async (file: string, { site, json, quick, failOnDead }: Options) => {
-      const health = await job('reports.links', { site: site ?? null, bodies: !quick }, file)
+      const health = await links(file, controlled({ site, quick }))
+      const { linkHealthJson, linkHealthText, writeWhole } = await import('../../api/printing')
+      clearProgress()
       const dead = failOnDead && health.counts.dead
       if (dead) {
         // Also when a reader such as `head` leaves early, which is otherwise a success.

@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
-import { Crawl } from '../../api'
-import { gatherSeeds, runToEnd } from '../crawling'
-import { addCrawlOptions, addScoringOptions, scoringOf, settingsOf, type Options } from '../options'
+import { resume, type ResumeOptions } from '../../api/crawl'
+import { addCrawlOptions } from '../crawl-options'
+import { crawling } from '../crawling'
+import { addScoringOptions } from '../scoring-options'
 
 export default function add(program: Command): void {
   const command = program
@@ -13,19 +14,8 @@ export default function add(program: Command): void {
     .option('--retry', 'try the failed addresses again')
     .option('--allow-black-holes', 'crawl the black holes found so far anyway')
   addScoringOptions(addCrawlOptions(command, null)).action(
-    async (file: string, addresses: string[], options: Options) => {
-      const settings = settingsOf(options)
-      const scoring = scoringOf(options)
-      const seeds = await gatherSeeds(addresses, options['seeds'])
-      const crawl = await Crawl.open(file)
-      await runToEnd(crawl, options, async () => {
-        await crawl.setScoring({ ...crawl.scoring, ...scoring })
-        await crawl.call('crawl.configure', settings)
-        if (seeds.length) await crawl.call('crawl.addSeeds', seeds)
-        if (options['retry']) await crawl.call('crawl.retry', undefined)
-        for (const { id } of options['allowBlackHoles'] ? crawl.status.holes : [])
-          await crawl.call('crawl.allowHole', id)
-      })
+    async (file: string, urls: string[], options: ResumeOptions) => {
+      await resume(file, crawling({ ...options, urls }))
     },
   )
 }

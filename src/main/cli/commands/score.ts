@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import { job } from '../jobs'
-import { addScoringOptions, type Options } from '../options'
-import { say } from '../terminal'
+import { score, type ScoreOptions } from '../../api/search'
+import { controlled } from '../control'
+import { addScoringOptions } from '../scoring-options'
 
 export default function add(program: Command): void {
   const command = program
@@ -9,8 +9,7 @@ export default function add(program: Command): void {
     .description('fill in HYPERINFO and INFORMATION for a graph that has its TEXTINFO')
     .argument('<GRAPH.json>', 'node-link JSON, as the json export, NetworkX and d3 write it; - for standard input')
     .option('-o, --output <file>', 'where to write the scored graph', '-')
-  addScoringOptions(command, { query: false }).action(async (path: string, options: Options) => {
-    for (const warning of await job('score.graph', { path, output: String(options['output']) }, '', options))
-      say(warning)
-  })
+  addScoringOptions(command, { query: false }).action((path: string, options: ScoreOptions) =>
+    score(path, controlled(options)),
+  )
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
-import { RANKINGS, searchSchema } from '../../../shared/api/ranking'
-import { InputError, validate } from '../../../shared/errors'
-import { job } from '../jobs'
-import { addScoringOptions, flagOf, toNumber, type Options } from '../options'
-import { say } from '../terminal'
+import { RANKINGS } from '../../../shared/api/ranking'
+import { search, type SearchOptions } from '../../api/search'
+import { controlled } from '../control'
+import { toNumber } from '../options'
+import { addScoringOptions } from '../scoring-options'
 
 export default function add(program: Command): void {
   const command = program
@@ -13,10 +13,7 @@ export default function add(program: Command): void {
     .option('--topics <file>', 'an id, a tab and a query on each line')
     .option('--by <score>', RANKINGS.join(', '), 'information')
     .option('--top <n>', 'pages for each query (default: 20, or 1000 with --topics)', toNumber)
-  addScoringOptions(command).action(async (file: string, options: Options) => {
-    const { topics, query, by, top = topics === undefined ? 20 : 1000 } = options
-    if ((topics === undefined) === (query === undefined)) throw new InputError('Give either --query or --topics.')
-    const request = validate(searchSchema, { path: topics, by: String(by).toLowerCase(), top, output: '-' }, flagOf)
-    for (const warning of await job('search.run', request, file, { ...options, output: '-' })) say(warning)
+  addScoringOptions(command).action(async (file: string, options: SearchOptions) => {
+    await search(file, controlled({ ...options, output: '-' }))
   })
 }

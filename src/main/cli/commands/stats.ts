@@ -2,9 +2,11 @@ import { Option, type Command } from 'commander'
 import { z } from 'zod'
 import { validate } from '../../../shared/errors'
 import { wholeNumber } from '../../../shared/settings'
-import { job } from '../jobs'
+import { stats } from '../../api/reports'
+import { controlled } from '../control'
 import { flagOf, toNumber } from '../options'
 import { reportCommand, type ReportOptions } from '../report-command'
+import { clearProgress } from '../terminal'
 
 interface Options extends ReportOptions {
   top: number
@@ -23,10 +25,10 @@ export default function add(program: Command): void {
     )
     .action(async (file: string, options: Options) => {
       const { top } = validate(z.object({ top: wholeNumber(1, 20_000) }), options, flagOf)
-      const { site = null, quick = false, checkAll: all = false } = options
-      const { statistics } = await job('reports.statistics', { site, bodies: !quick }, file)
-      if (options.checker && !quick) statistics.markupErrors = (await job('reports.markup', { site, all }, file)).errors
-      const { statisticsText } = await import('../../reports/statistics/text')
+      const { site, quick, checker, checkAll } = options
+      const statistics = await stats(file, controlled({ site, quick, checker, checkAll }))
+      const { statisticsText } = await import('../../api/printing')
+      clearProgress()
       process.stdout.write(options.json ? `${JSON.stringify(statistics, null, 2)}\n` : statisticsText(statistics, top))
     })
 }

@@ -69,10 +69,14 @@ async function open(opening: Opening): Promise<Scoring> {
   }
 }
 
-serve(async (name, args) => {
-  if (name === 'open') return open(args)
-  if (name === 'close') return crawler.close().finally(() => parsers.close())
-  if (name === 'scoring') return crawler.command(() => crawler.setScoring(args), { needsRobot: false })
-  const command = commands[name as keyof typeof commands]
-  return crawler.command(() => command(crawler, args), { needsRobot: name !== 'crawl.saveNote' })
-})
+const served = {
+  open,
+  close: (): Promise<void> => crawler.close().finally(() => parsers.close()),
+  setScoring: (scoring: Scoring): Promise<void> =>
+    crawler.command(() => crawler.setScoring(scoring), { needsRobot: false }),
+  steer: (name: keyof typeof commands, args: unknown): Promise<unknown> =>
+    crawler.command(() => commands[name](crawler, args as never), { needsRobot: name !== 'crawl.saveNote' }),
+}
+export type CrawlThread = typeof served
+
+serve(served)

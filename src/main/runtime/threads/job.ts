@@ -1,10 +1,10 @@
 // A thread for one piece of long work.
 import { workerData } from 'node:worker_threads'
-import type { Progress } from '../../../shared/api/call'
+import type { ArgsOf, Progress, ResultOf } from '../../../shared/api/call'
 import type { JobCalls } from '../../../shared/api/jobs'
 import { doJob } from '../jobs'
 import { progressReporter } from '../jobs/progress'
-import type { JobSetup } from '../run-job'
+import type { JobSetup } from '../messages'
 import { emit, serve } from '../thread'
 
 const { file, scoring, cancelled } = workerData as JobSetup
@@ -21,4 +21,10 @@ const progress = progressReporter(controller.signal, (report) => {
   emit<Progress>(report)
 })
 
-serve((name, args) => doJob(name as keyof JobCalls, args, { file, scoring, signal: controller.signal, progress }))
+const served = {
+  run: <Name extends keyof JobCalls>(name: Name, args: ArgsOf<JobCalls[Name]>): Promise<ResultOf<JobCalls[Name]>> =>
+    doJob(name, args, { file, scoring, signal: controller.signal, progress }),
+}
+export type JobThread = typeof served
+
+serve(served)

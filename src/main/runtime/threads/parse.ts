@@ -5,4 +5,7 @@ import { serve } from '../thread'
 
 yieldToWindow()
 
-serve((name, args) => (name === 'digest' ? digest(args) : unpackSitemap(args)))
+const served = { digest, sitemap: unpackSitemap }
+export type ParseThread = typeof served
+
+serve(served)

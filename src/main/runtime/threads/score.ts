@@ -6,6 +6,11 @@ import { serve } from '../thread'
 
 yieldToWindow()
 
-serve((_, work: Work) => {
-  for (const _from of takeSlices(work, new PageSearch(work)));
-})
+const served = {
+  score(work: Work): void {
+    for (const _from of takeSlices(work, new PageSearch(work)));
+  },
+}
+export type ScoreThread = typeof served
+
+serve(served)

@@ -3,6 +3,7 @@ import type { ViewCalls } from '../../../shared/api/view'
 import { messageOf } from '../../../shared/errors'
 import { readSavedLayout } from '../../../shared/layout'
 import type { Scoring } from '../../../shared/scoring'
+import type { CrawlStatus } from '../../../shared/status'
 import { storedStatus } from '../../crawl/status'
 import { explainStoreError } from '../../store/errors'
 import { CrawlReader } from '../../store/reader'
@@ -15,39 +16,30 @@ import { emit, serve } from '../thread'
 let reader: CrawlReader
 let view: View
 
-const explained = (error: unknown): unknown => explainStoreError(error, reader.path)
+const explained = (error: unknown): unknown => (reader ? explainStoreError(error, reader.path) : error)
 
-function answer(name: string, args: never): unknown {
-  switch (name) {
-    case 'open':
-      reader = CrawlReader.open(args)
-      return { scoring: reader.scoring(), layout: readSavedLayout(reader.meta('note:layout')) } satisfies Stored
-    case 'status':
-      return { ...storedStatus(reader), readOnly: true }
-    case 'load':
-      view = new View(reader, args as Scoring, emit, {
-        startHelp,
-        onError: (error) =>
-          emit<ViewThreadEvent>({ type: 'message', text: messageOf(explained(error)), isError: true }),
-      })
-      return undefined
-    case 'committed':
-      // Until a crawl runs, it is the window that waits for this thread.
-      yieldToWindow()
-      return view.live.noteCommit(args)
-    case 'hurry':
-      return view.live.hurry()
-    case 'scoring':
-      return view.live.setScoring(args)
-    default:
-      return viewHandlers[name as keyof ViewCalls](view, args)
-  }
+const served = {
+  open(path: string): Stored {
+    reader = CrawlReader.open(path)
+    if (reader.warning) emit<ViewThreadEvent>({ type: 'message', text: reader.warning, isError: true })
+    return { scoring: reader.scoring(), layout: readSavedLayout(reader.meta('note:layout')) }
+  },
+  status: (): CrawlStatus => ({ ...storedStatus(reader), readOnly: true }),
+  load(scoring: Scoring): void {
+    view = new View(reader, scoring, emit, {
+      startHelp,
+      onError: (error) => emit<ViewThreadEvent>({ type: 'message', text: messageOf(explained(error)), isError: true }),
+    })
+  },
+  committed(changed: number[]): void {
+    // Until a crawl runs, it is the window that waits for this thread.
+    yieldToWindow()
+    view.live.noteCommit(changed)
+  },
+  hurry: (): void => view.live.hurry(),
+  setScoring: (scoring: Scoring): void => view.live.setScoring(scoring),
+  ask: (name: keyof ViewCalls, args: unknown): unknown => viewHandlers[name](view, args as never),
 }
+export type ViewThread = typeof served
 
-serve((name, args) => {
-  try {
-    return answer(name, args)
-  } catch (error) {
-    throw reader ? explained(error) : error
-  }
-})
+serve(served, explained)

@@ -1,0 +1,80 @@
+// Running a crawl to its end, for every workflow that makes requests.
+import { z } from 'zod'
+import { InputError } from '../../shared/errors'
+import { count, plural } from '../../shared/format'
+import type { StateCounts } from '../../shared/model'
+import type { Seed } from '../../shared/seeds'
+import { isRapidFire, settingsSchema, type Settings } from '../../shared/settings'
+import type { CrawlStatus } from '../../shared/status'
+import { readSeeds } from '../corpus/seeds'
+import type { Crawl } from '../runtime/crawl'
+import { signalOf, warn, type Control } from './control'
+import { scoringShape, type ScoringOptions } from './scoring'
+
+export interface CrawlResult extends CrawlStatus {
+  file: string
+  seconds: number
+}
+
+export interface RunOptions extends Control, Partial<Settings>, ScoringOptions {
+  /** `https://user:password@host` for Basic authentication. It is never stored. */
+  login?: string[]
+  /** Hears how each crawl ended, also one that a fault stopped. */
+  onCrawled?(result: CrawlResult): void
+}
+
+export const runShape = { ...settingsSchema.partial().shape, ...scoringShape, login: z.array(z.string()).optional() }
+
+/** The settings among checked options, and nothing else. */
+export function settingsOf(options: Partial<Settings>): Partial<Settings> {
+  return Object.fromEntries(Object.entries(options).filter(([key]) => key in settingsSchema.shape))
+}
+
+export function loginsOf({ login = [] }: Pick<RunOptions, 'login'>): Seed[] {
+  return login.map((text) => {
+    const [seed] = readSeeds(text).seeds
+    if (!seed?.login) throw new InputError('A login must have the form https://user:password@host.')
+    return seed
+  })
+}
+
+export function describeCounts(counts: StateCounts): string {
+  const others = (['queued', 'dead', 'failed', 'blocked'] as const).filter((state) => counts[state])
+  return [plural(counts.fetched, 'page'), ...others.map((state) => `${count(counts[state])} ${state}`)].join(', ')
+}
+
+/**
+ * Crawls, and closes the crawl whatever happens. `prepare` runs first. Cancelling pauses it, which is no error.
+ * Throws if it could not go on.
+ */
+export async function runToEnd(
+  crawl: Crawl,
+  options: RunOptions,
+  prepare?: () => Promise<unknown>,
+): Promise<CrawlResult> {
+  const started = performance.now()
+  const seconds = (): number => (performance.now() - started) / 1000
+  const before = crawl.status.counts.fetched
+  crawl.listen((event) => {
+    if (event.type === 'log')
+      for (const { level, text } of event.entries) if (level === 'warning') warn(options, `${text}.`)
+    if (event.type !== 'status') return
+    const { counts } = event.status
+    const text = `${describeCounts(counts)}, ${((counts.fetched - before) / seconds()).toFixed(1)} pages/s`
+    options.onProgress?.({ done: counts.fetched, total: 0, text })
+  })
+  try {
+    await crawl.call('crawl.addLogins', loginsOf(options))
+    await prepare?.()
+    if (crawl.status.reachesOut && isRapidFire(crawl.status.settings)) {
+      warn(options, 'This pace is rapid fire. Use it only on hosts that are yours, or whose owners agree.')
+    }
+    await crawl.run(signalOf(options))
+  } finally {
+    await crawl.close()
+  }
+  const result = { ...crawl.status, file: crawl.path, seconds: seconds() }
+  options.onCrawled?.(result)
+  if (result.notice?.isFault) throw new Error(result.notice.text)
+  return result
+}

@@ -1,0 +1,12 @@
+// What the window needs beyond the library: a crawl that stays open, and the crawls that it starts.
+export type { NewCrawl } from '../crawl/new-crawl'
+export { isLocalHost } from '../fetch/http/addresses'
+export { explainFileError } from '../files/errors'
+export { protectCrawl } from '../files/same-file'
+export { writeWhole } from '../files/write-whole'
+export { hostOf, siteOf } from '../graph/url'
+export { Exploration, type ExplorationEvent } from '../runtime/exploration'
+export { runJob } from '../runtime/run-job'
+export { resultsCrawl } from '../search/results-crawl'
+export { sampleResultsCrawl } from '../search/sample-results'
+export { sampleCrawl } from './sample'

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import type { ChangeSummary } from '../../shared/changes'
+import { InputError, messageOf } from '../../shared/errors'
+import { wholeNumber } from '../../shared/settings'
+import { Crawl } from '../runtime/crawl'
+import { checked, job, nameOf, signalOf, warn, type Control } from './control'
+import { loginsOf, runShape, runToEnd, settingsOf, type CrawlResult, type RunOptions } from './crawl-run'
+import { outputShape, type OutputOptions } from './output'
+import { scoringOf } from './scoring'
+
+const UNITS = { seconds: 1, minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 }
+const YEAR = 366 * UNITS.days
+
+export interface Visit extends CrawlResult {
+  earlier: string
+  /** Null if the visit was not finished. */
+  changes: ChangeSummary | null
+}
+
+export interface RecrawlOptions extends RunOptions, OutputOptions {
+  /** Keep visiting, into NEW-2.orb and so on: 30m, 6h, 1d, 2w. */
+  every?: string
+  /** With `every`: stop after this many visits. */
+  times?: number
+  onVisit?(visit: Visit): void | Promise<void>
+  /** Hears when the next visit of a series is due. */
+  onWait?(until: Date): void
+}
+
+/** Visits again with the same settings and conditional requests. Returns the last visit. */
+export async function recrawl(file: string, options: RecrawlOptions): Promise<Visit> {
+  const shape = { ...runShape, ...outputShape, every: z.string().optional(), times: wholeNumber(1, 1e9).optional() }
+  const given = checked(shape, options)
+  const every = given.every === undefined ? 0 : intervalOf(given.every, options)
+  if (!every && given.times) throw new InputError(`${nameOf(options, 'times')} needs ${nameOf(options, 'every')}.`)
+  const { times = every ? Infinity : 1 } = given
+  const { freeVisitName, nextVisit, waitUntil } = await import('../runtime/visit')
+  const signal = signalOf(options)
+  const logins = loginsOf(given)
+
+  const visitOnce = async (earlier: string, output: string): Promise<Visit> => {
+    const stored = nextVisit(earlier, output)
+    const crawl = await Crawl.create(output, {
+      ...stored,
+      settings: { ...stored.settings, ...settingsOf(given) },
+      scoring: { ...stored.scoring, ...scoringOf(given, options) },
+      overwrite: given.force,
+    })
+    const result = await runToEnd(crawl, options)
+    if (result.phase !== 'finished') return { ...result, earlier, changes: null }
+    await job('changes.askForLost', { path: earlier, logins }, options, output)
+    return { ...result, earlier, changes: await job('changes.summary', { path: earlier }, options, output) }
+  }
+
+  for (let done = 1, earlier = file, output = given.output; ; done++, output = freeVisitName(given.output)) {
+    const next = Date.now() + every
+    const visit = await visitOnce(earlier, output).catch((error: unknown) => {
+      if (done === times || signal.aborted || error instanceof InputError) throw error
+      return warn(options, messageOf(error))
+    })
+    if (visit) await options.onVisit?.(visit)
+    // A visit that could not be finished is no ground for the next comparison.
+    if (visit?.changes && visit.counts.fetched) earlier = output
+    if (done < times && !signal.aborted) {
+      options.onWait?.(new Date(Math.max(next, Date.now())))
+      await waitUntil(next, signal)
+    }
+    if (visit && (done === times || signal.aborted)) return visit
+    signal.throwIfAborted()
+  }
+}
+
+/** Milliseconds. */
+function intervalOf(text: string, control: Control): number {
+  const [, amount, unit] = /^\s*(\d*\.?\d+)\s*([a-z]+)\s*$/i.exec(text) ?? []
+  const scale = Object.entries(UNITS).find(([name]) => unit && name.startsWith(unit.toLowerCase()))?.[1]
+  const seconds = Number(amount) * (scale ?? NaN)
+  if (seconds >= 1 && seconds <= YEAR) return seconds * 1000
+  throw new InputError(
+    `${nameOf(control, 'every')} must be a time from a second to a year, with its unit, such as 30m, 6h or 1d.`,
+  )
+}

@@ -1,0 +1,41 @@
+import type { NodeRow } from '../../shared/model'
+import { DEFAULT_SCORING } from '../../shared/scoring'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
+import type { NewCrawl } from '../crawl/new-crawl'
+import { Crawl } from '../runtime/crawl'
+import { SAMPLE } from '../sample'
+import { checked, type Control } from './control'
+import { runToEnd, type CrawlResult, type RunOptions } from './crawl-run'
+import { outputShape, type OutputOptions } from './output'
+
+/** Slow enough to watch the graph grow. */
+const WATCHABLE_DELAY_MS = 60
+
+export function sampleCrawl(delay = WATCHABLE_DELAY_MS): NewCrawl {
+  return {
+    seeds: SAMPLE.seeds.map((url) => ({ url, bare: false })),
+    settings: { ...DEFAULT_SETTINGS, delay, sitemaps: true },
+    scoring: { ...DEFAULT_SCORING, query: SAMPLE.query },
+    meta: { sample: true },
+  }
+}
+
+export type SampleOptions = Control & Pick<RunOptions, 'onCrawled'> & OutputOptions
+
+/** Crawls the built-in sample web, which needs no network. */
+export async function sample(options: SampleOptions): Promise<CrawlResult> {
+  const { output, force } = checked(outputShape, options)
+  return runToEnd(await Crawl.create(output, { ...sampleCrawl(0), overwrite: force }), options)
+}
+
+/** The best pages for the crawl's own query, by INFORMATION and by HYPERINFO. */
+export async function bestPages(
+  file: string,
+): Promise<{ query: string; information: NodeRow[]; hyperinfo: NodeRow[] }> {
+  const { withAnalysis } = await import('../analysis/analysis')
+  const { topPages } = await import('../analysis/top-pages')
+  return withAnalysis(file, (analysis) => {
+    const { query } = analysis.score(analysis.reader.scoring()).scoring
+    return { query, information: topPages(analysis, 'information', 10), hyperinfo: topPages(analysis, 'hyperinfo', 3) }
+  })
+}

@@ -1,0 +1,45 @@
+// A crawl file as the library hands it out. Each call reads the file as it is at that moment.
+import { InputError } from '../../shared/errors'
+import { job, signalOf, warn, type Control } from './control'
+import { exportCrawl } from './export'
+import { catalogue, links, stats } from './reports'
+import { evaluate, search } from './search'
+
+/** Each takes the file, then its options. */
+const METHODS = { search, evaluate, export: exportCrawl, stats, links, catalogue }
+
+type Bound<Method> = Method extends (file: string, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never
+
+export type Study = { [Name in keyof typeof METHODS]: Bound<(typeof METHODS)[Name]> } & {
+  readonly file: string
+  /** Cancels the calls that are still at work. */
+  close(): Promise<void>
+}
+
+/** Refuses what is no crawl file, and warns of one that may be incomplete. */
+export async function inspect(file: string, control: Control): Promise<void> {
+  warn(control, ...(await job('file.inspect', undefined, control, file)))
+}
+
+export async function open(file: string, control: Control = {}): Promise<Study> {
+  await inspect(file, control)
+  const closing = new AbortController()
+  const running = new Set<Promise<unknown>>()
+  const methods = Object.entries(METHODS).map(([name, method]) => {
+    const bound = async (options: Control = {}): Promise<unknown> => {
+      closing.signal.throwIfAborted()
+      const signal = AbortSignal.any([closing.signal, signalOf(control), signalOf(options)])
+      const work = method(file, { ...control, ...options, signal } as never)
+      running.add(work)
+      return work.finally(() => running.delete(work))
+    }
+    return [name, bound]
+  })
+  async function close(): Promise<void> {
+    closing.abort(new InputError(`${file} has been closed.`))
+    await Promise.allSettled(running)
+  }
+  return { ...Object.fromEntries(methods), file, close }
+}
