@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react'
+import { find } from '../../shared/find'
 import { count, plainLine, plural, shortAddress } from '../../shared/format'
 import { keywordIndex, type Catalogue, type CatalogueEntry } from '../../shared/reports/catalogue'
 import type { Figure } from '../../shared/reports/figures'
@@ -54,12 +55,8 @@ export default function CatalogueView(): ReactNode {
   )
 }
 
-function hasWords(entry: CatalogueEntry, words: string[]): boolean {
-  const { url, title, description, author, owner, keywords, textKeywords } = entry
-  const text = [url, shortAddress(url), title, description, author, owner, keywords, textKeywords]
-    .join(' ')
-    .toLowerCase()
-  return words.every((word) => text.includes(word))
+function textsOf({ url, title, description, author, owner, keywords, textKeywords }: CatalogueEntry): unknown[] {
+  return [url, shortAddress(url), title, description, author, owner, keywords, textKeywords]
 }
 
 function gapsFigure(entries: CatalogueEntry[]): Figure {
@@ -75,10 +72,7 @@ function Entries({ catalogue: { entries, pages }, text }: { catalogue: Catalogue
   const [gap, setGap] = useChoice('catalogue gap', '')
   const [order, setOrder] = useChoice<Order>('catalogue order', 'found')
   const gaps = useMemo(() => gapsFigure(entries), [entries])
-  const matching = useMemo(() => {
-    const words = text.toLowerCase().split(/\s+/).filter(Boolean)
-    return entries.filter((entry) => (!gap || GAPS[gap]!(entry)) && (!words.length || hasWords(entry, words)))
-  }, [entries, text, gap])
+  const matching = useMemo(() => find(gap ? entries.filter(GAPS[gap]!) : entries, text, textsOf), [entries, text, gap])
   // The look-alike pages of a black hole would crowd out every real subject.
   const index = useMemo(() => keywordIndex(matching.filter((entry) => !entry.inBlackHole)), [matching])
   const shown = useMemo(

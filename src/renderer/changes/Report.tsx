@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react'
 import { CHANGE_KINDS, CHANGE_NAMES, isNotable, type ChangeKind, type ChangeReport } from '../../shared/changes'
+import { find } from '../../shared/find'
 import { count, plural, shortAddress } from '../../shared/format'
 import { announceExport, pickOutput } from '../app/exports'
 import { runTask } from '../app/jobs'
@@ -26,9 +27,8 @@ export function Report({ earlier, report: { summary, changes, map }, refresh }: 
   const [search, setSearch] = useState('')
   const [url, setUrl] = useState<string | null>(null)
   const listed = useMemo(() => {
-    const wanted = search.trim().toLowerCase()
-    const textOf = ({ title, url }: (typeof changes)[number]): string => `${title ?? ''} ${url} ${shortAddress(url)}`
-    return changes.filter((change) => kinds.has(change.kind) && textOf(change).toLowerCase().includes(wanted))
+    const chosen = changes.filter(({ kind }) => kinds.has(kind))
+    return find(chosen, search, ({ title, url }) => [title, url, shortAddress(url)])
   }, [changes, kinds, search])
   const selected = listed.find((change) => change.url === url) ?? listed[0]
   // A held arrow key must not start a job for each row.

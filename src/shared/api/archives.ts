@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ChangeReport, ChangeSummary, PageDiff } from '../changes'
+import { scoringSchema } from '../scoring'
 import { seedSchema } from '../seeds'
 import { oneOf } from '../settings'
 import { call, nodeId, nothing } from './call'
@@ -14,6 +15,8 @@ const importSchema = z.object({
   seeds: z.array(z.string()).optional(),
   /** False leaves out the bodies that are no pages: images, styles, PDFs and the like. */
   assets: z.boolean().optional(),
+  /** What differs from the archive's own scoring. That of the open crawl has no part in it. */
+  scoring: scoringSchema.partial().optional(),
 })
 export type ImportRequest = z.infer<typeof importSchema>
 

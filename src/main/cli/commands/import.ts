@@ -9,17 +9,19 @@ import { holdInterrupt, say } from '../terminal'
 export default function add(program: Command): void {
   const command = program
     .command('import')
-    .description('build a crawl from web archives, offline')
-    .argument('<FILE.warc[.gz]...>')
+    .description('build a crawl from WARC, WACZ or ARC files, offline')
+    .argument('<ARCHIVE...>')
     .requiredOption('-o, --output <FILE.orb>', 'the crawl file to make')
     .option('--seed <url>', 'where the crawl began; may be repeated (default: inferred)', collect)
     .option('--seeds <file>', 'the same, from a seed list')
+    .option('--no-assets', 'leave out the images, styles, PDFs and other files')
     .option('--force', 'overwrite the file if it exists')
   addScoringOptions(command).action(
     async (paths: string[], { seed, ...options }: ImportOptions & { seed?: string[] }) => {
       holdInterrupt()
-      const { file, pages } = await importArchives(paths, controlled({ ...options, urls: seed }))
-      say(`${plural(pages, 'page')} from ${plural(paths.length, 'archive')}. Saved in ${file}.`)
+      const { file, archives, pages, assets } = await importArchives(paths, controlled({ ...options, urls: seed }))
+      const files = assets ? ` and ${plural(assets, 'other file')}` : ''
+      say(`${plural(pages, 'page')}${files} from ${plural(archives, 'archive')}. Saved in ${file}.`)
     },
   )
 }

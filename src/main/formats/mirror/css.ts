@@ -1,5 +1,4 @@
 // Finds the addresses in a style sheet. All else stays as it was written.
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
 import { tokenize, tokenTypes as TOKEN } from 'css-tree/tokenizer'
 import { string, url } from 'css-tree/utils'
 import { decodeText } from '../../files/decode'
@@ -44,8 +43,7 @@ function quote(address: string): string {
 
 /** The text of a style sheet, without its `@charset` rule. */
 export function decodeCss(bytes: Buffer, contentType = ''): string {
-  const declared = normalizeEncoding(/^@charset "([^"]{1,40})";/.exec(bytes.toString('latin1', 0, 64))?.[1] ?? '')
-  const isOwnWord = declared && !declared.startsWith('utf-16') && !/charset/i.test(contentType)
-  const text = isOwnWord ? legacyHookDecode(bytes, declared) : decodeText(bytes, contentType, false).text
-  return text.replace(/^@charset "[^"]*";/, '')
+  const [, charset = ''] = /^@charset "(?!utf-16)([\w.:-]{1,40})";/i.exec(bytes.toString('latin1', 0, 64)) ?? []
+  // Of two values the later counts, so the header wins over the rule.
+  return decodeText(bytes, `text/css;charset=${charset},${contentType}`).text.replace(/^@charset "[^"]*";/, '')
 }

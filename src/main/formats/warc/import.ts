@@ -22,7 +22,7 @@ import { survey, type Survey } from './survey'
 
 export function importArchives(
   job: Job,
-  { paths, output, overwrite, seeds, assets = true }: ImportRequest,
+  { paths, output, overwrite, seeds, assets = true, scoring }: ImportRequest,
   parsers: Parsers,
 ): Promise<Imported> {
   return buildWhole(output, overwrite ?? false, async (writer) => {
@@ -55,7 +55,7 @@ export function importArchives(
     writer.setMeta('exclusions', found.provenance?.exclusions ?? [])
     explainTheRest(writer, nodes, settings)
     writer.setMeta('settings', settings)
-    writer.setMeta('scoring', { ...DEFAULT_SCORING, ...found.provenance?.scoring, ...job.scoring })
+    writer.setMeta('scoring', { ...DEFAULT_SCORING, ...found.provenance?.scoring, ...scoring })
     writer.setMeta('phase', 'finished')
     writer.setMeta(
       'note:archives',
