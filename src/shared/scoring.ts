@@ -12,9 +12,11 @@ export const scoringSchema = z.object({
   fIn: factor,
   fOut: factor,
   k: wholeNumber(1, MAX_K),
+  /** HYPERINFO follows no menu link. Absent unless chosen, so that the scoring of a released file reads as it did. */
+  skipMenus: z.boolean().optional(),
 })
 export type Scoring = z.infer<typeof scoringSchema>
-export type Factors = Omit<Scoring, 'query'>
+export type Factors = Pick<Scoring, 'fIn' | 'fOut' | 'k'>
 
 export const PRESETS = {
   default: { name: 'Default', factors: { fIn: 0.2, fOut: 0.3, k: 2 } },

@@ -84,7 +84,7 @@ describe('results', () => {
     ['1 Q0 FT911-3 1 2.5 run', 'has no web address'],
     [`url;score\n${A};1,234\n${B};987`, 'line 2: the score “1,234” can be read in two ways'],
     ['url,score\n', 'has no web address'],
-    ['[{"url": ', 'not valid JSON'],
+    ['[\n{"url" 1}]', 'not valid JSON: colon expected on line 2'],
   ])('refuses %j', (text, cause) => {
     expect(() => readResults(text, 'results')).toThrow(cause)
   })

@@ -10,6 +10,37 @@ export interface Sections {
 
 const SHARE = 0.5
 
+/** Finds the menus of each origin, and of each large top folder, since translations have menus of their own. */
+export function menuLinksOf(links: Links, isPage: Uint8Array, urls: readonly string[]): Uint8Array {
+  const ids = new Map<string, number>()
+  const idOf = (name: string): number => ids.get(name) ?? ids.set(name, ids.size).size - 1
+  const origin = new Int32Array(links.size)
+  const folder = new Int32Array(links.size)
+  for (let page = 0; page < links.size; page++) {
+    if (!isPage[page]) continue
+    const url = urls[page]!
+    const root = url.indexOf('/', 8)
+    const top = url.indexOf('/', root + 1)
+    origin[page] = idOf(url.slice(0, root))
+    folder[page] = top < 0 ? -1 : idOf(url.slice(0, top))
+  }
+  return menuLinks(links, isPage, [
+    { of: origin, least: 8 },
+    { of: folder, least: 40 },
+  ])
+}
+
+/** Redirects and frames are never menu links, so they all stay. */
+export function withoutMenus({ size, offsets, edges }: Links, isMenu: Uint8Array): Links {
+  const kept = { size, offsets: new Int32Array(size + 1), edges: new Int32Array(edges.length) }
+  let count = 0
+  for (let node = 0; node < size; node++) {
+    for (let i = offsets[node]!; i < offsets[node + 1]!; i++) if (!isMenu[i]) kept.edges[count++] = edges[i]!
+    kept.offsets[node + 1] = count
+  }
+  return { ...kept, edges: kept.edges.subarray(0, count) }
+}
+
 /** 1 for each edge, by its position in `links.edges`, that is a menu link in any of the partitions. */
 export function menuLinks(links: Links, isPage: Uint8Array, partitions: Sections[]): Uint8Array {
   const { size, edges } = links

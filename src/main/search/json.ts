@@ -1,5 +1,6 @@
-import { InputError, messageOf } from '../../shared/errors'
-import { plainLine } from '../../shared/format'
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
+import { InputError } from '../../shared/errors'
+import { count } from '../../shared/format'
 
 export type JsonObject = Record<string, unknown>
 
@@ -7,28 +8,29 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** A string, which stays as it is, or something that strict JSON lacks. */
-const LOOSE = /("[^"\\]*(?:\\.[^"\\]*)*")|(\bNaN\b)|(?<=^|\s)\/\/.*|^```.*|,(?=\s*[\]}])/gm
+/** A string, which stays as it is, Python's `NaN`, or a Markdown fence. */
+const FOREIGN = /("[^"\\]*(?:\\.[^"\\]*)*")|(\bNaN\b)|^```.*/gm
 
-/** Also takes comment lines, trailing commas, a Markdown fence and Python's `NaN`. `name` is for the error. */
+/** Also takes comments, trailing commas, a Markdown fence and `NaN`. `name` is for the error. */
 export function parseJson(text: string, name: string): unknown {
   if (!text.trim()) throw new InputError(`${name} is empty.`)
   try {
     return JSON.parse(text)
   } catch {
-    try {
-      // Spaces keep the positions in an error message true.
-      return JSON.parse(
-        text.replace(
-          LOOSE,
-          (token, string?: string, nan?: string) => string ?? (nan ? 'null' : ' '.repeat(token.length)),
-        ),
-      )
-    } catch (error) {
-      throw new InputError(
-        `${name} is not valid JSON: ${plainLine(messageOf(error)).replace(/(?:\.{3})? is not valid JSON$/, '')}.`,
-      )
+    const loose = text.replace(FOREIGN, (_, string?: string, nan?: string) => string ?? (nan ? 'null' : ''))
+    const errors: ParseError[] = []
+    const fail = (problem: string): never => {
+      throw new InputError(`${name} is not valid JSON: ${problem}.`)
     }
+    let value: unknown
+    try {
+      value = parse(loose, errors, { allowTrailingComma: true })
+    } catch {
+      fail('it is nested too deeply')
+    }
+    if (!errors[0]) return value
+    const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&')
+    return fail(`${problem.toLowerCase()} on line ${count(loose.slice(0, errors[0].offset).split('\n').length)}`)
   }
 }
 

@@ -24,15 +24,15 @@ export class TermCounter {
   private frequencies: number[] = []
   private onPage: number[] = []
   /** Of the new piece at which `countKnown` stopped. */
-  private strangerEnd = 0
-  private strangerSlot = 0
+  private newPieceEnd = 0
+  private newPieceSlot = 0
 
   constructor(private readonly language: Language) {}
 
   add(text: string, weight: number): void {
     const units = codeUnits(text)
-    for (let at = 0; (at = this.countKnown(units, at, weight)) < units.length; at = this.strangerEnd) {
-      for (const id of this.learn(text.slice(at, this.strangerEnd), this.strangerSlot)) this.count(id, weight)
+    for (let at = 0; (at = this.countKnown(units, at, weight)) < units.length; at = this.newPieceEnd) {
+      for (const id of this.learn(text.slice(at, this.newPieceEnd), this.newPieceSlot)) this.count(id, weight)
     }
   }
 
@@ -51,8 +51,8 @@ export class TermCounter {
         const length = end - start
         let slot = (hash ^ (hash >>> 15)) & (SLOTS - 1)
         while (slots[slot] && !this.isPiece(slots[slot]!, units, start, length)) slot = (slot + 1) & (SLOTS - 1)
-        this.strangerEnd = end
-        this.strangerSlot = slot
+        this.newPieceEnd = end
+        this.newPieceSlot = slot
         if (!slots[slot]) break
         const list = slots[slot]! + length + 1
         for (let i = 1; i <= pieces[list]!; i++) this.count(pieces[list + i]!, weight)
