@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { parsePage, readDocument } from '../../src/main/readers'
+import { readDocument } from '../../src/main/readers'
+import { parsePage } from '../../src/main/readers/page'
 import { MAX_LINKS } from '../../src/main/readers/limits'
 import { resolverFor } from '../../src/main/readers/links'
 import { scanHtml } from '../../src/main/readers/scan'

@@ -1,10 +1,13 @@
 // A reply's body, worked into the form that is stored. This is the costly step, so it runs on the parse threads.
 import { EDGE_KINDS } from '../../shared/model'
-import { parsePage, readDocument, type Headers } from '../readers'
+import { read, renderedDocument, type Headers } from '../readers'
 import type { Fingerprint } from '../readers/fingerprint'
+import type { PageLinks } from '../readers/links'
+import { parsePage } from '../readers/page'
 import { linkPromises } from '../score/promise'
 import { compressBody } from '../store/bodies'
-import { PAGE, type PageRecord } from '../store/records'
+import type { LinkTexts } from '../store/link-rows'
+import { PAGE, type DocumentKind, type PageRecord } from '../store/records'
 import type { PageContent } from '../store/writer'
 
 export interface DigestRequest {
@@ -13,44 +16,80 @@ export interface DigestRequest {
   headers: Headers
   /** Set for best-first order. */
   query?: string
+  /** Whether a PDF is a page. */
+  pdf?: boolean
+  /** Set when GET forms are to be filled in. */
+  formText?: string
+  /** The page as HTML after its scripts have run, which then gives the text and the links. */
+  rendered?: string
 }
 
 /** Columns and ready-made JSON cross between threads far faster than an object for each link. */
-export interface Digest extends PageRecord, PageContent {
+export interface Digest extends PageRecord, PageContent, LinkTexts {
   urls: string[]
   kinds: Uint8Array
-  counts: string
-  anchors: string
   promises: Float32Array | null
+  /** What is stored beside the body. */
+  document: { kind: DocumentKind; data: Uint8Array } | null
+  /** What was left out, as the page's reason. */
+  notice: string | null
   overflow: boolean
   fingerprint: Fingerprint
 }
 
-/** Null when the body is no page. */
-export function digest({ url, body, headers, query }: DigestRequest): Digest | null {
-  const document = readDocument(body, headers)
-  if (!document) return null
-  const page = parsePage(url, document, headers)
-  const { title, lang, encoding, canonical, length, terms, links, overflow, fingerprint } = page
+/** Null when the body is no page. Throws for one that cannot be read, and says why. */
+export async function digest(request: DigestRequest): Promise<Digest | null> {
+  const { url, body, headers, query, formText, rendered } = request
+  const served = await read(body, headers, request)
+  if (!served) return null
+  const document = rendered === undefined ? served : renderedDocument(rendered, served.encoding)
+  const is = { html: document.type.endsWith('html'), pdf: document.type === 'pdf', rendered: document !== served }
+  const page = parsePage(url, document, headers, { formText, isRendered: is.rendered })
+  const { title, author, lang, encoding, canonical, needs, forms, length, terms, links, notice, fingerprint } = page
   let flags = 0
-  for (const flag of ['html', 'noindex', 'nofollow', 'selfLink'] as const) if (page[flag]) flags |= PAGE[flag]
+  for (const flag of ['noindex', 'nofollow', 'selfLink'] as const) if (page[flag]) flags |= PAGE[flag]
+  for (const flag of ['html', 'pdf', 'rendered'] as const) if (is[flag]) flags |= PAGE[flag]
+  const kind = is.pdf ? 'extracted' : is.rendered && 'rendered'
   return {
     title,
+    author,
     lang,
     encoding,
     canonical,
+    needs,
+    forms,
     flags,
     bytes: body.length,
     length,
     terms,
     body: compressBody(body),
-    markup: JSON.stringify(page.markup),
+    document: kind ? { kind, data: compressBody(Buffer.from(document.source)) } : null,
+    markup: JSON.stringify(served.markup),
     urls: links.map((link) => link.url),
     kinds: Uint8Array.from(links, (link) => EDGE_KINDS.indexOf(link.kind)),
+    ...linkTexts(page),
+    promises: query ? linkPromises(query, page, links, document.blocks) : null,
+    notice,
+    overflow: page.overflow,
+    fingerprint,
+  }
+}
+
+function linkTexts({ links, malformed }: PageLinks): LinkTexts {
+  const moreAnchors: string[] = []
+  const rels: string[] = []
+  const menu: number[] = []
+  links.forEach((link, i) => {
+    if (link.moreAnchors) moreAnchors.push(`"${i}":${JSON.stringify([...link.moreAnchors])}`)
+    if (link.rel) rels.push(`"${i}":${JSON.stringify(link.rel)}`)
+    if (link.inMenu) menu.push(i)
+  })
+  return {
     counts: JSON.stringify(links.map((link) => link.count)),
     anchors: JSON.stringify(links.map((link) => link.anchor)),
-    promises: query ? linkPromises(query, page, links, document.blocks) : null,
-    overflow,
-    fingerprint,
+    moreAnchors: moreAnchors.length ? `{${moreAnchors.join()}}` : null,
+    rels: rels.length ? `{${rels.join()}}` : null,
+    menu: menu.length ? JSON.stringify(menu) : null,
+    malformed: malformed.length ? JSON.stringify(malformed) : null,
   }
 }

@@ -38,10 +38,17 @@ export function hostOf(address: string): string {
   return colon > authority.lastIndexOf(']') ? authority.slice(0, colon) : authority
 }
 
+/** What is requested for a node. Only the routes of rendered pages (`#/…`, `#!…`) keep a fragment. */
+export function withoutRoute(address: string): string {
+  const route = address.indexOf('#')
+  return route < 0 ? address : address.slice(0, route)
+}
+
 /** The path without the query. */
 export function pathOf(address: string): string {
-  const query = address.indexOf('?')
-  return address.slice(address.indexOf('/', 8), query < 0 ? undefined : query)
+  const page = withoutRoute(address)
+  const query = page.indexOf('?')
+  return page.slice(page.indexOf('/', 8), query < 0 ? undefined : query)
 }
 
 /** The address up to the last slash of its path. */

@@ -20,11 +20,11 @@ export const LEAVES_FOREIGN = names(
     'nobr ol p pre ruby s small span strike strong sub sup table tt u ul var',
 )
 
-/** The attribute that names what an element embeds. */
-export const EMBEDS: ReadonlyMap<string, string> = new Map([
-  ...['img', 'script', 'embed', 'audio', 'video', 'source', 'track'].map((tag) => [tag, 'src'] as const),
-  ['object', 'data'],
-])
+/** They begin or end a menu, or the page's own content. */
+export const LANDMARKS = names('nav header footer main article')
 
 /** The elements whose attribute values are read. For all others only the names are counted. */
-export const READ = new Set([...names('a area base frame iframe html link meta'), ...EMBEDS.keys()])
+export const READ = names(
+  'a area base frame iframe html link meta template img script embed audio video source track object ' +
+    'form input select option textarea button',
+)

@@ -1,70 +1,92 @@
-// Everything that a crawl takes from one page.
-import { indexText, type IndexedText } from '../score/text/terms'
-import { decodeText, pageTypeOf, type PageType } from '../files/decode'
-import { readDirectives, type Directives } from './directives'
-import { fingerprint, type Fingerprint } from './fingerprint'
-import { collectLinks, label, resolverFor, type PageLinks } from './links'
-import type { MarkupCounts } from './markup'
-import { parseRefresh, scanHtml, scanPlainText, type Scanned } from './scan'
+// The readers, by media type. Each turns a reply's bytes into a Document.
+import { decodeText, mayBePage, mediaTypeOf, pageTypeOf, type PageType } from '../files/decode'
+import type { Scanned } from './page-builder'
+import { parseRefresh } from './references'
+import { scanHtml, scanPlainText } from './scan'
 
 /** Lower-case names. A repeated header has one line for each value. */
 export type Headers = Record<string, string>
 
+export type DocumentType = PageType | 'pdf'
+
 export interface Document extends Scanned {
-  type: PageType
+  type: DocumentType
   encoding: string
+  /** For a PDF, its text and links as plain HTML. */
   source: string
+  /** What the reader left out. */
+  notice?: string | null
 }
 
-export interface ParsedPage extends PageLinks, Directives, IndexedText {
-  html: boolean
-  encoding: string
-  title: string | null
-  /** The declared language tag, in lower case. */
-  lang: string | null
-  canonical: string | null
-  markup: MarkupCounts
-  fingerprint: Fingerprint
+interface Reader {
+  types: DocumentType[]
+  read(bytes: Uint8Array, headers: Headers): Promise<Document | null>
 }
 
-/** Null when the reply is no page. */
-export function readDocument(bytes: Uint8Array, headers: Headers): Document | null {
-  const contentType = headers['content-type']
-  const type = pageTypeOf(contentType, bytes)
+const READERS: Reader[] = [
+  { types: ['html', 'xhtml', 'text'], read: async (bytes, headers) => readDocument(bytes, headers) },
+  {
+    types: ['pdf'],
+    async read(bytes) {
+      const { html, notice } = await (await import('./pdf')).extractPdf(bytes)
+      return { ...pdfDocument(html), notice }
+    },
+  },
+]
+
+/** PDF, and the types that servers give any download. */
+const MAY_BE_PDF = /pdf$|\/(?:octet-stream|(?:force-|x-)?download|binary)$/
+/** Viewers allow this much before the mark. */
+const PDF_MARK_WITHIN = 1024
+
+/** Whether a reply is worth reading past its headers. */
+export function mayBeRead(headers: Headers, pdf: boolean): boolean {
+  if (mayBePage(headers['content-type'])) return true
+  const type = mediaTypeOf(headers['content-type'])
+  const isOtherFile = /filename.*\.(?!pdf)\w{1,4}"?\s*$/i.test(headers['content-disposition']?.slice(0, 1000) ?? '')
+  return pdf && MAY_BE_PDF.test(type) && (type.endsWith('pdf') || !isOtherFile)
+}
+
+/** Null when the reply is nothing that a reader takes. A PDF is known by its content, whatever it is called. */
+export function documentTypeOf(bytes: Uint8Array, headers: Headers): DocumentType | null {
+  const mark = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, PDF_MARK_WITHIN)).indexOf('%PDF-')
+  const type = pageTypeOf(headers['content-type'], bytes)
+  if (mark === 0 || type) return mark === 0 ? 'pdf' : type
+  return mark > 0 || mediaTypeOf(headers['content-type']).endsWith('pdf') ? 'pdf' : null
+}
+
+/** Null when the reply is no page. A PDF is one only with `pdf`. */
+export async function read(bytes: Uint8Array, headers: Headers, { pdf = false } = {}): Promise<Document | null> {
+  const type = documentTypeOf(bytes, headers)
+  if (!type || (type === 'pdf' && !pdf)) return null
+  return READERS.find(({ types }) => types.includes(type))!.read(bytes, headers)
+}
+
+/** HTML and plain text, at once. A stored page gives the `encoding` that it was first read in. */
+export function readDocument(bytes: Uint8Array, headers: Headers, encoding?: string): Document | null {
+  const type = pageTypeOf(headers['content-type'], bytes)
   if (!type) return null
-  const { text, encoding } = decodeText(bytes, contentType, type !== 'text')
-  const scanned = type === 'text' ? scanPlainText(text) : scanHtml(text, type === 'xhtml')
+  const decoded = decodeText(bytes, encoding ? `text/plain;charset=${encoding}` : headers['content-type'], type !== 'text')
+  const scanned = type === 'text' ? scanPlainText(decoded.text) : scanHtml(decoded.text, type === 'xhtml')
   const refresh = parseRefresh(headers['refresh'] ?? '')
   if (refresh) {
     scanned.references.unshift({ href: refresh.href, role: refresh.delay ? 'link' : 'refresh', anchor: '', block: 0 })
   }
-  return { ...scanned, type, encoding, source: text }
+  return { ...scanned, type, encoding: decoded.encoding, source: decoded.text }
+}
+
+/** A page as its scripts left it. `encoding` is that of the served page, in which its links' queries are sent. */
+export function renderedDocument(html: string, encoding: string): Document {
+  // With scripts on, what stands in `noscript` is not shown.
+  return { ...scanHtml(html, false, true), type: 'html', encoding, source: html }
+}
+
+/** From the HTML that was extracted from it, whose tags are ours and so are not counted. */
+export function pdfDocument(html: string): Document {
+  return { ...scanHtml(html), markup: { tags: {}, attributes: {} }, type: 'pdf', encoding: 'utf-8', source: html }
 }
 
 /** The text that is searched, apart from the title. */
 export function searchedText({ meta, blocks }: Scanned): string {
   return [meta.get('description') ?? '', meta.get('keywords') ?? '', blocks.join('\n')].join('\n')
-}
-
-export function parsePage(address: string, document: Document, headers: Headers): ParsedPage {
-  const { meta, encoding } = document
-  const directives = readDirectives(meta, headers['x-robots-tag'])
-  const title = label(document.title ?? '') || null
-  const declared = document.lang ?? meta.get('content-language') ?? headers['content-language'] ?? ''
-  const lang = /^[a-z]{2,3}(?:[-_][a-z\d]{1,8}){0,3}\b/.exec(declared.trim().toLowerCase())?.[0] ?? null
-  const links = collectLinks(address, document, encoding)
-  const canonical = document.canonical ?? /<([^>]+)>[^,\n]*rel="?canonical/i.exec(headers['link'] ?? '')?.[1]
-  const targets = links.links.map((link) => link.url)
-  return {
-    ...links,
-    ...directives,
-    ...(directives.noindex ? indexText('', '', lang) : indexText(title ?? '', searchedText(document), lang)),
-    html: document.type !== 'text',
-    encoding,
-    title,
-    lang,
-    canonical: canonical ? resolverFor(address, document.base, encoding)(canonical) : null,
-    markup: document.markup,
-    fingerprint: fingerprint(address, [title ?? '', ...document.blocks], targets),
-  }
 }

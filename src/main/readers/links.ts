@@ -1,14 +1,20 @@
 // From the references written in a page to its edges.
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
 import { EDGE_KINDS, type EdgeKind } from '../../shared/model'
-import { MAX_LABEL, MAX_LINKS, MAX_URL_LENGTH } from './limits'
-import type { Reference, Scanned } from './scan'
-import { folderOf, normaliseUrl, originOf, siteOf } from '../graph/url'
+import { MAX_ANCHORS, MAX_LABEL, MAX_LINKS, MAX_MALFORMED, MAX_URL_LENGTH } from './limits'
+import type { Reference } from './references'
+import { folderOf, normaliseUrl, originOf, siteOf, withoutRoute } from '../graph/url'
 
 export interface Link {
   url: string
   kind: EdgeKind
+  /** The first that has any text. */
   anchor: string
+  moreAnchors: Set<string> | null
+  /** The `rel` values of all its mentions, in lower case. */
+  rel: string
+  /** Every link to it stands in a menu. */
+  inMenu: boolean
   count: number
   /** Where it first stands among the page's blocks of text. */
   block: number
@@ -16,11 +22,19 @@ export interface Link {
 
 export interface PageLinks {
   links: Link[]
+  malformed: [href: string, anchor: string, count: number][]
   selfLink: boolean
   /** Links were left out because the page has more than the limit. */
   overflow: boolean
 }
 
+/** Turns an href on a page into the address of a node, or null if it makes none. */
+export type Resolver = (href: string) => string | null
+
+/** Among hrefs that make no node: a web address that is invalid, has a mistyped scheme or none, or is a local path. */
+const MEANT_AS_ADDRESS = /^\s*(?:\/\/|(?=\w*t)[htps]{2,7}:|\w{1,2}https?:|www\.|[a-z]:[\\/])/i
+/** Cloudflare writes this in place of `mailto:`, and a script turns it back. */
+const HIDDEN_MAIL = '/cdn-cgi/l/email-protection'
 const QUERY_ESCAPES = ` "#'<>`
 /** A path that the URL parser would leave as it is, but for steps up at its start. */
 const PLAIN_PATH = /^(?:\/|(?:\.\.\/){0,99})(?:[\w-][\w.-]*\/)*[\w-][\w.-]*\/?$/
@@ -34,13 +48,12 @@ export function label(text: string): string {
   return text.replace(/\s+/g, ' ').trim().slice(0, MAX_LABEL).replaceAll('\0', '\ufffd').toWellFormed()
 }
 
-/** Turns an href on this page into the address of a node, or null if it makes none. */
 export function resolverFor(
   address: string,
   baseHref: string | null,
   encoding: string,
-): (href: string) => string | null {
-  const base = (baseHref !== null && normaliseUrl(baseHref, address)) || address
+): Resolver {
+  const base = (baseHref !== null && normaliseUrl(baseHref, address)) || withoutRoute(address)
   const legacy = !encoding.startsWith('utf-') && encoding !== 'replacement'
   const origin = originOf(base)
   const folders = [folderOf(base)]
@@ -87,33 +100,49 @@ function encodeQuery(href: string, encoding: string): string {
   return href.slice(0, query) + href.slice(query).replace(/[^\0-\x7f]+/g, encode)
 }
 
-export function collectLinks(address: string, page: Scanned, encoding: string): PageLinks {
-  const resolve = resolverFor(address, page.base, encoding)
+export function collectLinks(address: string, references: readonly Reference[], resolve: Resolver): PageLinks {
   const links = new Map<string, Link>()
+  const malformed = new Map<string, PageLinks['malformed'][number]>()
   let selfLink = false
   let overflow = false
-  for (const reference of page.references) {
+  for (const reference of references) {
+    const { href, role, block, inMenu = false } = reference
     // An address past the limit is never requested, so its start is enough to show it.
-    const url = resolve(reference.href)?.slice(0, MAX_URL_LENGTH + 1)
-    if (!url) continue
+    const url = resolve(href)?.slice(0, MAX_URL_LENGTH + 1)
+    if (!url) {
+      if (malformed.size >= MAX_MALFORMED || !MEANT_AS_ADDRESS.test(href)) continue
+      const written = label(href.replace(/\/\/[^/]*@/, '//'))
+      if (!malformed.has(written)) malformed.set(written, [written, label(reference.anchor), 0])
+      malformed.get(written)![2]++
+      continue
+    }
     if (url === address) {
-      selfLink ||= reference.role === 'link' && !reference.href.includes('#')
+      selfLink ||= role === 'link' && !href.includes('#')
       continue
     }
     const kind = kindOf(reference, address, url)
-    const link = links.get(url)
-    if (link) {
-      link.count++
-      if (EDGE_KINDS.indexOf(kind) < EDGE_KINDS.indexOf(link.kind)) link.kind = kind
-      link.anchor ||= label(reference.anchor)
-    } else if (links.size < MAX_LINKS) {
-      links.set(url, { url, kind, anchor: label(reference.anchor), count: 1, block: reference.block })
-    } else {
-      overflow = true
-      break
+    let link = links.get(url)
+    if (!link) {
+      if (url.endsWith(HIDDEN_MAIL)) continue
+      if ((overflow = links.size >= MAX_LINKS)) break
+      links.set(url, (link = { url, kind, anchor: '', moreAnchors: null, rel: '', inMenu, count: 0, block }))
     }
+    if (kind !== link.kind && EDGE_KINDS.indexOf(kind) < EDGE_KINDS.indexOf(link.kind)) link.kind = kind
+    addMention(link, reference)
   }
-  return { links: [...links.values()], selfLink, overflow }
+  return { links: [...links.values()], malformed: [...malformed.values()], selfLink, overflow }
+}
+
+function addMention(link: Link, { role, anchor, rel, inMenu = false }: Reference): void {
+  link.count++
+  if (role === 'link') link.inMenu &&= inMenu
+  if (rel) link.rel = label([...new Set(`${link.rel} ${rel}`.toLowerCase().split(/\s+/))].join(' '))
+  const text = label(anchor)
+  if (!link.anchor) link.anchor = text
+  else if (text && text !== link.anchor && role === 'link') {
+    link.moreAnchors ??= new Set()
+    if (link.moreAnchors.size < MAX_ANCHORS - 1) link.moreAnchors.add(text)
+  }
 }
 
 function kindOf({ role }: Reference, from: string, to: string): EdgeKind {

@@ -1,0 +1,127 @@
+// Gathers what a page says and refers to, as the scanner meets its elements.
+import { FormCollector, type Form } from './forms'
+import type { MarkupCounts } from './markup'
+import { embeddedSources, frameSource, parseRefresh, type Attributes, type Reference } from './references'
+
+export interface Scanned {
+  title: string | null
+  lang: string | null
+  base: string | null
+  canonical: string | null
+  /** By lower-case `name`, `property` or `http-equiv`; repeats are joined with commas. */
+  meta: Map<string, string>
+  references: Reference[]
+  /** The text that a reader sees, with image `alt`, broken at every block and every link. White space is raw. */
+  blocks: string[]
+  /** The start of that text, outside menus and `noscript`. */
+  opening: string
+  forms: Form[]
+  /** Password fields outside menus, in a form or not. */
+  passwords: number
+  markup: MarkupCounts
+}
+
+export const OPENING_LENGTH = 1500
+const MAX_ANCHOR = 2000
+
+export class PageBuilder {
+  readonly page: Omit<Scanned, 'markup'>
+  readonly forms = new FormCollector()
+  /** The link whose anchor text is being read. */
+  link: Reference | null = null
+  inMenu = false
+  inNoscript = false
+  private refreshed = false
+
+  constructor() {
+    const texts = { title: null, lang: null, base: null, canonical: null, opening: '' }
+    this.page = { ...texts, meta: new Map(), references: [], blocks: [], forms: this.forms.all, passwords: 0 }
+  }
+
+  addBlock(text: string): void {
+    const { page } = this
+    if (this.link) this.link.anchor += `${text} `
+    this.forms.addText(text)
+    page.blocks.push(text)
+    if (page.opening.length < OPENING_LENGTH && !this.inMenu && !this.inNoscript) page.opening += `${text.trimEnd()} `
+  }
+
+  open(tag: string, attributes: Attributes, isForeign: boolean): void {
+    const { page } = this
+    const href = attributes.get('href')
+    switch (tag) {
+      case 'a':
+        this.link = this.refer(href ?? (isForeign ? attributes.get('xlink:href') : undefined), 'link', '', attributes)
+        break
+      case 'area':
+        this.refer(href, 'link', attributes.get('alt'), attributes)
+        break
+      case 'frame':
+      case 'iframe':
+        this.refer(frameSource(attributes), tag, attributes.get('title'))
+        break
+      case 'base':
+        page.base ??= href ?? null
+        break
+      case 'html':
+        page.lang ??= attributes.get('lang') || attributes.get('xml:lang') || null
+        break
+      case 'meta':
+        this.readMeta(attributes)
+        break
+      case 'link':
+        this.readLink(href, (attributes.get('rel') ?? '').toLowerCase().split(/\s+/))
+        break
+      case 'input':
+      case 'form':
+      case 'select':
+      case 'option':
+      case 'textarea':
+      case 'button':
+        if (!this.inMenu && attributes.get('type')?.toLowerCase() === 'password') page.passwords++
+        this.forms.open(tag, attributes, page.blocks.length)
+        break
+      default:
+        this.readEmbed(tag, attributes)
+    }
+  }
+
+  close(tag: string): void {
+    // A link that is never closed would otherwise take the rest of the page as its anchor text.
+    if (tag === 'a' || tag === 'td' || tag === 'li' || (this.link?.anchor.length ?? 0) > MAX_ANCHOR) this.link = null
+    this.forms.close(tag)
+  }
+
+  private readLink(href: string | undefined, relations: string[]): void {
+    if (relations.includes('stylesheet')) this.refer(href || undefined, 'embed')
+    if (relations.includes('canonical')) this.page.canonical ??= href ?? null
+  }
+
+  private readEmbed(tag: string, attributes: Attributes): void {
+    for (const source of embeddedSources(tag, attributes)) this.refer(source, 'embed', attributes.get('alt'))
+    const alt = tag === 'img' && attributes.get('alt')?.trim()
+    if (alt) this.addBlock(alt)
+  }
+
+  private readMeta(attributes: Attributes): void {
+    const content = attributes.get('content')
+    const equivalent = attributes.get('http-equiv')?.trim().toLowerCase()
+    const name = (attributes.get('name') ?? attributes.get('property'))?.trim().toLowerCase() ?? equivalent
+    if (content === undefined || !name) return
+    const earlier = this.page.meta.get(name)
+    this.page.meta.set(name, earlier ? `${earlier}, ${content}` : content)
+
+    const refresh = equivalent === 'refresh' && !this.refreshed ? parseRefresh(content) : null
+    if (!refresh) return
+    this.refreshed = !this.inNoscript
+    this.refer(refresh.href, refresh.delay === 0 && !this.inNoscript ? 'refresh' : 'link')
+  }
+
+  private refer(href: string | undefined, role: Reference['role'], anchor = '', of?: Attributes): Reference | null {
+    if (href === undefined) return null
+    const block = this.page.blocks.length
+    const reference = { href, role, anchor, block, rel: of?.get('rel'), inMenu: this.inMenu && role === 'link' }
+    this.page.references.push(reference)
+    return reference
+  }
+}

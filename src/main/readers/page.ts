@@ -1,0 +1,86 @@
+// Everything that a crawl takes from one page.
+import LinkHeader from 'http-link-header'
+import { count } from '../../shared/format'
+import type { Need } from '../../shared/model'
+import { indexText, type IndexedText } from '../score/text/terms'
+import { searchedText, type Document, type Headers } from '.'
+import { readDirectives, type Directives } from './directives'
+import { fingerprint, type Fingerprint } from './fingerprint'
+import { fillForm, isFillable } from './forms'
+import { MAX_FORM_REQUESTS, MAX_LINKS } from './limits'
+import { collectLinks, label, resolverFor, type PageLinks } from './links'
+import type { MarkupCounts } from './markup'
+import { needsOf } from './needs'
+import type { Reference } from './references'
+import { withRoutes } from './routes'
+
+export interface PageOptions {
+  isRendered?: boolean
+  /** If given, GET forms are filled in, with this in their text field. */
+  formText?: string
+}
+
+export interface ParsedPage extends PageLinks, Directives, IndexedText {
+  encoding: string
+  title: string | null
+  author: string | null
+  /** The declared language tag, in lower case. */
+  lang: string | null
+  canonical: string | null
+  needs: Need | null
+  /** How many forms could be filled in. */
+  forms: number
+  /** What was left out. */
+  notice: string | null
+  markup: MarkupCounts
+  fingerprint: Fingerprint
+}
+
+export function parsePage(address: string, document: Document, headers: Headers, options: PageOptions = {}): ParsedPage {
+  const { isRendered = false, formText } = options
+  const { meta, encoding, type } = document
+  const directives = readDirectives(meta, headers['x-robots-tag'])
+  const title = label(document.title ?? '') || null
+  const declared = document.lang ?? meta.get('content-language') ?? headers['content-language'] ?? ''
+  const lang = /^[a-z]{2,3}(?:[-_][a-z\d]{1,8}){0,3}\b/.exec(declared.trim().toLowerCase())?.[0] ?? null
+  const canonical = document.canonical ?? canonicalIn(headers['link'])
+
+  const forms = document.forms.filter(isFillable)
+  const filled = formText === undefined ? [] : forms.map((form) => ({ ...form, ...fillForm(form, formText, address) }))
+  const sent = filled.flatMap(({ hrefs, block }) => hrefs.map((href): Reference => ({ href, role: 'form', anchor: '', block })))
+  const resolve = resolverFor(address, document.base, encoding)
+  const references = sent.length ? document.references.concat(sent) : document.references
+  const links = collectLinks(address, references, isRendered ? withRoutes(resolve, address, document) : resolve)
+  const notices = [
+    document.notice,
+    links.overflow && `Only its first ${count(MAX_LINKS)} links were read`,
+    filled.some(({ isCut }) => isCut) && `Only ${MAX_FORM_REQUESTS} combinations of a form’s choices were taken`,
+  ]
+  return {
+    ...links,
+    ...directives,
+    ...(directives.noindex ? indexText('', '', lang) : indexText(title ?? '', searchedText(document), lang)),
+    encoding,
+    title,
+    author: label(meta.get('author') ?? meta.get('dc.creator') ?? meta.get('citation_author') ?? '') || null,
+    lang,
+    canonical: canonical ? resolve(canonical) : null,
+    needs: type === 'html' || type === 'xhtml' ? needsOf(address, document, isRendered) : null,
+    forms: forms.length,
+    notice: notices.filter(Boolean).join('. ') || null,
+    markup: document.markup,
+    fingerprint: fingerprint(address, [title ?? '', ...document.blocks], links.links.map((link) => link.url)),
+  }
+}
+
+function canonicalIn(header = ''): string | undefined {
+  for (const line of header.split('\n').filter((value) => /canonical/i.test(value))) {
+    try {
+      const [canonical] = LinkHeader.parse(line).rel('canonical')
+      if (canonical) return canonical.uri
+    } catch {
+      // A browser too passes over a header that it cannot parse.
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,54 @@
+// What an element refers to.
+import { parseSrcset } from 'srcset'
+import { MAX_URL_LENGTH } from './limits'
+
+export type Attributes = Map<string, string>
+
+export interface Reference {
+  /** As written, with entities decoded. */
+  href: string
+  role: 'link' | 'frame' | 'iframe' | 'embed' | 'refresh' | 'form'
+  anchor: string
+  /** Its place among the page's `blocks`. */
+  block: number
+  rel?: string
+  /** The markup puts it in a menu. */
+  inMenu?: boolean
+}
+
+/** Where lazy loaders keep an address until the element comes into view. */
+const LAZY = ['data-src', 'data-lazy-src', 'data-original']
+const SOURCE_SETS = ['srcset', 'data-srcset', 'data-lazy-srcset']
+const MAX_SOURCE_SET = 4 * MAX_URL_LENGTH
+
+/** A lazy attribute can also hold an id or a template, which must not become a dead link. */
+function lazySources(attributes: Attributes): string[] {
+  return LAZY.flatMap((name) => attributes.get(name) ?? []).filter((value) => /[./]/.test(value) && !/[{<]/.test(value))
+}
+
+export function frameSource(attributes: Attributes): string | undefined {
+  if (attributes.has('srcdoc')) return undefined
+  const source = attributes.get('src')
+  return !source || /^(?:about|data):/.test(source) ? lazySources(attributes)[0] : source
+}
+
+/** Each address that a picture, script, player or object may load, once. */
+export function embeddedSources(tag: string, attributes: Attributes): Set<string> {
+  const sources = new Set([attributes.get(tag === 'object' ? 'data' : 'src') ?? '', attributes.get('poster') ?? ''])
+  for (const source of lazySources(attributes)) sources.add(source)
+  for (const name of SOURCE_SETS) {
+    const written = attributes.get(name)
+    if (!written || written.length > MAX_SOURCE_SET || /[{<]/.test(written)) continue
+    for (const { url } of parseSrcset(written.replace(/\s+/g, ' '))) sources.add(url)
+  }
+  sources.delete('')
+  return sources
+}
+
+/** The delay and address of a refresh instruction, by the HTML standard's steps. */
+export function parseRefresh(content: string): { delay: number; href: string } | null {
+  const match = /^\s*(?=[\d.])(\d*)[\d.]*(?:$|(?=[\s;,])\s*[;,]?\s*(?:url\s*=\s*)?([^]*))/i.exec(content)
+  if (!match?.[2]) return null
+  const quote = /^["']/.exec(match[2])?.[0]
+  return { delay: Number(match[1]), href: quote ? match[2].slice(1).split(quote)[0]! : match[2] }
+}
