@@ -42,7 +42,8 @@ export class FormCollector {
       return
     }
     const { form } = this
-    const type = tag === 'select' ? tag : attributes.get('type')?.toLowerCase() || (tag === 'button' ? 'submit' : 'text')
+    const type =
+      tag === 'select' ? tag : attributes.get('type')?.toLowerCase() || (tag === 'button' ? 'submit' : 'text')
     const name = attributes.get('name') ?? ''
     this.select = null
     if (form && type === 'password') form.hasPassword = true
@@ -115,7 +116,10 @@ function* combinations(lists: string[][]): Generator<string[]> {
   yield first
   for (const [i, list] of lists.entries()) for (const choice of list.slice(1)) yield first.with(i, choice)
   // Boxes that share a name and a value combine in countless ways to the same few addresses.
-  const total = Math.min(lists.reduce((product, list) => product * list.length, 1), 16 * MAX_FORM_REQUESTS)
+  const total = Math.min(
+    lists.reduce((product, list) => product * list.length, 1),
+    16 * MAX_FORM_REQUESTS,
+  )
   for (let n = 1; n < total; n++) {
     let rest = n
     yield lists.map((list) => {

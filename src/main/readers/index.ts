@@ -66,7 +66,11 @@ export async function read(bytes: Uint8Array, headers: Headers, { pdf = false } 
 export function readDocument(bytes: Uint8Array, headers: Headers, encoding?: string): Document | null {
   const type = pageTypeOf(headers['content-type'], bytes)
   if (!type) return null
-  const decoded = decodeText(bytes, encoding ? `text/plain;charset=${encoding}` : headers['content-type'], type !== 'text')
+  const decoded = decodeText(
+    bytes,
+    encoding ? `text/plain;charset=${encoding}` : headers['content-type'],
+    type !== 'text',
+  )
   const scanned = type === 'text' ? scanPlainText(decoded.text) : scanHtml(decoded.text, type === 'xhtml')
   const refresh = parseRefresh(headers['refresh'] ?? '')
   if (refresh) {

@@ -48,11 +48,7 @@ export function label(text: string): string {
   return text.replace(/\s+/g, ' ').trim().slice(0, MAX_LABEL).replaceAll('\0', '\ufffd').toWellFormed()
 }
 
-export function resolverFor(
-  address: string,
-  baseHref: string | null,
-  encoding: string,
-): Resolver {
+export function resolverFor(address: string, baseHref: string | null, encoding: string): Resolver {
   const base = (baseHref !== null && normaliseUrl(baseHref, address)) || withoutRoute(address)
   const legacy = !encoding.startsWith('utf-') && encoding !== 'replacement'
   const origin = originOf(base)

@@ -14,8 +14,11 @@ export class Menus {
       if (tag === this.tag) this.depth++
       // A menu that is never closed must not take the content with it.
       else if (tag === 'main') this.tag = ''
-    } else if (tag === 'nav' || (role && MENU_ROLE.test(role) && /^(?:div|ul|ol|section|aside|header|footer|table)$/.test(tag))
-      || (!this.articles && (tag === 'header' || tag === 'footer'))) {
+    } else if (
+      tag === 'nav' ||
+      (role && MENU_ROLE.test(role) && /^(?:div|ul|ol|section|aside|header|footer|table)$/.test(tag)) ||
+      (!this.articles && (tag === 'header' || tag === 'footer'))
+    ) {
       this.tag = tag
       this.depth = 1
     }

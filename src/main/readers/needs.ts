@@ -36,7 +36,8 @@ function isSignIn(address: string, { title, passwords, forms }: Scanned, text: s
 
 function isShell(page: Scanned & { source: string }, text: string, links: number): boolean {
   const { source, references, blocks, markup } = page
-  if (text.length >= TEXT.little || links >= FEW_LINKS || !markup.tags['script'] || !RUNS_SCRIPT.test(source)) return false
+  if (text.length >= TEXT.little || links >= FEW_LINKS || !markup.tags['script'] || !RUNS_SCRIPT.test(source))
+    return false
   if (references.some(({ role }) => role === 'refresh' || role === 'frame' || role === 'iframe')) return false
   if (MOUNT.test(source)) return true
   if (links) return false

@@ -36,7 +36,12 @@ export interface ParsedPage extends PageLinks, Directives, IndexedText {
   fingerprint: Fingerprint
 }
 
-export function parsePage(address: string, document: Document, headers: Headers, options: PageOptions = {}): ParsedPage {
+export function parsePage(
+  address: string,
+  document: Document,
+  headers: Headers,
+  options: PageOptions = {},
+): ParsedPage {
   const { isRendered = false, formText } = options
   const { meta, encoding, type } = document
   const directives = readDirectives(meta, headers['x-robots-tag'])
@@ -47,7 +52,9 @@ export function parsePage(address: string, document: Document, headers: Headers,
 
   const forms = document.forms.filter(isFillable)
   const filled = formText === undefined ? [] : forms.map((form) => ({ ...form, ...fillForm(form, formText, address) }))
-  const sent = filled.flatMap(({ hrefs, block }) => hrefs.map((href): Reference => ({ href, role: 'form', anchor: '', block })))
+  const sent = filled.flatMap(({ hrefs, block }) =>
+    hrefs.map((href): Reference => ({ href, role: 'form', anchor: '', block })),
+  )
   const resolve = resolverFor(address, document.base, encoding)
   const references = sent.length ? document.references.concat(sent) : document.references
   const links = collectLinks(address, references, isRendered ? withRoutes(resolve, address, document) : resolve)
@@ -69,7 +76,11 @@ export function parsePage(address: string, document: Document, headers: Headers,
     forms: forms.length,
     notice: notices.filter(Boolean).join('. ') || null,
     markup: document.markup,
-    fingerprint: fingerprint(address, [title ?? '', ...document.blocks], links.links.map((link) => link.url)),
+    fingerprint: fingerprint(
+      address,
+      [title ?? '', ...document.blocks],
+      links.links.map((link) => link.url),
+    ),
   }
 }
 

@@ -53,7 +53,8 @@ function paragraphsOf(runs: Run[]): Run[][] {
   for (const run of runs) {
     if (run.str.trim()) {
       const drop = last ? Math.abs(last.transform[5]! - run.transform[5]!) : Infinity
-      if (drop > PARAGRAPH_GAP * Math.max(Math.min(run.height, last?.height ?? 0), 0.7 * run.height)) paragraphs.push([])
+      if (drop > PARAGRAPH_GAP * Math.max(Math.min(run.height, last?.height ?? 0), 0.7 * run.height))
+        paragraphs.push([])
       last = run
     }
     paragraphs.at(-1)?.push(run)

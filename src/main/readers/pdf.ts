@@ -25,20 +25,25 @@ export async function extractPdf(bytes: Uint8Array): Promise<{ html: string; not
     const notices = [
       read < pages && `Only ${count(read)} of its ${count(pages)} pages were read`,
       broken > 0 && `${count(broken)} of its pages are broken`,
-      blank === read && (isScan ? 'A scanned PDF: its pages are pictures without text' : 'The PDF has no text that can be read'),
+      blank === read &&
+        (isScan ? 'A scanned PDF: its pages are pictures without text' : 'The PDF has no text that can be read'),
       blank < read && isScan && `${count(blank)} of its ${count(pages)} pages are scanned pictures without text`,
     ]
     return { html: `${await headOf(pdf, heading)}<body>\n${body}`, notice: notices.filter(Boolean).join('. ') || null }
   } catch (error) {
     const isLocked = (error as Error).name === 'PasswordException'
-    const why = isLocked ? 'the PDF is locked with a password' : `the PDF is broken (${messageOf(error).replace(/\.$/, '')})`
+    const why = isLocked
+      ? 'the PDF is locked with a password'
+      : `the PDF is broken (${messageOf(error).replace(/\.$/, '')})`
     throw new Error(why, { cause: error })
   } finally {
     await pdf?.loadingTask.destroy()
   }
 }
 
-async function readPages(pdf: Pdf): Promise<{ body: string; heading: string; read: number; blank: number; broken: number }> {
+async function readPages(
+  pdf: Pdf,
+): Promise<{ body: string; heading: string; read: number; blank: number; broken: number }> {
   const deadline = performance.now() + 1000 * MAX_PDF_SECONDS
   const result = { body: '', heading: '', read: 0, blank: 0, broken: 0 }
   const last = Math.min(pdf.numPages, MAX_PDF_PAGES)
@@ -63,10 +68,20 @@ async function headOf(pdf: Pdf, heading: string): Promise<string> {
   const { info, metadata } = await pdf.getMetadata().catch(() => ({ info: {}, metadata: null }))
   const field = (name: string, xmpName: string): string => {
     const value: unknown = (info as Record<string, unknown>)[name] || metadata?.get(xmpName)
-    return escapeUTF8([value].flat().filter((part) => typeof part === 'string').join(', ').trim())
+    return escapeUTF8(
+      [value]
+        .flat()
+        .filter((part) => typeof part === 'string')
+        .join(', ')
+        .trim(),
+    )
   }
   const title = field('Title', 'dc:title')
-  const meta = { author: field('Author', 'dc:creator'), description: field('Subject', 'dc:description'), keywords: field('Keywords', 'pdf:keywords') }
+  const meta = {
+    author: field('Author', 'dc:creator'),
+    description: field('Subject', 'dc:description'),
+    keywords: field('Keywords', 'pdf:keywords'),
+  }
   return [
     `<!doctype html><html lang="${field('Language', 'dc:language')}">`,
     `<title>${NO_TITLE.test(title) ? escapeUTF8(heading) : title}</title>`,

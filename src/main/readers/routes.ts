@@ -8,7 +8,9 @@ const SECTION = /\?id=([^&]*)$/
 export function withRoutes(resolve: Resolver, address: string, { source, references, base }: Document): Resolver {
   // Some routers write a place inside a page as `?id=`. A link to one of this page's own headings shows that.
   const headings = new Set(Array.from(source.matchAll(/<h[1-6]\s[^<>]{0,300}?\bid="(\D[^"]*)"/g), ([, id]) => id))
-  const hasSections = references.some(({ href }) => headings.has(new URLSearchParams(SECTION.exec(href)?.[0]).get('id')!))
+  const hasSections = references.some(({ href }) =>
+    headings.has(new URLSearchParams(SECTION.exec(href)?.[0]).get('id')!),
+  )
   return (href) => {
     const page = resolve(href)
     const route = /^[^#]*(#[/!].*)/s.exec(href.trim())?.[1]
