@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { libraryEntry } from './scripts/library.ts'
 import { notices } from './scripts/notices.ts'
 
 const THREADS = 'src/main/runtime/threads'
@@ -11,14 +12,20 @@ const windowNotices = notices()
 
 export default defineConfig({
   main: {
-    plugins: [mainNotices.collect, mainNotices.write],
+    plugins: [mainNotices.collect, mainNotices.write, libraryEntry],
     build: {
       target: 'node24',
       // Bundled libraries start faster in each thread. This one reads files that lie beside it.
       externalizeDeps: false,
       rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
         external: ['html-validate'],
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', ...Object.fromEntries(threads) },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          library: 'src/main/api/index.ts',
+          ...Object.fromEntries(threads),
+        },
         // One flat folder lets any chunk find the threads beside itself.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -11,5 +11,6 @@ exitWith(async () => {
   }
   if (!existsSync(ELECTRON_VITE)) await installPackages()
   await buildSources()
+  await import('./types.js')
   return 0
 })

@@ -1,6 +1,6 @@
 // What a unit test works with: sites, a scratch folder and the real command line. All is tidied up after the test.
 import { spawn } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
@@ -20,6 +20,19 @@ export function scratch(name: string, content?: string | Uint8Array) {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   if (content !== undefined) writeFileSync(join(folder, name), content)
   return join(folder, name)
+}
+
+/** Runs while `folder` cannot be written to. Root could write all the same, so it steps down for the time. */
+export async function withoutRoot<Result>(folder: string, run: () => Result) {
+  const isRoot = process.geteuid?.() === 0
+  chmodSync(folder, 0o555)
+  if (isRoot) process.seteuid!(65_534)
+  try {
+    return await run()
+  } finally {
+    if (isRoot) process.seteuid!(0)
+    chmodSync(folder, 0o755)
+  }
 }
 
 export function startCli(args: unknown[], env: Record<string, string> = {}) {

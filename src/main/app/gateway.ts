@@ -8,9 +8,9 @@ import { steeringCalls } from '../../shared/api/steering'
 import { viewCalls, type ViewCalls } from '../../shared/api/view'
 import { messageOf, validate } from '../../shared/errors'
 import { runJob } from '../api/desktop'
-import type { App } from './app'
+import type { AppContext } from './context'
 
-type Handler = (app: App, args: never) => unknown
+type Handler = (app: AppContext, args: never) => unknown
 
 const HANDLERS: Record<string, Handler> = Object.assign(
   {},
@@ -22,7 +22,7 @@ export class Gateway {
   private held: AppEvent[] | null = []
   private readonly running = new Set<Promise<unknown>>()
 
-  constructor(private readonly app: App) {
+  constructor(private readonly app: AppContext) {
     ipcMain.handle(CHANNELS.call, async (event, name: unknown, args: unknown, job: unknown): Promise<Answer> => {
       try {
         if (!this.isOurs(event)) throw new Error('The call did not come from the window.')

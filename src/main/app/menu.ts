@@ -3,13 +3,13 @@ import type { MenuCommand } from '../../shared/api'
 import { FORMATS, type Format } from '../../shared/formats'
 import { VERSION } from '../../shared/version'
 import { VIEW_LABELS } from '../../shared/views'
-import type { App } from './app'
+import type { AppContext } from './context'
 
 const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const
 const separator: MenuItemConstructorOptions = { type: 'separator' }
 
 /** The menu is built again whenever another crawl is opened. */
-export function installMenu(app: App): void {
+export function installMenu(app: AppContext): void {
   const build = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(app)))
   build()
   app.workspace.listen((event) => event.type === 'state' && build())
@@ -19,14 +19,17 @@ export function installMenu(app: App): void {
   })
 }
 
-function template(app: App): MenuItemConstructorOptions[] {
+function template(app: AppContext): MenuItemConstructorOptions[] {
   const { crawl, recents } = app.workspace.state()
   const item = (label: string, command: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({
     id: command,
     label,
     accelerator,
     enabled: crawl !== null || command === 'new' || command === 'open',
-    click: () => app.send({ type: 'command', command }),
+    click() {
+      if (!app.window.isVisible()) app.window.show()
+      app.send({ type: 'command', command })
+    },
   })
   const exports = Object.entries(FORMATS).map(([format, { label }]) =>
     item(`${label}…`, `export:${format as Format}`, format === 'json' ? 'CmdOrCtrl+E' : undefined),
@@ -95,6 +98,7 @@ function template(app: App): MenuItemConstructorOptions[] {
         ...(electron.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
       ],
     },
+    ...(process.platform === 'darwin' ? [{ role: 'windowMenu' } as const] : []),
     { role: 'help', submenu: [{ label: '&About Orbweaver', click: about }] },
   ]
 }

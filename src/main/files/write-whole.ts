@@ -1,7 +1,9 @@
 import { createWriteStream } from 'node:fs'
-import { lstat, mkdir, realpath, rename, rm } from 'node:fs/promises'
+import { lstat, mkdir, realpath, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
+import { refuseToReplaceCrawl } from './crawl-files'
 import { explainFileError } from './errors'
+import { partFor, putInPlace } from './parts'
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
 
@@ -20,13 +22,14 @@ export async function writeAllWhole(files: [path: string, chunks: Chunks][], sig
   try {
     for (const [path, chunks] of files) {
       const target = await realpath((current = path)).catch(() => path)
+      refuseToReplaceCrawl(target)
       const stats = await lstat(target).catch(() => null)
       // A pipe or a device is written to, never replaced.
-      const part = stats && !stats.isFile() ? target : `${target}.${process.pid}.part`
+      const part = stats && !stats.isFile() ? target : await partFor(target)
       if (part !== target) moves.push([part, target])
       await pipeline(batched(chunks), createWriteStream(part), { signal })
     }
-    for (const [from, to] of moves) await rename(from, (current = to))
+    for (const [from, to] of moves) await putInPlace(from, (current = to))
   } catch (error) {
     await Promise.allSettled(moves.map(([part]) => rm(part, { force: true })))
     throw explainFileError(error, current, 'written')

@@ -1,6 +1,7 @@
-import { renameSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { explainFileError } from '../files/errors'
+import { partFor, putInPlace } from '../files/parts'
 import { explainStoreError } from './errors'
 import { JOURNALS } from './journal'
 import { lock } from './lock'
@@ -15,7 +16,7 @@ export async function buildWhole<Result>(
 ): Promise<Result> {
   requireRoom(path, overwrite)
   const target = await realpath(path).catch(() => path)
-  const part = `${target}.${process.pid}.part`
+  const part = await partFor(target)
   const unlock = lock(path)
   try {
     const writer = CrawlWriter.create(part, true, Date.now())
@@ -28,7 +29,7 @@ export async function buildWhole<Result>(
     }
     requireRoom(path, overwrite)
     for (const suffix of JOURNALS) rmSync(target + suffix, { force: true })
-    renameSync(part, target)
+    await putInPlace(part, target)
     return result
   } catch (error) {
     throw explainFileError(explainStoreError(error, path), path, 'written')

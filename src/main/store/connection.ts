@@ -75,7 +75,7 @@ export class Connection {
     const { db } = this
     try {
       db.exec('PRAGMA query_only = OFF')
-      startJournal(db)
+      startJournal(db, this.path)
       this.dropStandIns()
       migrate(db)
     } catch (error) {

@@ -1,6 +1,8 @@
 import { codeOf, InputError, messageOf } from '../../shared/errors'
 
 const SQLITE = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, cannotOpen: 14, notADatabase: 26 }
+/** Extended codes of `io`. */
+const SHARED_MEMORY = [4618, 5130, 5386]
 
 function resultCode(error: unknown): number {
   return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0
@@ -10,8 +12,12 @@ export function isBusy(error: unknown): boolean {
   return resultCode(error) === SQLITE.busy
 }
 
-export function cannotOpen(error: unknown): boolean {
-  return [SQLITE.cannotOpen, SQLITE.readOnly].includes(resultCode(error))
+/** SQLite could not open, lock or map the `-shm` file. */
+export function lacksSharedMemory(error: unknown): boolean {
+  return (
+    [SQLITE.cannotOpen, SQLITE.readOnly].includes(resultCode(error)) ||
+    (error instanceof Error && 'errcode' in error && SHARED_MEMORY.includes(Number(error.errcode)))
+  )
 }
 
 export function damaged(path: string): InputError {

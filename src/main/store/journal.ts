@@ -1,6 +1,7 @@
 // While a crawl file is written it has a write-ahead log beside it, so that readers and the writer never wait for each other.
 import type { DatabaseSync } from 'node:sqlite'
-import { isBusy } from './errors'
+import { InputError } from '../../shared/errors'
+import { lacksSharedMemory } from './errors'
 
 export const JOURNALS = ['-wal', '-shm', '-journal']
 
@@ -8,17 +9,16 @@ export function isInWalMode(db: DatabaseSync): boolean {
   return db.prepare('PRAGMA journal_mode').get()?.['journal_mode'] === 'wal'
 }
 
-export function startJournal(db: DatabaseSync): void {
+export function startJournal(db: DatabaseSync, path: string): void {
   db.exec('PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 67108864')
   try {
-    // The read is what first needs the log's shared memory.
-    db.exec('PRAGMA journal_mode = WAL; SELECT 1 FROM meta LIMIT 1')
+    // The transaction is what first needs the log's shared memory.
+    db.exec('PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; COMMIT')
   } catch (error) {
-    if (isBusy(error)) throw error
-    // Some network folders have no shared memory. Only a connection that holds the file alone can leave the mode then.
-    db.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL')
+    if (!lacksSharedMemory(error)) throw error
+    throw new InputError(`${path} cannot be written where it is, as on some network folders. Move it to a local disk.`)
   }
-  // Without the log, only the slower default survives a power cut.
+  // Where the mode did not take effect, the slower default journal does the job.
   if (isInWalMode(db)) db.exec('PRAGMA synchronous = NORMAL')
 }
 

@@ -16,10 +16,11 @@ import { dirname, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { pathToFileURL } from 'node:url'
 import { InputError } from '../../shared/errors'
+import { APPLICATION_ID } from '../files/crawl-files'
 import { Connection } from './connection'
-import { cannotOpen, explainStoreError } from './errors'
+import { explainStoreError, lacksSharedMemory } from './errors'
 import { isInWalMode, JOURNALS } from './journal'
-import { APPLICATION_ID, FORMAT_VERSION, migrate, versionOf } from './schema'
+import { FORMAT_VERSION, migrate, versionOf } from './schema'
 
 /** The first write waits for readers, and the longest read is the loading of a large crawl. */
 const BUSY_MS = 30_000
@@ -62,7 +63,7 @@ export function openConnection(path: string): Connection {
   try {
     return connect(path, adopt)
   } catch (error) {
-    if (!cannotOpen(error) || isWritable(path)) throw explainStoreError(error, path)
+    if (!lacksSharedMemory(error)) throw explainStoreError(error, path)
   }
   // A file in WAL mode needs files beside it, which a read-only folder refuses. Nobody writes there, so it needs no locks.
   const unlocked = pathToFileURL(path)

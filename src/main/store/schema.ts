@@ -1,8 +1,6 @@
 // The crawl file's tables. A change to them is a new entry in MIGRATIONS; an entry that was released never changes.
 import type { DatabaseSync } from 'node:sqlite'
-
-/** "ORBW" */
-export const APPLICATION_ID = 0x4f524257
+import { APPLICATION_ID } from '../files/crawl-files'
 
 const VERSION_1 = `
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL); -- JSON values

@@ -2,7 +2,7 @@ import { Notification } from 'electron'
 import type { archivesAppCalls } from '../../../shared/api/archives'
 import type { Handlers } from '../../../shared/api/call'
 import { runJob } from '../../api/desktop'
-import type { App } from '../app'
+import type { AppContext } from '../context'
 
 /** A notification that is garbage-collected no longer answers a click. */
 let shown: Notification | undefined
@@ -21,4 +21,4 @@ export default {
     shown.on('click', () => window.isDestroyed() || window.show())
     shown.show()
   },
-} satisfies Handlers<typeof archivesAppCalls, App>
+} satisfies Handlers<typeof archivesAppCalls, AppContext>

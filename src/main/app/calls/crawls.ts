@@ -2,7 +2,7 @@ import type { crawlAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { hostOf, isLocalHost, sampleCrawl, siteOf } from '../../api/desktop'
-import type { App } from '../app'
+import type { AppContext } from '../context'
 
 export default {
   async 'app.state'({ workspace }) {
@@ -23,4 +23,4 @@ export default {
   async 'app.saveLayout'({ workspace }, { opening, layout }) {
     if (workspace.opening === opening) await workspace.current.saveLayout(layout)
   },
-} satisfies Handlers<typeof crawlAppCalls, App>
+} satisfies Handlers<typeof crawlAppCalls, AppContext>

@@ -3,7 +3,7 @@ import { clipboard, dialog, shell } from 'electron'
 import type { desktopAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { protectCrawl, writeWhole } from '../../api/desktop'
-import type { App } from '../app'
+import type { AppContext } from '../context'
 
 let lastOutputFolder: string | undefined
 
@@ -53,4 +53,4 @@ export default {
   'app.browse': (_, url) => shell.openExternal(new URL(url).href),
   'app.copy': (_, text) => clipboard.writeText(text),
   'app.cancelJob': ({ jobs }, job) => jobs.get(job)?.abort(),
-} satisfies Handlers<typeof desktopAppCalls, App>
+} satisfies Handlers<typeof desktopAppCalls, AppContext>

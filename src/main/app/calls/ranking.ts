@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { rankingAppCalls } from '../../../shared/api/ranking'
 import { resultsCrawl, sampleResultsCrawl } from '../../api/desktop'
-import type { App } from '../app'
+import type { AppContext } from '../context'
 
 export default {
   async 'rerank.start'({ workspace }, { lists, scoring, settings }) {
@@ -11,4 +11,4 @@ export default {
     )
   },
   'rerank.sample': async ({ workspace }) => void (await workspace.create('rerank-sample', sampleResultsCrawl())),
-} satisfies Handlers<typeof rankingAppCalls, App>
+} satisfies Handlers<typeof rankingAppCalls, AppContext>
