@@ -1,9 +1,10 @@
+import { z } from 'zod'
 import type { NodeRow } from '../../shared/model'
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { NewCrawl } from '../crawl/new-crawl'
 import { Crawl } from '../runtime/crawl'
-import { SAMPLE } from '../sample'
+import { DEBATE, SAMPLE } from '../sample'
 import { checked, type Control } from './control'
 import { runToEnd, type CrawlResult, type RunOptions } from './crawl-run'
 import { outputShape, type OutputOptions } from './output'
@@ -11,21 +12,22 @@ import { outputShape, type OutputOptions } from './output'
 /** Slow enough to watch the graph grow. */
 const WATCHABLE_DELAY_MS = 60
 
-export function sampleCrawl(delay = WATCHABLE_DELAY_MS): NewCrawl {
+/** `debate` is its second half: the best known sites of two camps, from which a corpus can be grown. */
+export function sampleCrawl(debate = false, delay = WATCHABLE_DELAY_MS): NewCrawl {
   return {
-    seeds: SAMPLE.seeds.map((url) => ({ url, bare: false })),
-    settings: { ...DEFAULT_SETTINGS, delay, sitemaps: true },
-    scoring: { ...DEFAULT_SCORING, query: SAMPLE.query },
-    meta: { sample: true },
+    seeds: (debate ? DEBATE.seeds.map(({ url }) => url) : SAMPLE.seeds).map((url) => ({ url, bare: false })),
+    settings: { ...DEFAULT_SETTINGS, delay, sitemaps: !debate },
+    scoring: { ...DEFAULT_SCORING, query: debate ? '' : SAMPLE.query },
+    meta: { sample: true, ...(debate && { 'note:layout': { level: 'sites' } }) },
   }
 }
 
-export type SampleOptions = Control & Pick<RunOptions, 'onCrawled'> & OutputOptions
+export type SampleOptions = Control & Pick<RunOptions, 'onCrawled'> & OutputOptions & { debate?: boolean }
 
 /** Crawls the built-in sample web, which needs no network. */
 export async function sample(options: SampleOptions): Promise<CrawlResult> {
-  const { output, force } = checked(outputShape, options)
-  return runToEnd(await Crawl.create(output, { ...sampleCrawl(0), overwrite: force }), options)
+  const { output, force, debate } = checked({ ...outputShape, debate: z.boolean().optional() }, options)
+  return runToEnd(await Crawl.create(output, { ...sampleCrawl(debate, 0), overwrite: force }), options)
 }
 
 /** The best pages for the crawl's own query, by INFORMATION and by HYPERINFO. */

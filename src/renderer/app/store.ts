@@ -96,6 +96,18 @@ export function select(id: number | null): void {
   useApp.setState({ selected: id, selectedEdge: null, selectedSite: null, details: id === selected ? details : null })
 }
 
+export function selectSite(site: string): void {
+  select(null)
+  useApp.setState({ selectedSite: { key: `s:${site}`, site } as SceneNode })
+}
+
+/** Goes to the map of sites with this one selected. */
+export function showSite(site: string): void {
+  setLook({ level: 'sites', filter: { ...useApp.getState().look.filter, site: null, within: null } })
+  selectSite(site)
+  useApp.setState({ view: 'graph' })
+}
+
 /** Goes to the graph and its table, showing only these nodes. */
 export function showNodes(label: string, nodes: number[]): void {
   showWithin({ kind: 'nodes', label, nodes })

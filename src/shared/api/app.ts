@@ -1,5 +1,6 @@
 // Calls that need Electron, or that change which crawl is open.
 import { z } from 'zod'
+import { corpusEditSchema } from '../corpus'
 import { savedLayoutSchema, type SavedLayout } from '../layout'
 import { scoringSchema, type Scoring } from '../scoring'
 import { seedSchema } from '../seeds'
@@ -42,9 +43,15 @@ const pickSchema = z.object({
 export const crawlAppCalls = {
   'app.state': call(nothing).returns<AppState>(),
   'app.create': call(
-    z.object({ seeds: z.array(seedSchema), settings: settingsSchema, query: z.string() }),
+    z.object({
+      seeds: z.array(seedSchema),
+      settings: settingsSchema,
+      query: z.string(),
+      corpus: z.array(corpusEditSchema).optional(),
+    }),
   ).returns<void>(),
   'app.sample': call(nothing).returns<void>(),
+  'app.sampleDebate': call(nothing).returns<void>(),
   'app.open': call(z.object({ path: z.string() })).returns<void>(),
   'app.close': call(nothing).returns<void>(),
   'app.setScoring': call(scoringSchema).returns<void>(),

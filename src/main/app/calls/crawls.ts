@@ -9,13 +9,15 @@ export default {
     await workspace.settled()
     return workspace.state()
   },
-  async 'app.create'({ workspace, preferences }, { seeds, settings, query }) {
+  async 'app.create'({ workspace, preferences }, { query, ...crawl }) {
+    const { seeds, settings } = crawl
     const name = seeds[0] ? siteOf(seeds[0].url) : ''
     // Patterns and depth belong to one crawl; carried over unseen, they would cut the next one short.
     preferences.update({ settings: { ...settings, include: [], exclude: [], depth: null, order: 'bfs' } })
-    await workspace.create(name, { seeds, settings, scoring: { ...DEFAULT_SCORING, query } })
+    await workspace.create(name, { ...crawl, scoring: { ...DEFAULT_SCORING, query } })
   },
   'app.sample': async ({ workspace }) => void (await workspace.create('sample-web', sampleCrawl())),
+  'app.sampleDebate': async ({ workspace }) => void (await workspace.create('sample-debate', sampleCrawl(true))),
   'app.open': async ({ workspace }, { path }) => void (await workspace.open(path)),
   'app.close': ({ workspace }) => workspace.close(),
   'app.setScoring': ({ workspace }, scoring) => workspace.current.setScoring(scoring),
