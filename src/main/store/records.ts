@@ -40,6 +40,8 @@ export type Cause =
   | 'reset'
   | 'malformed'
   | 'compression'
+  | 'local'
+  | 'render'
   | 'error'
 
 export interface Verdict {

@@ -71,7 +71,11 @@ function obey(command: MenuCommand): void {
   const [kind, detail = ''] = command.split(':')
   const focus = (id: string): void => {
     if (id !== 'query') useApp.setState({ view: 'graph' })
-    requestAnimationFrame(() => document.getElementById(id)?.focus())
+    requestAnimationFrame(() => {
+      const field = document.getElementById(id)
+      field?.focus()
+      if (field instanceof HTMLInputElement) field.select()
+    })
   }
   if (kind === 'new') attempt(newCrawl())
   else if (kind === 'open') attempt(openDialog())
