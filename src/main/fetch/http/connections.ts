@@ -1,84 +1,111 @@
-// Where connections go: through a proxy or not, to which address, and trusting which certificates.
-import { lookup as systemLookup, type LookupAddress } from 'node:dns'
-import type { LookupFunction } from 'node:net'
-import tls from 'node:tls'
-import { Agent, buildConnector, EnvHttpProxyAgent, type Dispatcher } from 'undici'
-import { InputError } from '../../../shared/errors'
-import { isLocalhostName, type AddressGuard } from './addresses'
+// The open connections: each serves one request at a time, and only so many wait for another.
+import type { Socket } from 'node:net'
+import { Client, type buildConnector, type Dispatcher } from 'undici'
+import type { Headers } from '../../readers'
+import type { Download } from './certificates'
+import { Dialer, type DialerOptions } from './dialer'
+import { CANCELLED, RequestFailure, verdictOfError } from './failures'
+import { MAX_HEAD_BYTES, MendedSocket } from './mending'
+import { forwards, Proxies, proxyHeaders } from './proxies'
 
-export type Resolver = (host: string, done: (error: Error | null, addresses: LookupAddress[]) => void) => void
+export { systemResolver, type Resolver } from './dialer'
 
-export const systemResolver: Resolver = (host, done) => {
-  // RFC 6761: these names never exist, so no name server is asked.
-  if (host.endsWith('.invalid')) done(Object.assign(new Error(host), { code: 'ENOTFOUND' }), [])
-  else systemLookup(host, { all: true }, done)
+/** Well under the 256 files that the smallest common limit lets a process open. */
+const MAX_IDLE = 64
+const CLOSED = new RequestFailure(CANCELLED)
+// The client keeps one deadline for a whole response, so undici's idle timers are off.
+const OPTIONS = { headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 2 * MAX_HEAD_BYTES, allowH2: false }
+
+export interface Message {
+  method: string
+  path: string
+  headers: Headers
+  body?: Uint8Array
 }
 
-const LOOPBACK: LookupAddress[] = [
-  { address: '127.0.0.1', family: 4 },
-  { address: '::1', family: 6 },
-]
-const CONNECT_MS = 15_000
-// The client keeps one deadline for a whole response, so undici's idle timers are off.
-const OPTIONS = { headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 256 * 1024, allowH2: false }
+export class Connection {
+  private readonly client: Client
+  private readonly closing = new AbortController()
+  private socket: MendedSocket | undefined
+  private isHeadRequest = false
 
-export interface ConnectionOptions {
-  guard: AddressGuard
-  resolve?: Resolver
-  /** Hosts whose port 80 is really this port, for the sample web. */
-  ports?: ReadonlyMap<string, number>
+  /** With `forwarder`, the socket leads to that proxy, which makes the request. */
+  constructor(
+    readonly origin: string,
+    readonly forwarder: URL | null,
+    dial: (signal: AbortSignal) => Promise<Socket>,
+  ) {
+    // undici connects again if the server hangs up before a request is written.
+    const connect: buildConnector.connector = (_, done) =>
+      void dial(this.closing.signal).then(
+        (socket) => {
+          this.socket = new MendedSocket(socket)
+          this.socket.expectReply(this.isHeadRequest)
+          done(null, this.socket as unknown as Socket)
+        },
+        (error: Error) => done(error, null),
+      )
+    this.client = new Client(origin, { ...OPTIONS, connect })
+  }
+
+  get isReusable(): boolean {
+    return !this.closing.signal.aborted && Boolean(this.socket?.isReusable)
+  }
+
+  send(message: Message, handler: Dispatcher.DispatchHandler): void {
+    const { origin, forwarder } = this
+    this.isHeadRequest = message.method === 'HEAD'
+    this.socket?.expectReply(this.isHeadRequest)
+    const headers = forwarder ? { ...message.headers, ...proxyHeaders(forwarder) } : message.headers
+    this.client.dispatch(
+      { ...message, origin, path: forwarder ? origin + message.path : message.path, headers },
+      handler,
+    )
+  }
+
+  close(): void {
+    this.closing.abort(CLOSED)
+    this.client.destroy(CLOSED, () => {})
+  }
 }
 
 export class Connections {
-  private readonly local: Agent
-  private readonly remote: EnvHttpProxyAgent
-  private trustsSystem = false
+  private readonly dialer: Dialer
+  private readonly proxies = new Proxies()
+  /** The oldest first. */
+  private idle: Connection[] = []
+  private maxIdle = MAX_IDLE
 
-  constructor({ guard, resolve = systemResolver, ports }: ConnectionOptions) {
-    const lookup: LookupFunction = (host, _, done) => {
-      if (isLocalhostName(host)) return done(null, LOOPBACK)
-      resolve(host, (error, addresses) => {
-        if (error) return done(error, [])
-        try {
-          // Checking the very answer that the socket will use leaves no room for a second, different one.
-          guard.check(
-            host,
-            addresses.map(({ address }) => address),
-          )
-        } catch (refusal) {
-          return done(refusal as Error, [])
-        }
-        done(null, addresses)
-      })
-    }
-    const connector = buildConnector({ lookup, autoSelectFamily: true, timeout: CONNECT_MS, allowH2: false })
-    const connect: buildConnector.connector = (target, done) =>
-      connector({ ...target, port: target.port || String(ports?.get(target.hostname) ?? '') }, done)
-    this.local = new Agent({ ...OPTIONS, connect })
-    try {
-      this.remote = new EnvHttpProxyAgent({ ...OPTIONS, connect, httpProxy: proxy('http'), httpsProxy: proxy('https') })
-    } catch {
-      throw new InputError('HTTP_PROXY, HTTPS_PROXY or ALL_PROXY is not the address of a proxy.')
-    }
+  constructor(options: DialerOptions, download: Download) {
+    this.dialer = new Dialer(options, download)
   }
 
-  dispatcherFor(origin: string, host: string): Dispatcher {
-    if (!this.trustsSystem && origin.startsWith('https:')) {
-      // An intranet's authority is in the system's store. Reading that takes a while, so it waits for the need.
-      tls.setDefaultCACertificates([...tls.getCACertificates('default'), ...tls.getCACertificates('system')])
-      this.trustsSystem = true
-    }
-    // To a proxy, localhost is another machine.
-    return isLocalhostName(host) ? this.local : this.remote
+  async take(origin: string): Promise<Connection> {
+    const at = this.idle.findLastIndex((connection) => connection.origin === origin && connection.isReusable)
+    if (at >= 0) return this.idle.splice(at, 1)[0]!
+    const target = new URL(origin)
+    const proxy = await this.proxies.find(target)
+    return new Connection(origin, proxy && forwards(proxy, target) ? proxy : null, (signal) =>
+      this.dialer.dial(target, proxy, signal).catch((error: unknown) => {
+        if (!this.idle.length || verdictOfError(error).cause !== 'local') throw error
+        this.keepIdle(this.idle.length >> 1)
+        return this.dialer.dial(target, proxy, signal)
+      }),
+    )
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.local.destroy(), this.remote.destroy()])
+  release(connection: Connection): void {
+    if (connection.isReusable) this.idle.push(connection)
+    else connection.close()
+    if (this.idle.length > this.maxIdle) this.idle.shift()!.close()
   }
-}
 
-function proxy(scheme: string): string {
-  const names = [`${scheme}_proxy`, 'all_proxy'].flatMap((name) => [name, name.toUpperCase()])
-  const address = names.map((name) => process.env[name]).find(Boolean) ?? ''
-  return !address || address.includes('://') ? address : `http://${address}`
+  close(): void {
+    this.keepIdle(0)
+  }
+
+  private keepIdle(most: number): void {
+    this.maxIdle = most
+    for (const connection of this.idle.splice(0, this.idle.length - most)) connection.close()
+  }
 }

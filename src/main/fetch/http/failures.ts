@@ -13,6 +13,19 @@ const TLS: Record<string, string> = {
   ERR_SSL_WRONG_VERSION_NUMBER: 'the server does not speak TLS on this port',
 }
 
+/** Limits of this machine, which say nothing about the web. */
+const LOCAL: Record<string, string> = {
+  EMFILE: 'Too many open files: this program has reached its limit (EMFILE)',
+  ENFILE: 'Too many open files: this machine has reached its limit (ENFILE)',
+  ENOBUFS: 'This machine has run out of network buffers or ports (ENOBUFS)',
+  EADDRINUSE: 'This machine has run out of ports (EADDRINUSE)',
+  ENOMEM: 'This machine has run out of memory (ENOMEM)',
+  EAI_MEMORY: 'This machine has run out of memory (EAI_MEMORY)',
+}
+
+export const CUT = failed('reset', 'The connection was cut before the response was complete')
+export const CANCELLED = failed('error', 'The request was cancelled')
+
 const BY_CODE: Record<string, [Cause, string]> = {
   EAI_AGAIN: ['dns', 'DNS error: the name server did not answer'],
   EAI_FAIL: ['dns', 'DNS error: the name server failed'],
@@ -23,12 +36,8 @@ const BY_CODE: Record<string, [Cause, string]> = {
   ENETDOWN: ['connect', 'The network is unreachable'],
   EADDRNOTAVAIL: ['connect', 'The network is unreachable'],
   ETIMEDOUT: ['connect', 'The connection timed out'],
-  UND_ERR_CONNECT_TIMEOUT: ['connect', 'The connection timed out'],
-  ECONNRESET: ['reset', 'The connection was cut before the response was complete'],
-  EPIPE: ['reset', 'The connection was cut before the response was complete'],
-  UND_ERR_SOCKET: ['reset', 'The connection was cut before the response was complete'],
-  UND_ERR_RES_CONTENT_LENGTH_MISMATCH: ['reset', 'The response ended before its stated length'],
-  UND_ERR_HEADERS_OVERFLOW: ['malformed', 'Malformed response: its headers are too large'],
+  EACCES: ['connect', 'This machine’s firewall does not allow the connection'],
+  EPERM: ['connect', 'This machine’s firewall does not allow the connection'],
 }
 
 /** Ends a request with a verdict that is already known. */
@@ -46,21 +55,22 @@ export function skipped(cause: Cause, reason: string): Verdict {
   return { state: 'skipped', cause, reason }
 }
 
-/** `host` is the one asked for: trouble with any other is the proxy's. */
-export function verdictOfError(thrown: unknown, host: string): Verdict {
-  const error = thrown instanceof AggregateError ? thrown.errors[0] : thrown
+export function verdictOfError(thrown: unknown, _host?: string): Verdict {
+  // There is an error for each address of a host.
+  const errors: unknown[] = thrown instanceof AggregateError ? thrown.errors : [thrown]
+  const error = errors.find((one) => LOCAL[codeOf(one)]) ?? errors[0]
   if (error instanceof RequestFailure) return error.verdict
   const code = codeOf(error)
   const message = messageOf(error).trim()
   if (code === 'PRIVATE_ADDRESS') return skipped('private-address', `Not followed: ${message}`)
   if (code === 'ENOTFOUND' || code === 'ENODATA') {
-    if (!message.includes(host)) return failed('connect', 'The name of the proxy could not be found')
     return { state: 'dead', cause: 'no-host', reason: 'DNS error: there is no such host' }
   }
+  if (LOCAL[code]) return failed('local', LOCAL[code])
+  if (code === 'ECONNRESET' || code === 'EPIPE' || code === 'UND_ERR_SOCKET') return CUT
   const known = BY_CODE[code]
   if (known) return failed(...known)
   if (TLS[code] || /CERT|SSL|TLS|EPROTO/.test(code)) return failed('tls', `TLS error: ${TLS[code] ?? code}`)
-  if (/proxy/i.test(message)) return failed('proxy', `The proxy refused: ${message}`)
   if (code.startsWith('HPE_') || (error instanceof Error && error.name === 'HTTPParserError')) {
     return failed('malformed', `Malformed response: ${/\((.*)\)$/.exec(message)?.[1] ?? message}`)
   }

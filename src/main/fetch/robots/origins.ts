@@ -29,6 +29,8 @@ export class Origins {
     if (!loading) {
       loading = fetchRobots(origin, this.send).then((policy) => {
         this.loading.delete(origin)
+        // A limit of this machine says nothing about the origin.
+        if (policy.refusal?.cause === 'local') return policy
         this.known.set(origin, {
           policy,
           until: this.now() + (policy.rules ? ROBOTS_LIFETIME_MS : REFUSAL_LIFETIME_MS),

@@ -22,6 +22,7 @@ export async function fetchRobots(origin: string, send: Send): Promise<RobotsPol
     const request = { url, maxBytes: 16 * MAX_ROBOTS_BYTES, truncate: true }
     const { response, body, failure } = await send(request)
     if (failure || !response) {
+      if (failure?.cause === 'local') return { refusal: failure }
       // A host that cannot be reached bars nothing, and its pages deserve the real reason.
       const aboutHost = failure && (isUnreachable(failure) || /tls|proxy|private-address/.test(failure.cause ?? ''))
       return aboutHost && hop === 0 ? { refusal: failure } : unreadable(failure?.reason ?? 'no answer')

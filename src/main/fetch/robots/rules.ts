@@ -1,16 +1,11 @@
-// RFC 9309. The groups are read here, where robots-parser departs from the standard; it then matches the rules.
-import robotsParser from 'robots-parser'
+// RFC 9309. The groups are read here, as robots-parser departs from the standard in that.
+import { decodeText } from '../../files/decode'
 import { ROBOT_NAME } from '../../readers/directives'
-import { normaliseEscapes, normaliseUrl, originOf } from '../../graph/url'
+import { normaliseUrl, originOf } from '../../graph/url'
+import { escape, Matcher, type Rule } from './matcher'
 
 /** The standard asks for at least 500 KiB. */
 export const MAX_ROBOTS_BYTES = 1024 * 1024
-
-interface Rule {
-  allow: boolean
-  path: string
-  line: number
-}
 
 interface Group {
   agents: string[]
@@ -18,7 +13,6 @@ interface Group {
   delay: number
 }
 
-const ORIGIN = 'http://robots.invalid'
 /** Misspellings whose intent is plain. Obeying them errs on the polite side. */
 const DISALLOW = /^(?:dis+al+ow|dis+al+aw|diasllow)$/
 
@@ -26,25 +20,22 @@ export class RobotsRules {
   /** Milliseconds; 0 for none. */
   readonly delay: number
   readonly sitemaps: string[] = []
-  private readonly rules: Rule[]
-  private readonly matcher: ReturnType<typeof robotsParser>
+  private readonly matcher: Matcher
 
   constructor(bytes: Uint8Array, address: string, agent = ROBOT_NAME) {
     const groups = this.readGroups(textOf(bytes), address)
     const named = groups.filter((group) => group.agents.includes(agent.toLowerCase()))
     const ours = named.length ? named : groups.filter((group) => group.agents.includes('*'))
-    this.rules = ours.flatMap((group) => group.rules)
+    // Agents that are listed together share their rules.
+    this.matcher = new Matcher([...new Set(ours.map((group) => group.rules))].flat())
     this.delay = ours.reduce((longest, group) => Math.max(longest, group.delay), 0)
-    const lines = this.rules.map(({ allow, path }) => `${allow ? 'Allow' : 'Disallow'}: ${pattern(path)}`)
-    this.matcher = robotsParser(`${ORIGIN}/robots.txt`, ['User-agent: *', ...lines].join('\n'))
   }
 
   /** The rule that bars this address, as a sentence, or null if none does. */
   barring(url: string): string | null {
-    if (!this.rules.length) return null
-    const path = url.slice(originOf(url).length)
+    const path = url.slice(originOf(url).length).split('#', 1)[0]!
     if (path === '/robots.txt') return null
-    const rule = this.rules[this.matcher.getMatchingLineNumber(ORIGIN + literal(path)) - 2]
+    const rule = this.matcher.deciding(path)
     return rule && !rule.allow ? `robots.txt, line ${rule.line}: Disallow: ${rule.path.slice(0, 200)}` : null
   }
 
@@ -54,8 +45,7 @@ export class RobotsRules {
     // Those named so far. A Crawl-delay between two agent lines is not meant for the later one.
     let delays: Group[] = []
     text.split(/\r\n|\r|\n/).forEach((line, index) => {
-      const [, name, value = ''] = /^([\w -]+?)(?:\s*:\s*|\s+(?=\S+$))(.*)$/s.exec(line.split('#')[0]!.trim()) ?? []
-      const key = name?.toLowerCase() ?? ''
+      const [key, value] = fieldOf(line)
       if (/^user[ -]?agent$/.test(key)) {
         const rules = listingAgents ? groups.at(-1)!.rules : []
         const group = { agents: [/^(?:\*(?!\S)|[a-z_-]*)/.exec(value.toLowerCase())![0]], rules, delay: 0 }
@@ -68,7 +58,7 @@ export class RobotsRules {
         listingAgents = false
       } else if (key === 'crawl-delay') {
         const seconds = parseFloat(value.replace(',', '.'))
-        for (const group of Number.isFinite(seconds) ? delays : []) group.delay ||= Math.max(0, seconds * 1000)
+        if (seconds > 0 && seconds < Infinity) for (const group of delays.splice(0)) group.delay = seconds * 1000
       } else if (key === 'sitemap' && value) {
         const sitemap = normaliseUrl(value, address)
         if (sitemap) this.sitemaps.push(sitemap)
@@ -78,31 +68,22 @@ export class RobotsRules {
   }
 }
 
+/** A line's name in lower case, and its value. The colon may be missing where the line has just two words. */
+function fieldOf(line: string): [string, string] {
+  const text = line.split('#', 1)[0]!.trim()
+  const colon = text.indexOf(':')
+  const name = text.slice(0, Math.max(0, colon)).trim()
+  if (/^[\w -]+$/.test(name)) return [name.toLowerCase(), text.slice(colon + 1).trim()]
+  const words = text.split(/\s+/)
+  return [words.slice(0, -1).join(' ').toLowerCase(), words.at(-1)!]
+}
+
 /** Bytes outside ASCII become escapes, which is how they are compared with addresses. */
 function textOf(bytes: Uint8Array): string {
-  const utf16 = bytes[0] === 0xff && bytes[1] === 0xfe
-  const octets = Buffer.from(utf16 ? Buffer.from(new TextDecoder('utf-16le').decode(bytes)) : bytes)
+  const isUtf16 = bytes[0]! >= 0xfe && bytes[1]! >= 0xfe
+  const octets = isUtf16 ? Buffer.from(decodeText(bytes).text) : Buffer.from(bytes)
   let text = octets.toString('latin1', 0, MAX_ROBOTS_BYTES)
   // Half a rule would bar or allow too much.
   if (octets.length > MAX_ROBOTS_BYTES) text = text.slice(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')))
   return text.replace(/^\xef(?:\xbb\xbf?)?/, '').replace(/[\x80-\xff]/g, escape)
-}
-
-function escape(character: string): string {
-  return `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`
-}
-
-/**
- * One form for rules and addresses, made of characters that the library leaves alone. Even `?` is replaced, as it
- * drops a trailing one; `!` stands in for it so that the length of a rule stays the same.
- */
-function literal(path: string): string {
-  return normaliseEscapes(path)
-    .replace(/[^\w.~%/?&=:@+,;()-]/g, escape)
-    .replaceAll('?', '!')
-}
-
-function pattern(path: string): string {
-  const anchored = path.endsWith('$')
-  return (anchored ? path.slice(0, -1) : path).split('*').map(literal).join('*') + (anchored ? '$' : '')
 }
