@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { ensureElectron, sandboxFlags } from './runtime/electron.js'
 import { requireNode, root } from './runtime/host.js'
-import { exitWith, run } from './runtime/run.js'
+import { exitWith, run, runCommand } from './runtime/run.js'
 import { ensureSystemPackages, explainSandbox, hasDisplay } from './runtime/system.js'
 
 const cli = join(root, 'out/main/cli.js')
@@ -37,9 +37,7 @@ exitWith(async () => {
     return status
   }
 
-  const status = await run(electron, ['--disable-warning=ExperimentalWarning', cli, ...args], {
-    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
-  })
+  const status = await runCommand(electron, ['--disable-warning=ExperimentalWarning', cli, ...args], env)
   // 127 is the loader's status for a missing library; looking only now keeps every other start quick.
   if (status === 127) ensureSystemPackages(electron, { install: false })
   return status

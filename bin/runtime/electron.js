@@ -35,6 +35,8 @@ export function ensureElectron() {
 function download(home, target) {
   console.error('Downloading Electron (once)…')
   const env = { ...process.env }
+  // The installer ignores a proxy unless it is told not to.
+  if (Object.keys(env).some((name) => /^https?_proxy$/i.test(name) && env[name])) env.ELECTRON_GET_USE_PROXY ??= '1'
   if (target !== home) {
     // Electron's installer unpacks beside itself.
     for (const file of ['install.js', 'package.json', 'checksums.json']) cpSync(join(home, file), join(target, file))

@@ -5,10 +5,12 @@ import type { ResponseRecord, Verdict } from '../store/records'
 export interface FetchRequest {
   /** A fragment is not sent. */
   url: string
-  /** Only a page's own scripts send POST. */
-  method?: 'GET' | 'HEAD' | 'POST'
+  /** Only a page's own scripts send POST, and OPTIONS to ask for leave. */
+  method?: 'GET' | 'HEAD' | 'POST' | 'OPTIONS'
   headers?: Headers
   body?: Uint8Array
+  /** Send no cookie or password, and keep no cookie. */
+  anonymous?: boolean
   /**
    * The media types whose body is read: `text/html`, `image/*`, or '' for a reply that names none. An empty list reads
    * no body, and no list reads every one. Only a 2xx reply's body is ever read.

@@ -61,7 +61,7 @@ export class HttpClient implements Fetcher {
     const startedAt = now()
     let response = null as ResponseRecord | null
     const onHead = (status: number, { 'set-cookie': cookies, ...headers }: Headers): void => {
-      this.session.keep(url, cookies)
+      if (!request.anonymous) this.session.keep(url, cookies)
       response = { method, startedAt, elapsed: now() - startedAt, status, headers }
     }
     try {
@@ -92,12 +92,12 @@ export class HttpClient implements Fetcher {
     this.connections.close()
   }
 
-  private headersFor(url: string, { headers }: FetchRequest): Headers {
+  private headersFor(url: string, { headers, anonymous }: FetchRequest): Headers {
     return {
       'user-agent': userAgent(this.options.settings().contact),
       accept: ACCEPT,
       'accept-encoding': ACCEPT_ENCODING,
-      ...this.session.headersFor(url),
+      ...(!anonymous && this.session.headersFor(url)),
       ...headers,
     }
   }
@@ -106,7 +106,8 @@ export class HttpClient implements Fetcher {
   private async downloadCertificate(address: string): Promise<Buffer | null> {
     let url = normaliseUrl(address)
     for (let hop = 0; hop <= CERTIFICATE.redirects && url?.startsWith('http:'); hop++) {
-      const { response, body } = await this.fetch({ url, headers: { accept: '*/*' }, maxBytes: CERTIFICATE.maxBytes })
+      const request = { url, headers: { accept: '*/*' }, anonymous: true, maxBytes: CERTIFICATE.maxBytes }
+      const { response, body } = await this.fetch(request)
       if (body) return body
       url = response && locationOf(url, response)
     }
