@@ -1,13 +1,17 @@
 // A crawl file and the commands that steer it. The robot is built only when needed, so a file opens at once.
+import type { CorpusEdit, EditResult } from '../../shared/corpus'
 import { InputError, messageOf } from '../../shared/errors'
 import type { StateCounts } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
 import { leavesSeeds, type Settings } from '../../shared/settings'
 import type { CrawlStatus, LogEntry, Notice, Phase } from '../../shared/status'
+import { codeSeeds, editCorpus } from '../corpus/edit'
 import { hostOf, originOf } from '../graph/url'
 import { serveSample, type SampleServer } from '../sample'
+import { copyCorpus } from '../store/corpus'
 import { explainStoreError } from '../store/errors'
+import { withReader } from '../store/reader'
 import type { Meta } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import { Baseline } from './baseline'
@@ -116,6 +120,7 @@ export class Crawler {
 
   /** Conditional requests are made against this earlier crawl. */
   compareWith(path: string): void {
+    withReader(path, (earlier) => copyCorpus(earlier, this.writer))
     this.baseline = new Baseline(path)
   }
 
@@ -129,6 +134,7 @@ export class Crawler {
     this.addLogins(seeds)
     this.noteSeeds(seeds)
     for (const { url, bare } of seeds) this.writer.addSeed(nodes.intern(url), bare)
+    codeSeeds(this.writer, seeds, this.options.now())
     const unlocked = new Set(seeds.flatMap((seed) => (seed.login ? originOf(seed.url) : [])))
     const ids = new Set(seeds.map((seed) => nodes.find(seed.url)))
     this.reopen((id) => ids.has(id) || unlocked.has(originOf(nodes.url(id))))
@@ -143,6 +149,13 @@ export class Crawler {
     const requested = new Set([...(this.writer.meta('requested') ?? []), ...ids])
     this.writer.setMeta('requested', [...requested])
     this.replan()
+  }
+
+  editCorpus(edit: CorpusEdit): EditResult {
+    const result = editCorpus(this.writer, edit, this.options.now())
+    if (result.replan) this.replan()
+    this.writer.noteChange()
+    return result
   }
 
   setExclusions(exclusions: string[]): void {

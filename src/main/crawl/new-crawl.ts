@@ -1,3 +1,4 @@
+import type { CorpusEdit } from '../../shared/corpus'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
 import type { Settings } from '../../shared/settings'
@@ -8,6 +9,8 @@ export interface NewCrawl {
   seeds: Seed[]
   settings: Settings
   scoring: Scoring
+  /** Made before the seeds are added. */
+  corpus?: CorpusEdit[]
   overwrite?: boolean
   /** Further keys of the file's `meta` table. */
   meta?: Partial<Meta>

@@ -1,5 +1,6 @@
 // Commands to the crawler.
 import { z } from 'zod'
+import { corpusEditSchema, type EditResult } from '../corpus'
 import { seedSchema } from '../seeds'
 import { settingsSchema } from '../settings'
 import { call, nodeId, nothing } from './call'
@@ -14,6 +15,7 @@ export const steeringCalls = {
   /** Returns how many nodes are queued again. */
   'crawl.retry': call(nothing).returns<number>(),
   'crawl.fetchNow': call(z.array(nodeId)).returns<void>(),
+  'crawl.editCorpus': call(corpusEditSchema).returns<EditResult>(),
   'crawl.setExclusions': call(z.array(z.string().min(1))).returns<void>(),
   'crawl.allowHole': call(z.number().int()).returns<void>(),
   /** Keeps a feature's own JSON in the crawl file. */

@@ -35,6 +35,7 @@ const commands = {
   'crawl.addLogins': (target, seeds) => target.addLogins(seeds),
   'crawl.retry': (target) => target.retryFailures(),
   'crawl.fetchNow': (target, ids) => target.fetchNow(ids),
+  'crawl.editCorpus': (target, edit) => target.editCorpus(edit),
   'crawl.setExclusions': (target, exclusions) => target.setExclusions(exclusions),
   'crawl.allowHole': (target, id) => target.allowHole(id),
   'crawl.saveNote': (target, { name, value }) => target.setMeta(`note:${name}`, value),
@@ -58,6 +59,7 @@ async function open(opening: Opening): Promise<Scoring> {
     })
     const begin = (): void => {
       if (fresh?.baseline) crawler.compareWith(fresh.baseline)
+      for (const edit of fresh?.corpus ?? []) crawler.editCorpus(edit)
       if (fresh) crawler.addSeeds(fresh.seeds)
     }
     await crawler.command(begin, { needsRobot: fresh !== undefined })
