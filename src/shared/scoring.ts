@@ -27,3 +27,13 @@ export const DEFAULT_SCORING: Scoring = { query: '', ...PRESETS.default.factors 
 
 /** An interval this narrow is called exact. */
 export const EXACT = 1e-9
+
+export const RELEVANCE_PARTS = ['text', 'anchors', 'incoming', 'outgoing'] as const
+export type RelevancePart = (typeof RELEVANCE_PARTS)[number]
+
+export const PART_NAMES: Record<RelevancePart, string> = {
+  text: 'Own text',
+  anchors: 'What links say',
+  incoming: 'Pages that lead here',
+  outgoing: 'Pages it leads to',
+}

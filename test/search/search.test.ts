@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { describe, expect, test } from 'vitest'
 import { pageRanks } from '../../src/main/graph/pagerank'
-import { figuresOf, pairedTest } from '../../src/main/score/relevance'
+import { figuresOf, pairedTest } from '../../src/main/score/metrics'
 import { cli, crawled, exported, scratch, site, tryCli } from '../support/lab'
 import { anchors, doc, movedTo, nonsense } from '../support/server'
 

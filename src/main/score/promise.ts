@@ -1,6 +1,5 @@
 // How likely a link is to lead to the query, judged before it is followed.
-import { languageOf, type Language } from './text/languages'
-import { splitWords } from './text/words'
+import { languageOf } from './text/languages'
 
 const WEIGHTS = { anchor: 0.4, address: 0.1, context: 0.15, page: 0.35 }
 const CONTEXT = 150
@@ -20,8 +19,9 @@ interface Candidate {
 /** A value in [0, 1] for each link, from its anchor text, its address, the text round it and its page. */
 export function linkPromises(query: string, page: Source, links: Candidate[], blocks: string[]): Float32Array {
   const language = languageOf(page.lang)
-  const wanted = termsOf(query, language)
-  const share = (text: string): number => wanted.size && termsOf(text, language).intersection(wanted).size / wanted.size
+  const wanted = new Set(language.termsOf(query))
+  const share = (text: string): number =>
+    wanted.size && new Set(language.termsOf(text)).intersection(wanted).size / wanted.size
 
   const indexed = ` ${page.terms}`
   let relevance = 0
@@ -39,8 +39,4 @@ export function linkPromises(query: string, page: Source, links: Candidate[], bl
       WEIGHTS.page * relevance
     )
   })
-}
-
-function termsOf(text: string, language: Language): Set<string> {
-  return new Set(splitWords(text).flatMap((word) => language.termOf(word) || []))
 }

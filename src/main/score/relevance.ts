@@ -1,53 +1,82 @@
-// How good a ranking is, by the definitions of trec_eval, and whether a difference between two is more than chance.
-import type { Figures } from '../../shared/api/ranking'
+// Relevance: a page's text, what links say of it, the pages that lead to it and those that it leads to.
+import type { RelevancePart } from '../../shared/scoring'
+import type { ReadingGraph } from './hyperinfo'
+import { EXPONENT, K1 } from './textinfo'
 
-const CUTOFF = 10
-const MOST_EXACT = 16
-const SAMPLES = 100_000
+/** By page. The first four are in the units of BM25, the last two in those of TEXTINFO. */
+export interface Evidence {
+  text: Float64Array
+  /** Of neighbouring query words written as one, as in HashMap. */
+  compounds: Float64Array
+  bestAnchor: Float64Array
+  allAnchors: Float64Array
+  incoming: Float64Array
+  hyperinfo: Float64Array
+}
 
-/** `found` has the grade of each ranked document, `relevant` those of all relevant ones. A grade above 0 is relevant. */
-export function figuresOf(found: readonly number[], relevant: readonly number[]): Figures {
-  let hits = 0
-  let precisions = 0
-  found.forEach((grade, i) => {
-    if (grade > 0) precisions += ++hits / (i + 1)
+export type Weights = Record<Exclude<keyof Evidence, 'text'>, number>
+
+/** Chosen by bench/relevance-weights.ts. */
+export const WEIGHTS: Weights = { compounds: 0.2, bestAnchor: 1, allAnchors: 0.1, incoming: 0.5, hyperinfo: 0.5 }
+const INCOMING_FADE = 0.4
+
+/** `total` is the sum of the parts. */
+export type Relevance = Record<RelevancePart | 'total', Float64Array>
+
+/** Text and anchors are added, scaled and cubed as TEXTINFO is, and then share the result as they made it. */
+export function relevance(evidence: Evidence, weights = WEIGHTS): Relevance {
+  const { compounds, bestAnchor, allAnchors } = evidence
+  const text = evidence.text.map((value, page) => value + weights.compounds * compounds[page]!)
+  const anchors = bestAnchor.map((value, page) => weights.bestAnchor * value + weights.allAnchors * allAnchors[page]!)
+  const incoming = evidence.incoming.map((value) => weights.incoming * value)
+  const outgoing = evidence.hyperinfo.map((value) => weights.hyperinfo * value)
+  const top = text.reduce((most, value, page) => Math.max(most, value + anchors[page]!), 0)
+  const total = text.map((own, page) => {
+    const words = own + anchors[page]!
+    const scale = words && (words / top) ** EXPONENT / words
+    return (text[page]! *= scale) + (anchors[page]! *= scale) + incoming[page]! + outgoing[page]!
   })
-  return {
-    ap: precisions / relevant.length,
-    p10: found.slice(0, CUTOFF).filter((grade) => grade > 0).length / CUTOFF,
-    ndcg10: discountedGain(found) / discountedGain(relevant.toSorted((a, b) => b - a)),
-  }
+  return { text, anchors, incoming, outgoing, total }
 }
 
-function discountedGain(grades: readonly number[]): number {
-  return sum(grades.slice(0, CUTOFF).map((grade, i) => Math.max(0, grade) / Math.log2(i + 2)))
+/** An anchor as a query sees it. */
+export interface AnchorMatch {
+  /** The query terms that it has. */
+  terms: { weight: number }[]
+  /** Their weight, less where the anchor speaks of other things too. */
+  strength: number
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
-
-export const mean = (values: readonly number[]): number => sum(values) / values.length
-
-/**
- * The two-sided p-value of a paired randomisation test: how often random signs give the differences as large a sum.
- * All signs are tried for few differences; for more, a sample that is the same on every run.
- */
-export function pairedTest(differences: readonly number[]): number {
-  const values = differences.filter((value) => value !== 0)
-  const observed = Math.abs(sum(values)) - 1e-12
-  const isExact = values.length <= MOST_EXACT
-  const trials = isExact ? 2 ** values.length : SAMPLES
-  let state = 0x9e3779b9
-  const coin = (): number => {
-    state ^= state << 13
-    state ^= state >>> 17
-    state ^= state << 5
-    return state >>> 31
+/** `links` has each matching anchor of a page with the number of pages that use it. Repeats saturate, as in BM25. */
+export function allAnchorsOf(links: Iterable<[AnchorMatch, number]>): number {
+  const frequencies = new Map<{ weight: number }, number>()
+  for (const [{ terms }, pages] of links) {
+    for (const term of terms) frequencies.set(term, (frequencies.get(term) ?? 0) + pages)
   }
-  let asLarge = 0
-  for (let trial = 0; trial < trials; trial++) {
-    let total = 0
-    for (let i = 0; i < values.length; i++) total += (1 - 2 * (isExact ? (trial >> i) & 1 : coin())) * values[i]!
-    if (Math.abs(total) >= observed) asLarge++
+  let sum = 0
+  for (const [{ weight }, frequency] of frequencies) sum += (weight * frequency * (K1 + 1)) / (frequency + K1)
+  return sum
+}
+
+/** The pages with a value above 0, highest first. */
+export function falling(values: Float64Array): Int32Array {
+  const pages = Int32Array.from(values.keys().filter((page) => values[page]! > 0))
+  return pages.sort((a, b) => values[b]! - values[a]!)
+}
+
+/** HYPERINFO backwards, over one click: the i-th best page that links here counts INCOMING_FADE to the power i. */
+export function incomingText(
+  { size, offsets, targets }: ReadingGraph,
+  textinfo: Float64Array,
+  order: Int32Array,
+): Float64Array {
+  const sums = new Float64Array(size)
+  const weights = new Float64Array(size).fill(1)
+  for (const source of order) {
+    for (let i = offsets[source]!; i < offsets[source + 1]!; i++) {
+      const target = targets[i]!
+      sums[target]! += (weights[target]! *= INCOMING_FADE) * textinfo[source]!
+    }
   }
-  return isExact ? asLarge / trials : (asLarge + 1) / (trials + 1)
+  return sums
 }

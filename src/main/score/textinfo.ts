@@ -2,10 +2,10 @@
 import { languageOf, type Language } from './text/languages'
 import { splitWords } from './text/words'
 
-const K1 = 1.2
+export const K1 = 1.2
 const B = 0.75
 /** Keeps many weak matches from outweighing one strong one in HYPERINFO. Chosen by bench/relevance.ts. */
-const EXPONENT = 3
+export const EXPONENT = 3
 
 /** The pages of a crawl as the search sees them, by node id. */
 export interface Corpus {
@@ -23,18 +23,29 @@ export interface Corpus {
   postings(term: string, visit: (page: number, frequency: number) => void): void
 }
 
-export function textinfo(corpus: Corpus, query: string, exponent = EXPONENT): Float64Array {
-  const { lengths, pages, average } = lengthsWithFrames(corpus)
-  if (!query.trim())
-    return scaled(
-      lengths.map((length) => length && length / (length + average)),
-      1,
-    )
+/** A word of the query, as each of the corpus's languages indexes it ('' for a stop word). */
+export interface QueryTerm {
+  byLanguage: string[]
+  /** Its inverse document frequency, times its repeats in the query. */
+  weight: number
+}
 
+export function textinfo(corpus: Corpus, query: string, exponent = EXPONENT): Float64Array {
+  if (query.trim()) return scaled(bm25(corpus, splitWords(query)).scores, exponent)
+  const { lengths, average } = lengthsWithFrames(corpus)
+  return scaled(
+    lengths.map((length) => length && length / (length + average)),
+    1,
+  )
+}
+
+export function bm25(corpus: Corpus, words: string[]): { scores: Float64Array; terms: QueryTerm[] } {
+  const { lengths, pages, average } = lengthsWithFrames(corpus)
+  const terms: QueryTerm[] = []
   const scores = new Float64Array(corpus.size)
   const frequencies = new Float64Array(corpus.size)
   const languages = corpus.langs.map(languageOf)
-  for (const { byLanguage, repeats } of queryTerms(query, languages)) {
+  for (const { byLanguage, repeats } of queryTerms(words, languages)) {
     const matches: number[] = []
     const add = (page: number, frequency: number): void => {
       if (!corpus.indexed[page]) return
@@ -51,23 +62,24 @@ export function textinfo(corpus: Corpus, query: string, exponent = EXPONENT): Fl
     }
     // This form of the inverse document frequency stays above 0 even for a term that every page has.
     const weight = repeats * Math.log(1 + (pages - matches.length + 0.5) / (matches.length + 0.5))
+    terms.push({ byLanguage, weight })
     for (const page of matches) {
       const frequency = frequencies[page]!
       scores[page]! += (weight * frequency * (K1 + 1)) / (frequency + K1 * (1 - B + (B * lengths[page]!) / average))
       frequencies[page] = 0
     }
   }
-  return scaled(scores, exponent)
+  return { scores, terms }
 }
 
 /** Whether anything is left of a query once stop words and punctuation are gone. */
 export function hasTerms(query: string, langs: Corpus['langs']): boolean {
-  return queryTerms(query, langs.map(languageOf)).some(({ byLanguage }) => byLanguage.some(Boolean))
+  return queryTerms(splitWords(query), langs.map(languageOf)).some(({ byLanguage }) => byLanguage.some(Boolean))
 }
 
-function queryTerms(query: string, languages: Language[]): { byLanguage: string[]; repeats: number }[] {
-  const words = splitWords(query).map((word) => languages.map((language) => language.termOf(word)))
-  return [...Map.groupBy(words, (terms) => terms.join(' ')).values()].map((same) => ({
+function queryTerms(words: string[], languages: Language[]): { byLanguage: string[]; repeats: number }[] {
+  const stems = words.map((word) => languages.map((language) => language.termOf(word)))
+  return [...Map.groupBy(stems, (terms) => terms.join(' ')).values()].map((same) => ({
     byLanguage: same[0]!,
     repeats: same.length,
   }))

@@ -2,7 +2,7 @@
 import { RANKINGS, type Compared, type Comparison, type Evaluation, type Figures } from '../../shared/api/ranking'
 import { InputError } from '../../shared/errors'
 import { count, plural } from '../../shared/format'
-import { figuresOf, mean, pairedTest } from '../score/relevance'
+import { figuresOf, mean, pairedTest } from '../score/metrics'
 import type { Judgement, Judgements } from './judgements'
 import { someOf, topicKey } from './lines'
 import type { Ranker } from './ranker'

@@ -3,7 +3,7 @@ import * as lists from 'stopword'
 import { ENGLISH_STOP_WORDS } from './english-stop-words'
 import { ROMANIAN_STOP_WORDS, stemRomanian } from './romanian'
 import { snowball } from './snowball'
-import { fold, withoutContraction } from './words'
+import { fold, splitWords, withoutContraction } from './words'
 
 type Rules = [stem: (word: string) => string, stopWords: readonly string[]]
 
@@ -55,6 +55,11 @@ export class Language {
       this.cache.set(copy, term)
     }
     return term
+  }
+
+  /** The terms of a text in their order, without its stop words. */
+  termsOf(text: string): string[] {
+    return splitWords(text).flatMap((word) => this.termOf(word) || [])
   }
 }
 

@@ -1,0 +1,117 @@
+// The pages that an expression of --match lets through. The index names candidates, and their stored text decides.
+import { parseMatch, type Expression, type Term } from '../../shared/match'
+import { languageOf, type Language } from '../score/text/languages'
+import { stemOf, wordString } from '../score/text/occurrences'
+import { splitWords } from '../score/text/words'
+import type { Analysis } from './analysis'
+import { storedDocument } from './stored-pages'
+
+const MAX_KEPT_CHARACTERS = 100_000_000
+
+interface Memory {
+  last?: { measures: Analysis['measures']; source: string; pages: Uint8Array }
+  /** By response. */
+  words: Map<number, string>
+  characters: number
+  /** What each response said to each phrase of the last expression, so that a running crawl reads only its new pages. */
+  verdicts: Map<string, Map<number, boolean>>
+}
+
+const memories = new WeakMap<Analysis, Memory>()
+
+/** 1 for each page that matches. Pages marked `noindex` never do. Throws a MatchError for a mistake in `source`. */
+export function matchingPages(analysis: Analysis, source: string): Uint8Array {
+  const { graph, measures } = analysis
+  const memory: Memory = memories.get(analysis) ?? { words: new Map(), characters: 0, verdicts: new Map() }
+  memories.set(analysis, memory)
+  if (memory.last?.source !== source) memory.verdicts.clear()
+  else if (memory.last.measures === measures) return memory.last.pages
+  const pages = new Matcher(analysis, memory).among(graph.indexed.slice(0, graph.size), parseMatch(source))
+  memory.last = { measures, source, pages }
+  return pages
+}
+
+export function languageOfPage({ graph }: Analysis, page: number): Language {
+  return languageOf(graph.langs[graph.lang[page]!] ?? null)
+}
+
+/** The page and its frames, whose text counts as its own. */
+export function partsOf({ graph, measures }: Analysis, page: number): number[] {
+  return [page, ...(measures.reading.frames.get(page) ?? [])].filter((part) => graph.indexed[part])
+}
+
+/** The searched text of one document. A phrase does not run from one of these into the next. */
+export function passagesOf({ graph, reader }: Analysis, page: number): string[] {
+  const document = storedDocument(reader, graph.response[page]!)
+  if (!document) return []
+  const { title, meta, blocks } = document
+  return [title ?? '', meta.get('description') ?? '', meta.get('keywords') ?? '', blocks.join('\n')]
+}
+
+const hasPhrase = (expression: Expression): boolean =>
+  'of' in expression ? [expression.of].flat().some(hasPhrase) : expression.kind === 'phrase'
+
+class Matcher {
+  private readonly languages: Language[]
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly memory: Memory,
+  ) {
+    this.languages = analysis.graph.langs.map(languageOf)
+  }
+
+  /** Those of `pages` that match. */
+  among(pages: Uint8Array, expression: Expression): Uint8Array {
+    const without = (all: Uint8Array, some: Uint8Array): Uint8Array => all.map((is, page) => is - some[page]!)
+    if (!('of' in expression)) return this.withTerm(pages, expression)
+    if (expression.kind === 'not') return without(pages, this.among(pages, expression.of))
+    // Words go first, as they leave fewer pages to be read for the phrases.
+    const parts = expression.of.toSorted((a, b) => Number(hasPhrase(a)) - Number(hasPhrase(b)))
+    if (expression.kind === 'and') return parts.reduce((left, part) => this.among(left, part), pages)
+    return without(
+      pages,
+      parts.reduce((left, part) => without(left, this.among(left, part)), pages),
+    )
+  }
+
+  private withTerm(pages: Uint8Array, term: Term): Uint8Array {
+    const { analysis, languages } = this
+    const { lang } = analysis.graph
+    const indexes = splitWords(term.text).map((word) => this.mayHave(word))
+    const isStemmed = languages.map((language) => stemOf(term, language) !== '')
+    const phrase = wordString(term.text)
+    const has = (part: number): boolean =>
+      indexes.every((index) => index[part]) && (isStemmed[lang[part]!]! || this.says(part, phrase))
+    const { frames } = analysis.measures.reading
+    return pages.map((is, page) => is && Number(frames.has(page) ? partsOf(analysis, page).some(has) : has(page)))
+  }
+
+  /** The index has no stop words, so any page may have one. */
+  private mayHave(word: string): Uint8Array {
+    const { size, lang, postings } = this.analysis.corpus()
+    const stems = this.languages.map((language) => language.termOf(word))
+    const pages = new Uint8Array(size).map((_, page) => Number(!stems[lang[page]!]))
+    for (const stem of new Set(stems)) {
+      if (stem) postings(stem, (page) => void (pages[page] ||= Number(stems[lang[page]!] === stem)))
+    }
+    return pages
+  }
+
+  private says(page: number, phrase: string): boolean {
+    const { verdicts } = this.memory
+    const response = this.analysis.graph.response[page]!
+    const known = verdicts.get(phrase) ?? verdicts.set(phrase, new Map()).get(phrase)!
+    if (!known.has(response)) known.set(response, this.wordsOf(page, response).includes(phrase))
+    return known.get(response)!
+  }
+
+  private wordsOf(page: number, response: number): string {
+    const { memory } = this
+    let words = memory.words.get(response)
+    if (words !== undefined) return words
+    words = passagesOf(this.analysis, page).map(wordString).join('|')
+    if ((memory.characters += words.length) < MAX_KEPT_CHARACTERS) memory.words.set(response, words)
+    return words
+  }
+}

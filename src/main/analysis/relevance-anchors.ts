@@ -1,0 +1,89 @@
+// What the links of a page say. Read page by page as queries need them, so that no index has to be stored.
+import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
+import { collectLinks, resolverFor } from '../readers/links'
+import { languageOf, type Language } from '../score/text/languages'
+import type { Analysis } from './analysis'
+import { storedDocument } from './stored-pages'
+
+export interface Anchor {
+  text: string
+  /** In the language of the linking page. */
+  terms: string[]
+}
+
+/** An anchor, and the position of its link among the edges of its page. */
+interface PageAnchors {
+  positions: number[]
+  anchors: Anchor[]
+}
+
+const MAX_KEPT = 3_000_000
+
+class AnchorCache {
+  readonly byResponse = new Map<number, PageAnchors>()
+  readonly byText = new Map<Language, Map<string, Anchor>>()
+  size = 0
+}
+
+const caches = new WeakMap<Analysis, AnchorCache>()
+
+/** Visits each distinct anchor of each link from `source`, with the page at which that link ends. */
+export function visitAnchors(
+  analysis: Analysis,
+  source: number,
+  visit: (anchor: Anchor, target: number) => void,
+): void {
+  const { graph, measures } = analysis
+  const edges = edgesOf(measures.links, source)
+  const { destination } = measures
+  const { positions, anchors } = anchorsOf(analysis, source)
+  for (let i = 0; i < anchors.length; i++) {
+    const target = destination[nodeOf(edges[positions[i]!]!)]!
+    if (target !== source && graph.indexed[target]) visit(anchors[i]!, target)
+  }
+}
+
+function anchorsOf(analysis: Analysis, source: number): PageAnchors {
+  const { graph, measures } = analysis
+  let cache = caches.get(analysis)
+  if (!cache || cache.size > MAX_KEPT) caches.set(analysis, (cache = new AnchorCache()))
+  const known = cache.byResponse.get(graph.response[source]!)
+  if (known) return known
+
+  const language = languageOf(graph.langs[graph.lang[source]!] ?? null)
+  const byText = cache.byText.get(language) ?? new Map<string, Anchor>()
+  cache.byText.set(language, byText)
+  const edges = edgesOf(measures.links, source)
+  const found: PageAnchors = { positions: [], anchors: [] }
+  storedAnchors(analysis, source).forEach((texts, position) => {
+    for (const text of kindOf(edges[position]!) === KIND.link ? texts : []) {
+      let anchor = byText.get(text)
+      if (!anchor) {
+        // A slice would keep its whole page in memory.
+        const copy = ` ${text}`.slice(1)
+        byText.set(copy, (anchor = { text: copy, terms: language.termsOf(copy) }))
+      }
+      if (!anchor.terms.length) continue
+      found.positions.push(position)
+      found.anchors.push(anchor)
+    }
+  })
+  cache.size += found.anchors.length + 1
+  cache.byResponse.set(graph.response[source]!, found)
+  return found
+}
+
+/** For each edge. Format 1 kept only the first anchor of a repeated link, so its others come from the body. */
+function storedAnchors(analysis: Analysis, source: number): string[][] {
+  const { graph, measures, reader } = analysis
+  const response = graph.response[source]!
+  const { anchors, moreAnchors, counts } = reader.linkDetails(response)
+  const lacksSome = response <= reader.lastOfVersion1() && counts.some((count) => count > 1)
+  const document = lacksSome && storedDocument(reader, response)
+  if (!document) return anchors.map((first, position) => [first, ...(moreAnchors[position] ?? [])])
+  const address = graph.urls[source]!
+  const { links } = collectLinks(address, document.references, resolverFor(address, document.base, document.encoding))
+  const more = new Map(links.map((link) => [link.url, link.moreAnchors]))
+  const edges = edgesOf(measures.links, source)
+  return anchors.map((first, position) => [first, ...(more.get(graph.urls[nodeOf(edges[position]!)]!) ?? [])])
+}
