@@ -1,5 +1,6 @@
 // The researcher's corpus: sites as they define them, with statuses and codes.
 import { z } from 'zod'
+import type { Seed } from './seeds'
 
 export const STATUSES = ['in', 'out', 'undecided'] as const
 export type SiteStatus = (typeof STATUSES)[number]
@@ -66,7 +67,13 @@ export type TableRow = z.infer<typeof tableRowSchema>
 /** Everything that changes a corpus. Each is one entry of the study record, and one step of undo. */
 export const corpusEditSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('decide'), sites: z.array(entrance), status: z.enum(STATUSES), note }),
-  z.object({ kind: z.literal('snowball'), sites: z.array(entrance), least: z.number().int().min(1) }),
+  z.object({
+    kind: z.literal('snowball'),
+    sites: z.array(entrance),
+    least: z.number().int().min(1),
+    /** Cited often enough, but left undecided by the researcher. */
+    passedOver: z.array(z.string()),
+  }),
   z.object({
     kind: z.literal('code'),
     on: z.enum(['site', 'page']),
@@ -92,4 +99,26 @@ export interface EditResult {
   text: string
   /** Definitions, statuses or starts changed, so the crawl has to be planned again. */
   replan: boolean
+}
+
+export const SITE_MEASURES = [
+  'pages',
+  'citedByIn',
+  'visibility',
+  'cites',
+  'community',
+  'pagerank',
+  'hub',
+  'authority',
+  'betweenness',
+] as const
+export type SiteMeasure = (typeof SITE_MEASURES)[number]
+
+/** The columns of the table that `sites` prints, before those of the codes. */
+export const SITE_COLUMNS = ['site', 'prefixes', 'status', 'start', ...SITE_MEASURES] as const
+
+export interface CorpusTable {
+  edit: CorpusEdit & { kind: 'table' }
+  /** The starts of the sites that are in. */
+  seeds: Seed[]
 }

@@ -83,7 +83,8 @@ export class Draft {
     for (const { name, prefixes } of definitions) this.update(name, { prefixes })
     this.undefineDomains()
 
-    const sites = new Sites(this.records.values())
+    const after = this.corpus()
+    const { sites } = after
     const defined = new Set(definitions.map(({ name }) => name))
     for (const { name, prefixes } of definitions) {
       if (old.has(name)) continue
@@ -98,17 +99,17 @@ export class Draft {
       const heir = sites.nameOf(addressIn(oldSites.named(record.name).prefixes[0]!))
       if (heir === record.name) continue
       this.records.delete(record.name)
-      this.inherit(heir, [record])
+      // A site that is in by its seed does not drop out by growing.
+      this.inherit(heir, [after.seedsOf(heir).length && record.status !== 'in' ? { ...record, status: null } : record])
     }
     this.moveStarts(old.values(), oldSites, sites)
   }
 
-  /** The heir's own status stands, also where it comes from a seed. */
+  /** The heir's own status stands. */
   private inherit(heir: string, from: readonly SiteRecord[]): void {
     const { status, codes } = this.get(heir)
-    const isDecided = status !== null || this.before.seedsOf(heir).length > 0
     this.update(heir, {
-      status: isDecided ? status : strongest(from.map((record) => record.status)),
+      status: status ?? strongest(from.map((record) => record.status)),
       codes: joinCodes([codes, ...from.map((record) => record.codes)]),
     })
   }
