@@ -95,14 +95,12 @@ test('undo takes any series of edits back, step by step', () => {
   const prefixes = fc.subarray(['a.example', 'b.example', 'a.example/x', 'c.b.example'], { minLength: 1 })
   const value = fc.constantFrom('', 'east', 'west')
   const edits = fc.oneof(
-    fc
-      .tuple(site, fc.constantFrom('in', 'out'))
-      .map(([name, status]) => ({
-        kind: 'decide',
-        sites: [{ name, start: ['http://a.example/x/1'] }],
-        status,
-        note: 'why',
-      })),
+    fc.tuple(site, fc.constantFrom('in', 'out')).map(([name, status]) => ({
+      kind: 'decide',
+      sites: [{ name, start: ['http://a.example/x/1'] }],
+      status,
+      note: 'why',
+    })),
     fc
       .tuple(site, value, fc.constantFrom('site', 'page'))
       .map(([target, text, on]) => ({ kind: 'code', on, name: 'side', values: [[target, text]], note: 'why' })),
@@ -121,7 +119,7 @@ test('undo takes any series of edits back, step by step', () => {
       try {
         return edit(change as CorpusEdit).entry === null ? [] : [before]
       } catch (error) {
-        expect(error.name).toBe('InputError')
+        if (error.name !== 'InputError') throw error
         return []
       }
     })

@@ -1,21 +1,45 @@
 import { useEffect, useState, type ReactNode } from 'react'
+import type { CorpusEdit } from '../../shared/corpus'
 import { plural } from '../../shared/format'
 import { describeRejection, type Seed, type SeedList } from '../../shared/seeds'
 import { call } from '../app/bridge'
-import { useSeedDraft } from '../app/files'
+import { useApp } from '../app/store'
 import { notify } from '../app/toasts'
+import { editCorpus } from '../corpus/edits'
 import { useDebounced } from '../ui/debounced'
+import { NO_DRAFT, useSeedDraft, withCodes } from './draft'
+import { DeepSeeds, LoadedTable, SeedCodes } from './SeedNotes'
 
 const LISTED = 200
 
-/** Reads the field and hands its seeds to `use`. Once they are taken the field is emptied. */
-export async function submitSeeds(use: (seeds: Seed[]) => Promise<boolean>): Promise<void> {
-  const { seeds, rejected } = await call('seeds.read', useSeedDraft.getState().text)
-  const reasons = rejected.slice(0, 5).map(describeRejection).join('; ') + (rejected.length > 5 ? '; …' : '')
-  if (!seeds.length) throw new Error(`There is no address to start from${reasons && ` (${reasons})`}.`)
-  if (!(await use(seeds))) return
-  useSeedDraft.setState({ text: '', rejectedInFile: [] })
-  if (rejected.length) notify(`Skipped ${plural(rejected.length, 'line')}: ${reasons}.`, { isError: true })
+let isSubmitting = false
+
+/**
+ * Reads the field and hands its seeds to `use`, with the definitions of their sites. An open crawl gets those at
+ * once. When the seeds are taken the field is emptied. Until then a second call does nothing.
+ */
+export async function submitSeeds(use: (seeds: Seed[], corpus: CorpusEdit[]) => Promise<boolean>): Promise<void> {
+  if (isSubmitting) return
+  isSubmitting = true
+  try {
+    const { text, codes, table, keepsToParts } = useSeedDraft.getState()
+    const { seeds: typed, rejected } = await call('seeds.read', text)
+    const seeds = [...withCodes(typed, codes), ...(table?.seeds ?? [])]
+    const reasons = rejected.slice(0, 5).map(describeRejection).join('; ') + (rejected.length > 5 ? '; …' : '')
+    if (!seeds.length) throw new Error(`There is no address to start from${reasons && ` (${reasons})`}.`)
+    const splits = keepsToParts
+      ? await call(
+          'corpus.seedSplits',
+          typed.map(({ url }) => url),
+        )
+      : []
+    if (useApp.getState().crawl) for (const split of splits) await editCorpus(split)
+    if (!(await use(seeds, [...splits, ...(table ? [table.edit] : [])]))) return
+    useSeedDraft.setState(NO_DRAFT)
+    if (rejected.length) notify(`Skipped ${plural(rejected.length, 'line')}: ${reasons}.`, { isError: true })
+  } finally {
+    isSubmitting = false
+  }
 }
 
 interface Props {
@@ -28,7 +52,7 @@ interface Props {
 
 /** The field for seeds, which says what it makes of each line while it is being filled. */
 export function SeedField({ id, label, placeholder, rows, onSubmit }: Props): ReactNode {
-  const { text, rejectedInFile } = useSeedDraft()
+  const { text, rejectedInFile, codes } = useSeedDraft()
   const settled = useDebounced(text, 350)
   const [read, setRead] = useState<{ text: string; list: SeedList }>()
   useEffect(() => {
@@ -40,6 +64,8 @@ export function SeedField({ id, label, placeholder, rows, onSubmit }: Props): Re
       )
   }, [settled])
   const list = read?.text === text ? read.list : null
+  // These notes stay while the field is read again, so that nothing jumps under the pointer.
+  const seeds = text.trim() && read ? withCodes(read.list.seeds, codes) : []
   const rejected = [
     ...rejectedInFile.map((line) => `In the file, ${describeRejection(line)}.`),
     ...(list?.rejected.map((line) => `Skipping ${describeRejection(line)}.`) ?? []),
@@ -54,7 +80,10 @@ export function SeedField({ id, label, placeholder, rows, onSubmit }: Props): Re
         rows={Math.max(rows, Math.min(6, text.split('\n', 6).length))}
         value={text}
         onChange={({ target }) =>
-          useSeedDraft.setState({ text: target.value, ...(!target.value && { rejectedInFile: [] }) })
+          useSeedDraft.setState({
+            text: target.value,
+            ...(!target.value && { rejectedInFile: [], codes: NO_DRAFT.codes }),
+          })
         }
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.shiftKey || (rows > 1 && !event.ctrlKey && !event.metaKey)) return
@@ -70,6 +99,9 @@ export function SeedField({ id, label, placeholder, rows, onSubmit }: Props): Re
           {rejected.length > LISTED && <p>And {plural(rejected.length - LISTED, 'more line')}.</p>}
         </div>
       )}
+      <SeedCodes seeds={seeds} />
+      <DeepSeeds seeds={seeds} />
+      <LoadedTable />
     </>
   )
 }

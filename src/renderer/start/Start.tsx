@@ -28,9 +28,9 @@ export function Start(): ReactNode {
   }
   const start = (): void =>
     begin(
-      submitSeeds(async (seeds) => {
+      submitSeeds(async (seeds, corpus) => {
         if (!(await acceptsPace(settings, await call('app.reachesOut', seeds)))) return false
-        await call('app.create', { seeds, settings: tidy(settings), query })
+        await call('app.create', { seeds, corpus, settings: tidy(settings), query })
         return true
       }),
     )
@@ -44,7 +44,7 @@ export function Start(): ReactNode {
           <img src={logo} alt="" width={52} height={52} />
           <div>
             <h1>Orbweaver</h1>
-            <p className="muted">Weave a link graph, then ask which pages matter and why.</p>
+            <p className="muted">Crawl a link graph, then ask which pages matter and why.</p>
           </div>
         </header>
         <SeedField
@@ -52,7 +52,7 @@ export function Start(): ReactNode {
           label="Seed addresses"
           placeholder="Paste addresses, one or many, or drop a list here"
           rows={4}
-          onSubmit={start}
+          onSubmit={() => busy || start()}
         />
         <div className="row">
           <button className="primary" disabled={busy} onClick={start}>

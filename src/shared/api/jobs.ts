@@ -4,6 +4,7 @@ import { exportSchema } from '../formats'
 import type { SeedList } from '../seeds'
 import { archivesJobs } from './archives'
 import { call, nothing } from './call'
+import { corpusJobs, sitesJobs } from './corpus'
 import { rankingJobs } from './ranking'
 import { reportsJobs } from './reports'
 
@@ -22,5 +23,14 @@ export const fileJobs = {
   'file.inspect': call(nothing).returns<string[]>(),
 }
 
-export const jobCalls = { ...fileJobs, ...seedJobs, ...exportJobs, ...rankingJobs, ...reportsJobs, ...archivesJobs }
+export const jobCalls = {
+  ...fileJobs,
+  ...seedJobs,
+  ...corpusJobs,
+  ...sitesJobs,
+  ...exportJobs,
+  ...rankingJobs,
+  ...reportsJobs,
+  ...archivesJobs,
+}
 export type JobCalls = typeof jobCalls

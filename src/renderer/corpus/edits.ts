@@ -1,0 +1,30 @@
+// Changing the corpus from anywhere in the window.
+import type { CorpusEdit } from '../../shared/corpus'
+import { call } from '../app/bridge'
+import { useApp } from '../app/store'
+import { attempt, dismiss, notify, useToasts } from '../app/toasts'
+
+/** Only the latest edit can be undone, so only its notice stays. */
+let lastNotice = ''
+
+function announce(text: string, entry: number | null): void {
+  for (const toast of useToasts.getState().toasts) if (toast.text === lastNotice) dismiss(toast.id)
+  lastNotice = text
+  const opening = useApp.getState().crawl?.opening
+  const run = (): void => void (useApp.getState().crawl?.opening === opening && attempt(undoEdit(entry!)))
+  notify(text, entry === null ? {} : { action: { label: 'Undo', run } })
+}
+
+/** Makes the edit, and says so with an Undo button. */
+export async function editCorpus(edit: CorpusEdit): Promise<void> {
+  const { text, entry } = await call('crawl.editCorpus', edit)
+  announce(text, entry)
+}
+
+export async function undoEdit(entry?: number): Promise<void> {
+  announce((await call('crawl.editCorpus', { kind: 'undo', entry })).text, null)
+}
+
+export function useReadOnly(): boolean {
+  return useApp((state) => state.status?.readOnly ?? true)
+}
