@@ -16,7 +16,7 @@ export const FORMATS = {
   csv: { label: 'CSV folder (Excel, Gephi)', extension: null, filters: true },
   gexf: { label: 'GEXF (Gephi)', extension: 'gexf', filters: true },
   graphml: { label: 'GraphML', extension: 'graphml', filters: true },
-  report: { label: 'Report (HTML)', extension: 'html', filters: false },
+  report: { label: 'Report (HTML)', extension: 'html', filters: true },
   rdf: { label: 'Catalogue (RDF)', extension: 'ttl', filters: true },
   sitemap: { label: 'Sitemap (XML)', extension: 'xml', filters: true },
   warc: { label: 'Web archive (WARC)', extension: 'warc.gz', filters: true },

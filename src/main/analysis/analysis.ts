@@ -9,6 +9,7 @@ import { CrawlReader } from '../store/reader'
 import { EXCLUDED_REASON, PAGE } from '../store/records'
 import { CrawlGraph } from './crawl-graph'
 import { Measures } from './measures'
+import { SiteGraph } from './site-graph'
 
 /** By node id. While a crawl runs, the newest nodes may lie past the end of these. */
 export interface Scores {
@@ -29,9 +30,11 @@ export interface Edge {
 
 export class Analysis {
   readonly graph = new CrawlGraph()
+  /** A new one whenever the graph or the corpus changes. */
   measures: Measures
   /** Null until the first are whole. */
   scores: Scores | null = null
+  private siteGraph: SiteGraph | undefined
 
   constructor(readonly reader: CrawlReader) {
     this.graph.update(reader)
@@ -41,6 +44,11 @@ export class Analysis {
   update(changed: Iterable<number>): void {
     this.graph.update(this.reader, changed)
     this.measures = new Measures(this.graph)
+    this.siteGraph = undefined
+  }
+
+  get sites(): SiteGraph {
+    return (this.siteGraph ??= new SiteGraph(this.graph, this.measures))
   }
 
   corpus(): Corpus {
@@ -63,7 +71,8 @@ export class Analysis {
 
   /** Scores that are whole once their `search` has scored all. */
   beginScores(scoring: Scoring, text = textinfo(this.corpus(), scoring.query)): Scores {
-    const search = new HyperinfoSearch(this.measures.reading, text, scoring)
+    const reading = scoring.skipMenus ? this.measures.readingWithoutMenus : this.measures.reading
+    const search = new HyperinfoSearch(reading, text, scoring)
     return { scoring, textinfo: text, hyperinfo: search.work.low, hyperinfoMax: search.work.high, search }
   }
 

@@ -1,7 +1,9 @@
 // A crawl's nodes and edges in memory, in columns by node id. It can follow a file that is being written.
-import { NODE_STATES, type NodeState } from '../../shared/model'
+import type { PageCode } from '../../shared/corpus'
+import { NODE_STATES, type Need, type NodeState } from '../../shared/model'
+import { Corpus } from '../corpus/corpus'
+import { corpusVersion, readCorpus, readPageCodes } from '../corpus/read'
 import { withRoom, type Links } from '../graph/links'
-import { hostOf, siteOfHost } from '../graph/url'
 import { NO_CONTENT } from '../store/node-rows'
 import type { CrawlReader } from '../store/reader'
 import { HIDDEN, PAGE, type HoleRecord, type NodeContent, type NodeFacts, type NodeRecord } from '../store/records'
@@ -15,8 +17,10 @@ const LIMITS = ['scope', 'depth', 'site-budget', 'pattern']
 export class CrawlGraph {
   readonly urls: string[] = []
   readonly titles: (string | null)[] = []
-  readonly siteNames: string[] = []
+  readonly needs = new Map<number, Need>()
   readonly langs: (string | null)[] = []
+  corpus = new Corpus()
+  pageCodes: PageCode[] = []
   seeds: number[] = []
   holes: HoleRecord[] = []
   /** Positions in NODE_STATES. */
@@ -43,18 +47,25 @@ export class CrawlGraph {
   private poolSize = 0
   private linkStart = new Int32Array()
   private linkCount = new Int32Array()
-  private readonly siteOfHost = new Map<string, number>()
-  private readonly siteIds = new Map<string, number>()
+  private corpusVersion: string | undefined
+  /** Kept for as long as the definitions stay, so that the sites keep their ids. */
+  private sites = this.corpus.sites
   private readonly langIds = new Map<string | null, number>()
 
   get size(): number {
     return this.urls.length
   }
 
+  /** By the numbers in `site`. */
+  get siteNames(): readonly string[] {
+    return this.sites.names
+  }
+
   /** Reads the new nodes, and those that have changed. */
   update(reader: CrawlReader, changed: Iterable<number> = []): void {
     const thaw = reader.freeze()
     try {
+      this.followCorpus(reader)
       if (this.size === 0) this.load(reader)
       for (const id of changed) if (id < this.size) this.take(reader.node(id))
       for (const node of reader.nodes(this.size)) this.take(node)
@@ -95,6 +106,21 @@ export class CrawlGraph {
     return { size, offsets, edges }
   }
 
+  private followCorpus(reader: CrawlReader): void {
+    const version = corpusVersion(reader)
+    if (version === this.corpusVersion) return
+    this.corpusVersion = version
+    this.corpus = readCorpus(reader)
+    this.pageCodes = readPageCodes(reader)
+    if (this.corpus.sites.version !== this.sites.version) {
+      this.sites = this.corpus.sites
+      this.site = new Int32Array(this.site.length)
+      this.urls.forEach((url, id) => (this.site[id] = this.sites.of(url)))
+    }
+    // A site that was decided on has an id even before any of its addresses is known.
+    for (const name of this.corpus.records.keys()) this.sites.named(name)
+  }
+
   private load(reader: CrawlReader): void {
     for (const facts of reader.facts()) this.takeFacts(facts)
     reader.contents((id, response, content) => this.response[id] === response && this.takeContent(id, content))
@@ -120,12 +146,14 @@ export class CrawlGraph {
     if (node.response) this.owner[node.response] = id + 1
   }
 
-  private takeContent(id: number, { status, title, lang, flags, length, targets }: NodeContent): void {
+  private takeContent(id: number, { status, title, lang, flags, length, needs, targets }: NodeContent): void {
     const isPage = this.isPage[id] === 1
     this.indexed[id] = Number(isPage && !(flags & PAGE.noindex))
     this.titles[id] = title
     this.flags[id] = flags
     this.status[id] = status
+    if (needs && isPage) this.needs.set(id, needs)
+    else this.needs.delete(id)
     this.length[id] = length
     this.lang[id] = isPage ? intern(this.langIds, this.langs, lang) : 0
 
@@ -148,10 +176,7 @@ export class CrawlGraph {
       }
       this.status = withRoom(this.status, id + 1)
     }
-    const host = hostOf(url)
-    let site = this.siteOfHost.get(host)
-    if (site === undefined) this.siteOfHost.set(host, (site = intern(this.siteIds, this.siteNames, siteOfHost(host))))
-    this.site[id] = site
+    this.site[id] = this.sites.of(url)
   }
 }
 

@@ -1,6 +1,7 @@
 import { depths, type Depths } from '../graph/depth'
 import { reversed, type Links } from '../graph/links'
 import { loops } from '../graph/loops'
+import { menuLinksOf, withoutMenus } from '../graph/menu-links'
 import { readingGraph, type Reading } from '../graph/reading'
 import { destinations } from '../graph/redirects'
 import { visibilities } from '../graph/visibility'
@@ -16,6 +17,8 @@ export class Measures {
     visibility?: Int32Array
     loop?: Int32Array
     reading?: Reading
+    isMenu?: Uint8Array
+    readingWithoutMenus?: Reading
   } = {}
 
   constructor(private readonly graph: Pick<CrawlGraph, 'links' | 'seeds' | 'urls' | 'isPage' | 'site'>) {
@@ -43,6 +46,19 @@ export class Measures {
   }
 
   get reading(): Reading {
-    return (this.known.reading ??= readingGraph(this.links, this.destination, this.graph.isPage, this.graph.site))
+    return (this.known.reading ??= this.read(this.links))
+  }
+
+  /** 1 for each menu link, by its position among the edges. */
+  get isMenu(): Uint8Array {
+    return (this.known.isMenu ??= menuLinksOf(this.links, this.graph.isPage, this.graph.urls))
+  }
+
+  get readingWithoutMenus(): Reading {
+    return (this.known.readingWithoutMenus ??= this.read(withoutMenus(this.links, this.isMenu)))
+  }
+
+  private read(links: Links): Reading {
+    return readingGraph(links, this.destination, this.graph.isPage, this.graph.site)
   }
 }

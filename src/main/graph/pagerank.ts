@@ -1,10 +1,10 @@
-import type { ReadingGraph } from '../score/hyperinfo'
+import type { Network } from './network'
 
-const DAMPING = 0.85
+export const DAMPING = 0.85
 const TOLERANCE = 1e-10
 
 /** PageRank over the active links. The pages' values add up to 1; a page without links passes its share to all. */
-export function pageRanks({ size, offsets, targets }: ReadingGraph, isPage: Uint8Array): Float64Array {
+export function pageRanks({ size, offsets, targets }: Network, isPage: Uint8Array): Float64Array {
   const pages = Int32Array.from({ length: size }, (_, node) => node).filter((node) => isPage[node])
   let rank = new Float64Array(size)
   let next = new Float64Array(size)

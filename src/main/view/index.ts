@@ -5,6 +5,8 @@ import type { Overview, ViewCalls } from '../../shared/api/view'
 import type { SceneRequest } from '../../shared/scene'
 import type { Scoring } from '../../shared/scoring'
 import { Analysis } from '../analysis/analysis'
+import { measureHere, type Measurer } from '../analysis/costly-columns'
+import { fieldsOf } from '../analysis/field-set'
 import { topPages } from '../analysis/top-pages'
 import type { CrawlReader } from '../store/reader'
 import { nodeDetails } from './details'
@@ -25,9 +27,10 @@ export class View {
     reader: CrawlReader,
     scoring: Scoring,
     private readonly emit: (event: ViewEvent) => void,
-    hooks: Pick<LiveHooks, 'onError' | 'startHelp'>,
+    hooks: Pick<LiveHooks, 'onError' | 'startHelp'> & { measure?: Measurer },
   ) {
     this.analysis = new Analysis(reader)
+    fieldsOf(this.analysis).background = { measure: hooks.measure ?? measureHere, onChange: () => this.live.touch() }
     this.scene = new Scene(this.analysis)
     this.table = new Table(this.analysis)
     // The window is still starting, so there is time for what its first scene will need.
@@ -65,6 +68,10 @@ export const viewHandlers: Handlers<ViewCalls, View> = {
       rows: Array.from(ids.subarray(offset, offset + limit), (id) => analysis.row(id)),
     }
   },
+  'view.fields': ({ analysis }) => ({
+    pages: fieldsOf(analysis).list('pages'),
+    sites: fieldsOf(analysis).list('sites'),
+  }),
   'view.rowIndex': ({ table, live }, { filter, sort, id }) => table.order(filter, sort, live.version).indexOf(id),
   'view.node': ({ analysis }, { id, links }) => (analysis.graph.has(id) ? nodeDetails(analysis, id, links) : null),
   'view.find': ({ analysis: { graph } }, url) => {

@@ -29,6 +29,7 @@ export interface LiveHooks {
 export class LiveAnalysis {
   version = 0
   private changed: Set<number> | null = null
+  private isTouched = false
   private working = false
   private trustsHelp = true
   private rest: NodeJS.Timeout | undefined
@@ -52,6 +53,21 @@ export class LiveAnalysis {
   setScoring(scoring: Scoring): void {
     this.scoring = scoring
     this.hurry()
+  }
+
+  /** Tells of a change that needs no new scores. Those that come together are told as one. */
+  touch(): void {
+    if (this.isTouched) return
+    this.isTouched = true
+    setImmediate(() => {
+      this.isTouched = false
+      try {
+        this.version++
+        this.hooks.onChange()
+      } catch (error) {
+        this.hooks.onError(error)
+      }
+    })
   }
 
   /** Ends a rest, as when the crawl has stopped or the researcher waits. */

@@ -1,5 +1,6 @@
 // Questions about the open crawl, which the view thread answers from memory.
 import { z } from 'zod'
+import type { FieldState, Level } from '../fields'
 import { filterSchema } from '../filter'
 import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
 import { sceneRequestSchema, type SceneNode } from '../scene'
@@ -86,6 +87,7 @@ export const viewCalls = {
   /** The scene then comes in `scene` events; `snapshot` starts them afresh. */
   'view.show': call(z.object({ request: sceneRequestSchema, snapshot: z.boolean() })).returns<void>(),
   'view.overview': call(nothing).returns<Overview>(),
+  'view.fields': call(nothing).returns<Record<Level, FieldState[]>>(),
   'view.rows': call(listing.extend({ offset: nodeId, limit: nodeId.max(1000) })).returns<{
     total: number
     offset: number

@@ -9,6 +9,7 @@ import { explainStoreError } from '../../store/errors'
 import { CrawlReader } from '../../store/reader'
 import { View, viewHandlers } from '../../view'
 import { yieldToWindow } from '../background'
+import { measureElsewhere } from '../field-thread'
 import type { Stored, ViewThreadEvent } from '../messages'
 import { startHelp } from '../score-helpers'
 import { emit, serve } from '../thread'
@@ -28,6 +29,7 @@ const served = {
   load(scoring: Scoring): void {
     view = new View(reader, scoring, emit, {
       startHelp,
+      measure: measureElsewhere,
       onError: (error) => emit<ViewThreadEvent>({ type: 'message', text: messageOf(explained(error)), isError: true }),
     })
   },

@@ -1,0 +1,130 @@
+// The fields of one crawl, and their values.
+import { InputError } from '../../shared/errors'
+import type { Category, FieldInfo, FieldState, FieldValue, FieldValues, Level } from '../../shared/fields'
+import type { Analysis } from './analysis'
+import { CostlyColumns, measureHere, type Measurer } from './costly-columns'
+import { FIELDS } from './fields'
+import { codeFields } from './fields/codes'
+import { isCostly, numbersOf, type Column, type Field } from './fields/field'
+
+/** Works out costly fields elsewhere, and is told when one has begun or ended. */
+export interface Background {
+  measure: Measurer
+  onChange(): void
+}
+
+const NO_VALUES: Column = () => null
+
+const sets = new WeakMap<Analysis, FieldSet>()
+
+export function fieldsOf(analysis: Analysis): FieldSet {
+  if (!sets.has(analysis)) sets.set(analysis, new FieldSet(analysis))
+  return sets.get(analysis)!
+}
+
+export class FieldSet {
+  /** With this, reading a costly field starts to work it out. Without it, call `compute` first. */
+  background: Background | undefined
+  private readonly costly: Record<Level, CostlyColumns>
+  private known: { sources: unknown[]; fields: Field[]; columns: Map<string, Column> } | undefined
+
+  constructor(private readonly analysis: Analysis) {
+    this.costly = { pages: new CostlyColumns(analysis, 'pages'), sites: new CostlyColumns(analysis, 'sites') }
+  }
+
+  list(level: Level): FieldState[] {
+    return this.at(level).map((field) => this.stateOf(level, field))
+  }
+
+  info(level: Level, id: string): FieldState | undefined {
+    const field = this.find(level, id)
+    return field && this.stateOf(level, field)
+  }
+
+  /** For a name that someone typed: an id in any letter case, or the name of a code. */
+  named(level: Level, name: string): FieldState {
+    const fields = this.list(level)
+    const isNamed = (text: string): boolean => text.toLowerCase() === name.toLowerCase()
+    const found =
+      this.info(level, name) ?? fields.find(({ id }) => isNamed(id)) ?? fields.find(({ label }) => isNamed(label))
+    if (found) return found
+    const names = fields.map(({ id, code }) => (code && !code.predicted ? code.name : id))
+    throw new InputError(`The ${level} of this crawl have no field "${name}". They have ${names.join(', ')}.`)
+  }
+
+  /** A field that does not exist at this level has no values. */
+  column(level: Level, id: string): Column {
+    const { columns } = this.current()
+    const key = `${level} ${id}`
+    if (!columns.has(key)) columns.set(key, this.read(level, this.find(level, id)))
+    return columns.get(key)!
+  }
+
+  /** NaN where there is no number. */
+  numbers(level: Level, id: string): (id: number) => number {
+    return numbersOf(this.column(level, id))
+  }
+
+  values(level: Level, ids: readonly string[], at: number): FieldValues {
+    return Object.fromEntries(ids.map((id) => [id, this.column(level, id)(at)]))
+  }
+
+  /** The values that occur among these pages or sites, the commonest first. */
+  categories(level: Level, id: string, among: Iterable<number>): Category[] {
+    const column = this.column(level, id)
+    const counts = new Map<FieldValue, number>()
+    for (const at of among) {
+      const value = column(at)
+      counts.set(value, (counts.get(value) ?? 0) + 1)
+    }
+    return Array.from(counts, ([value, count]) => ({ value, count })).sort(
+      (a, b) => b.count - a.count || String(a.value).localeCompare(String(b.value), 'en', { numeric: true }),
+    )
+  }
+
+  /** Resolves once the costly ones among these fields, or among all, have their values. */
+  async compute(level: Level, ids?: readonly string[], onStart?: (field: FieldInfo) => void): Promise<void> {
+    const costly = this.costly[level]
+    for (const field of this.at(level).filter(isCostly)) {
+      if ((ids && !ids.includes(field.id)) || costly.isCurrent(field)) continue
+      onStart?.(field)
+      await costly.compute(field, this.background?.measure ?? measureHere)
+      this.known?.columns.delete(`${level} ${field.id}`)
+      this.background?.onChange()
+    }
+  }
+
+  private read(level: Level, field: Field | undefined): Column {
+    if (!field) return NO_VALUES
+    if (!isCostly(field)) return field[level]!(this.analysis, field)
+    const costly = this.costly[level]
+    if (this.background && !costly.isPending(field) && !costly.isCurrent(field)) {
+      void this.compute(level, [field.id])
+      this.background.onChange()
+    }
+    return costly.column(field)
+  }
+
+  private stateOf(level: Level, field: Field): FieldState {
+    const { id, label, about, type, valueType, scale, lowIsBest, names, code } = field
+    const costly = isCostly(field)
+    const pending = costly && this.costly[level].isPending(field)
+    const caveat = costly ? this.costly[level].caveat(field) : null
+    return { id, label, about, type, valueType, scale, lowIsBest, names, code, costly, pending, caveat }
+  }
+
+  private find(level: Level, id: string): Field | undefined {
+    return this.at(level).find((field) => field.id === id)
+  }
+
+  private at(level: Level): Field[] {
+    return this.current().fields.filter((field) => isCostly(field) || field[level])
+  }
+
+  private current(): NonNullable<FieldSet['known']> {
+    const { measures, scores, graph } = this.analysis
+    const sources = [measures, scores]
+    if (this.known?.sources.every((source, i) => source === sources[i])) return this.known
+    return (this.known = { sources, fields: [...FIELDS, ...codeFields(graph)], columns: new Map() })
+  }
+}

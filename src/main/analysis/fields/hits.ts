@@ -1,0 +1,29 @@
+import type { Measured, Network } from '../../graph/network'
+import type { CostlyField } from './field'
+
+const SHARE = { type: 'number', valueType: 'double', scale: 'log' } as const
+
+/** One run gives both. */
+const runs = new WeakMap<Network, Record<'hub' | 'authority', Measured>>()
+
+async function hits(network: Network): Promise<Record<'hub' | 'authority', Measured>> {
+  const { hubsAndAuthorities } = await import('../../graph/graphology')
+  if (!runs.has(network)) runs.set(network, hubsAndAuthorities(network))
+  return runs.get(network)!
+}
+
+export const hub: CostlyField = {
+  ...SHARE,
+  id: 'hub',
+  label: 'Hub',
+  about: 'High for what links to good authorities (HITS). The values add up to 1.',
+  measure: async (network) => (await hits(network)).hub,
+}
+
+export const authority: CostlyField = {
+  ...SHARE,
+  id: 'authority',
+  label: 'Authority',
+  about: 'High for what good hubs link to (HITS). The values add up to 1.',
+  measure: async (network) => (await hits(network)).authority,
+}

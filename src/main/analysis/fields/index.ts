@@ -1,0 +1,42 @@
+import { betweenness } from './betweenness'
+import { community } from './community'
+import type { Field } from './field'
+import { authority, hub } from './hits'
+import { pagerank } from './pagerank'
+import { blackHole, canonical, needs, reason, selfLink, site, state, status, title, url } from './recorded'
+import { hyperinfo, hyperinfoMax, information, textinfo } from './scores'
+import { cites, dead, innerLinks, nodes, pages, siteStatus } from './sites'
+import { depth, loop, orphan, visibility } from './structure'
+
+/** In the order of the exports' columns, on which scripts rely: add a new field at the end. */
+export const FIELDS: Field[] = [
+  url,
+  site,
+  state,
+  reason,
+  status,
+  title,
+  siteStatus,
+  nodes,
+  pages,
+  dead,
+  depth,
+  visibility,
+  innerLinks,
+  textinfo,
+  hyperinfo,
+  hyperinfoMax,
+  information,
+  blackHole,
+  selfLink,
+  loop,
+  orphan,
+  canonical,
+  needs,
+  cites,
+  community,
+  pagerank,
+  hub,
+  authority,
+  betweenness,
+]

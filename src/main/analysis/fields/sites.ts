@@ -1,0 +1,75 @@
+// What only a site has.
+import { STATUS_NAMES } from '../../../shared/corpus'
+import { edgesOf, nodeOf } from '../../graph/links'
+import type { Analysis } from '../analysis'
+import type { LiveField, Reader } from './field'
+
+const COUNT = { type: 'number', valueType: 'int', scale: 'log' } as const
+
+function total(valueOf: (analysis: Analysis, node: number) => number): Reader {
+  return (analysis) => (site) => analysis.sites.nodesOf(site).reduce((sum, node) => sum + valueOf(analysis, node), 0)
+}
+
+export const siteStatus: LiveField = {
+  id: 'status',
+  label: 'Status',
+  about: 'Whether the researcher has taken the site into the corpus.',
+  type: 'category',
+  valueType: 'string',
+  names: STATUS_NAMES,
+  sites:
+    ({ graph }) =>
+    (site) =>
+      graph.corpus.status(graph.siteNames[site]!),
+}
+
+export const nodes: LiveField = {
+  ...COUNT,
+  id: 'nodes',
+  label: 'Addresses',
+  about: 'The number of its addresses that the crawl knows.',
+  sites:
+    ({ sites }) =>
+    (site) =>
+      sites.nodesOf(site).length,
+}
+
+export const pages: LiveField = {
+  ...COUNT,
+  id: 'pages',
+  label: 'Pages',
+  about: 'The number of its pages that were fetched.',
+  sites:
+    ({ sites }) =>
+    (site) =>
+      sites.pages[site]!,
+}
+
+export const dead: LiveField = {
+  ...COUNT,
+  id: 'dead',
+  label: 'Dead addresses',
+  about: 'The number of its addresses that are dead.',
+  sites: total(({ graph }, node) => Number(graph.state(node) === 'dead')),
+}
+
+export const innerLinks: LiveField = {
+  ...COUNT,
+  id: 'innerLinks',
+  label: 'Inner links',
+  about: 'The number of edges that have both ends on the site.',
+  sites: total(({ graph, measures }, node) =>
+    edgesOf(measures.links, node).reduce((sum, edge) => sum + Number(graph.site[nodeOf(edge)] === graph.site[node]), 0),
+  ),
+}
+
+export const cites: LiveField = {
+  ...COUNT,
+  id: 'cites',
+  label: 'Sites cited',
+  about: 'The number of other sites that it cites.',
+  sites:
+    ({ sites }) =>
+    (site) =>
+      sites.isOut[site] ? null : sites.offsets[site + 1]! - sites.offsets[site]!,
+}
