@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { AppEvent } from '../../shared/api'
+import type { Progress } from '../../shared/api/call'
 import type { Preferences } from './preferences'
 import type { Workspace } from './workspace'
 
@@ -14,4 +15,10 @@ export interface AppContext {
   send(event: AppEvent): void
   /** Hands files from the system to the renderer, which knows what to do with each kind. */
   offer(paths: string[]): void
+}
+
+/** What a call that takes long is given besides its argument. */
+export interface Tracking {
+  signal: AbortSignal
+  onProgress(progress: Progress): void
 }

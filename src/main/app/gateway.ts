@@ -8,9 +8,9 @@ import { steeringCalls } from '../../shared/api/steering'
 import { viewCalls, type ViewCalls } from '../../shared/api/view'
 import { messageOf, validate } from '../../shared/errors'
 import { runJob } from '../api/desktop'
-import type { AppContext } from './context'
+import type { AppContext, Tracking } from './context'
 
-type Handler = (app: AppContext, args: never) => unknown
+type Handler = (app: AppContext, args: never, tracking: Tracking) => unknown
 
 const HANDLERS: Record<string, Handler> = Object.assign(
   {},
@@ -63,8 +63,11 @@ export class Gateway {
     const { workspace } = this.app
     if (name in viewCalls) return workspace.current.ask(name as keyof ViewCalls, args)
     if (name in steeringCalls) return workspace.current.steering.call(name as keyof typeof steeringCalls, args)
-    if (name in jobCalls) return this.runJob(name as keyof JobCalls, args, job)
-    const result = await HANDLERS[name]!(this.app, args)
+    if (name in jobCalls) {
+      const { path: file = '', scoring = {} } = workspace.exploration ?? {}
+      return this.track(job, (tracking) => runJob(name as keyof JobCalls, args, { file, scoring, ...tracking }))
+    }
+    const result = await this.track(job, (tracking) => HANDLERS[name]!(this.app, args, tracking))
     if (name === 'app.state') setImmediate(() => this.release())
     return result
   }
@@ -82,16 +85,14 @@ export class Gateway {
     }
   }
 
-  private async runJob(name: keyof JobCalls, args: never, job: number): Promise<unknown> {
-    const { jobs, workspace } = this.app
+  /** Only a call that came with a job's number can be cancelled, and is waited for at the end. */
+  private async track(job: number, start: (tracking: Tracking) => unknown): Promise<unknown> {
+    const { jobs } = this.app
     const controller = new AbortController()
+    const onProgress: Tracking['onProgress'] = (progress) => this.send({ type: 'progress', job, progress })
+    const work = Promise.resolve(start({ signal: controller.signal, onProgress }))
+    if (Number.isNaN(job)) return work
     jobs.set(job, controller)
-    const work = runJob(name, args, {
-      file: workspace.exploration?.path ?? '',
-      scoring: workspace.exploration?.scoring ?? {},
-      signal: controller.signal,
-      onProgress: (progress) => this.send({ type: 'progress', job, progress }),
-    })
     this.running.add(work)
     try {
       return await work

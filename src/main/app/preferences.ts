@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
+import { repeatsSchema } from '../../shared/repeats'
 import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/settings'
 
 // Each field falls back by itself, and fields of other versions are kept.
@@ -17,6 +18,7 @@ const schema = z.looseObject({
     .partial()
     .transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored }))
     .catch(DEFAULT_SETTINGS),
+  repeats: repeatsSchema,
   /** Where new crawls go. */
   folder: z.string().nullable().catch(null),
 })

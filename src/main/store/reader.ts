@@ -189,6 +189,14 @@ export class CrawlReader {
     return this.unpacked(this.sql.one('SELECT data FROM documents WHERE response = ? AND kind = ?', response, kind))
   }
 
+  lastCopyUrls(): string[] {
+    return Array.from(this.sql.rows<[string]>('SELECT url FROM last_copies'), ([url]) => url)
+  }
+
+  lastCopy(url: string): string | undefined {
+    return this.unpacked(this.sql.one('SELECT data FROM last_copies WHERE url = ?', url))?.toString()
+  }
+
   private unpacked(row: { data: Uint8Array } | undefined): Buffer | undefined {
     try {
       return row && zstdDecompressSync(row.data)

@@ -99,6 +99,10 @@ const TABLES_2 = {
   data BLOB NOT NULL,                 -- Zstandard
   PRIMARY KEY (response, kind)
 )`,
+  last_copies: `(
+  url TEXT PRIMARY KEY,               -- a page that this visit did not get
+  data BLOB NOT NULL                  -- JSON in Zstandard: what an earlier visit read of it
+)`,
   sites: `(
   name TEXT PRIMARY KEY,
   prefixes TEXT NOT NULL,             -- JSON

@@ -1,4 +1,5 @@
 import { GENERATOR } from '../../shared/version'
+import { compressBody } from './bodies'
 import type { Connection } from './connection'
 import { DETAIL_COLUMNS, DETAIL_KEYS, encodeTargets, sumOfDetails, type LinkTexts } from './link-rows'
 import { lock } from './lock'
@@ -172,6 +173,10 @@ export class CrawlWriter extends CrawlReader {
 
   addDocument(response: number, kind: DocumentKind, data: Uint8Array): void {
     this.sql.write('INSERT INTO documents VALUES (?, ?, ?)', response, kind, data)
+  }
+
+  addLastCopy(url: string, json: string): void {
+    this.sql.write('INSERT OR REPLACE INTO last_copies VALUES (?, ?)', url, compressBody(Buffer.from(json)))
   }
 
   addLinks(response: number, edges: readonly number[], details: LinkTexts): void {

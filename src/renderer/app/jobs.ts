@@ -1,8 +1,8 @@
 // Long work as the renderer sees it: with progress, and with cancel.
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
+import type { Calls } from '../../shared/api'
 import type { Progress } from '../../shared/api/call'
-import type { JobCalls } from '../../shared/api/jobs'
 import { messageOf } from '../../shared/errors'
 import { call, callAny, listen, type Arguments, type Result } from './bridge'
 
@@ -14,7 +14,7 @@ export interface Running<Value> {
 
 let nextJob = Date.now()
 
-export function startJob<Name extends keyof JobCalls>(
+export function startJob<Name extends keyof Calls>(
   name: Name,
   args: Arguments<Name>,
   onProgress: (progress: Progress) => void = () => {},
@@ -41,7 +41,7 @@ export interface Task {
 export const useTasks = create<{ tasks: Task[] }>(() => ({ tasks: [] }))
 
 /** Runs a job with its progress and a Cancel button in the corner of the window. Null if it was cancelled. */
-export async function runTask<Name extends keyof JobCalls>(
+export async function runTask<Name extends keyof Calls>(
   title: string,
   name: Name,
   args: Arguments<Name>,
@@ -68,7 +68,7 @@ export interface JobState<Value> {
 }
 
 /** Runs a job whenever its arguments change, and cancels it when they do or the view is left. Null runs nothing. */
-export function useJob<Name extends keyof JobCalls>(name: Name, args: Arguments<Name> | null): JobState<Result<Name>> {
+export function useJob<Name extends keyof Calls>(name: Name, args: Arguments<Name> | null): JobState<Result<Name>> {
   type Known = Omit<JobState<Result<Name>>, 'again'>
   const [round, setRound] = useState(0)
   const [state, setState] = useState<Known>({ phase: 'idle', value: null, progress: null, error: null, cancel() {} })

@@ -17,10 +17,11 @@ export const nodeId = z.number().int().nonnegative()
 export type ArgsOf<Declared> = Declared extends Call<infer Args, unknown> ? Args : never
 export type ResultOf<Declared> = Declared extends Call<unknown, infer Result> ? Result : never
 
-export type Handlers<Calls, Context> = {
+export type Handlers<Calls, Context, More extends unknown[] = []> = {
   [Name in keyof Calls]: (
     context: Context,
     args: ArgsOf<Calls[Name]>,
+    ...more: More
   ) => ResultOf<Calls[Name]> | Promise<ResultOf<Calls[Name]>>
 }
 
