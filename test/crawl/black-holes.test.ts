@@ -42,6 +42,19 @@ function filteredShop(url: URL) {
   )
 }
 
+const pricedItems = (url: URL) =>
+  range(20)
+    .filter((i) => token(url)[i] > '7')
+    .map((i) => `<li>${nonsense(100 + i)}<br>${((i * 7) % 40) + 1} €`)
+    .join('')
+
+/** 30 pages with worded paths, each of which links to all. */
+function tour(hrefOf: (page: string) => string, url: URL) {
+  const name = url.pathname.split('/').at(-1)!
+  const clock = url.searchParams.has('n') ? 0 : performance.now() / 1e5
+  return doc('Tour', `<p>All about ${name}s, in ${clock} s<p>${anchors(...range(30).map((i) => hrefOf(nonsense(i))))}`)
+}
+
 describe('traps are cut off', () => {
   const TRAPS: [string, string, number, string, (url: URL) => Route][] = [
     ['redirects without end', 'redirect-loop', 25, '/r/0', (url) => movedTo(`/r/${numberIn(url) + 1}`)],
@@ -112,6 +125,89 @@ describe('traps are cut off', () => {
         ),
     ],
     ['filter combinations', 'duplicate-space', 250, '/shop', filteredShop],
+    [
+      'filters in the path, in the order of choosing',
+      'duplicate-space',
+      450,
+      '/shop/',
+      (url) => {
+        const offered = range(12)
+          .map(nonsense)
+          .filter((filter) => !url.pathname.includes(filter))
+        return doc('Shop', pricedItems(url) + anchors(...offered.map((filter) => `${url.pathname}${filter}/`)))
+      },
+    ],
+    [
+      'filters at fixed places in the path',
+      'duplicate-space',
+      450,
+      '/shop/any/any/any/any/any',
+      (url) => {
+        const chosen = url.pathname.split('/')
+        const offered = range(5).flatMap((place) =>
+          range(4).map((value) => chosen.with(place + 2, nonsense(10 * place + value)).join('/')),
+        )
+        return doc('Shop', pricedItems(url) + anchors(...offered))
+      },
+    ],
+    [
+      'a tag of any name on every link',
+      'duplicate-space',
+      110,
+      '/tour/start',
+      (url) => tour((page) => `/tour/${page}?from=${url.pathname.slice(6)}&via=menu`, url),
+    ],
+    [
+      'the number of the last page on every link',
+      'duplicate-space',
+      160,
+      '/tour/start',
+      (url) => tour((page) => `/tour/${page}?n=${parseInt(token(new URL(url.pathname, url)).slice(0, 3), 16)}`, url),
+    ],
+    [
+      'a session id as the first folder',
+      'duplicate-space',
+      110,
+      '/x/start',
+      (url) => tour((page) => `/(S(${token(url)}))/${page}`, url),
+    ],
+    [
+      'a calendar with a token in its text',
+      'endless-sequence',
+      60,
+      '/c/0',
+      (url) =>
+        doc(
+          month(numberIn(url)),
+          `<p>Nothing is planned.<p>Reply ${nonsense(parseInt(token(url).slice(0, 6), 16))}<p>${anchors(`/c/${numberIn(url) + 1}`)}`,
+        ),
+    ],
+    [
+      'a counter with a token in its text',
+      'endless-sequence',
+      60,
+      '/c/0',
+      (url) => doc('Nothing', `<p>Trace ${lettersOf(url)}<p>${anchors(`/c/${numberIn(url) + 1}`)}`),
+    ],
+    [
+      'a calendar with a grid, an export, a visitor count and a button for sharing',
+      'endless-sequence',
+      110,
+      '/c/0',
+      (url) => {
+        const n = numberIn(url)
+        if (url.pathname === '/export')
+          return (_, response) => response.writeHead(200, { 'content-type': 'text/calendar' }).end()
+        const weeks = range(5).map(
+          (week) =>
+            `<tr><th>${((4 * n + week) % 52) + 1}${range(7)
+              .map((day) => `<td>${((7 * week + day + n) % 31) + 1}<td>0 events`)
+              .join('')}`,
+        )
+        const extras = `<img src="/hit?on=${n}" width=1><img src="/logo?r=${token(url)}">${anchors(`/export?of=${n}`, `http://share.test/?page=${n}`)}`
+        return doc(month(n), `<table>${weeks.join('')}</table>${extras}${anchors(`/c/${n + 1}`)}`)
+      },
+    ],
   ]
   test.each(TRAPS)('%s', async (_, kind, budget, entry, render) => {
     const { holes, spent } = await crawlBehind(entry, render)
@@ -144,6 +240,70 @@ describe('no false alarm', () => {
         ),
     ],
     ['a gallery', 80, '/p/1', (url) => doc('Photo', `<img src="/img/${numberIn(url)}.jpg">${next(url, 80)}`)],
+    [
+      'pictures known by their query',
+      60,
+      '/p/1',
+      (url) => doc('Photo', `<img src="/show?id=${numberIn(url)}">${next(url, 60)}`),
+    ],
+    [
+      'slides as backgrounds',
+      60,
+      '/p/1',
+      (url) => doc('Slide', `<div style="background:url('/s/${numberIn(url)}')"></div>${next(url, 60)}`),
+    ],
+    [
+      'films from another site',
+      60,
+      '/p/1',
+      (url) => doc('Film', `<iframe src="http://films.test/v/${numberIn(url)}"></iframe>${next(url, 60)}`),
+    ],
+    [
+      'downloads known by their type',
+      180,
+      '/p/1',
+      (url) => {
+        if (url.pathname === '/get')
+          return (_, response) => response.writeHead(200, { 'content-type': 'text/csv' }).end()
+        const n = numberIn(url)
+        return doc('Data', url.pathname === '/print' ? '' : anchors(`/print?n=${n}`, `/get?n=${n}`) + next(url, 60))
+      },
+    ],
+    [
+      'a few small numbers a day',
+      90,
+      '/p/1',
+      (url) =>
+        doc(
+          'Wind',
+          `<table>${range(4)
+            .map((i) => `<tr><td>${6 * i}:00<td>${parseInt(token(url)[i], 16)} m/s`)
+            .join('')}</table>${next(url, 90)}`,
+        ),
+    ],
+    [
+      'a calendar with events',
+      60,
+      '/p/1',
+      (url) =>
+        doc(
+          month(numberIn(url)),
+          `<p>Talk: ${nonsense(numberIn(url))} and ${nonsense(900 + numberIn(url))}${next(url, 60)}`,
+        ),
+    ],
+    [
+      'a language that changes few pages',
+      81,
+      '/docs',
+      (url) => {
+        if (url.pathname === '/docs')
+          return doc(
+            'Docs',
+            anchors(...['en', 'ro'].flatMap((lang) => range(40).map((i) => `/d/${nonsense(i)}?lang=${lang}`))),
+          )
+        return doc(url.pathname)
+      },
+    ],
     [
       'a bare index of real articles',
       120,
@@ -205,4 +365,26 @@ test('a finding has its pattern, entry and evidence, and can be overruled', asyn
   await crawl.call('crawl.allowHole', holes[0].id)
   expect((await finish(crawl)).counts).toMatchObject({ fetched: 93, skipped: 0 })
   expect(Object.values(await graphOf(crawl.path)).filter(({ blackHole }) => blackHole)).toEqual([])
+})
+
+test('hosts without end are cut off, and a network of bare blogs is not', async () => {
+  const web = await site({
+    '*': (request, response) => {
+      const url = new URL(`http://${request.headers.host}/`)
+      const [name, platform] = url.hostname.split('.')
+      const n = range(80).map(nonsense).indexOf(name)
+      const names =
+        platform === 'blogs'
+          ? [n + 1, n >> 1, n >> 2, n >> 3].map((i) => nonsense(i % 80))
+          : range(3).map((i) => lettersOf(new URL(`/${i}`, url)))
+      const links = names.map((other) => `<a href="http://${other}.${platform}.localhost:${url.port}/">${other}</a>`)
+      response.writeHead(200, { 'content-type': 'text/html' }).end(doc(name, links.join('')))
+    },
+  })
+  const seeds = ['parked', 'blogs'].map((platform) =>
+    web.url().replace('127.0.0.1', `${nonsense(0)}.${platform}.localhost`),
+  )
+  const { holes, counts } = await finish(await newCrawl(seeds, { maxPages: 1000 }))
+  expect(holes).toMatchObject([{ pattern: '*.parked.localhost' }])
+  expect(counts.fetched).toBeLessThan(80 + 150)
 })

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { mayBeRead, pdfDocument, read } from '../../src/main/readers'
 import { MAX_PDF_PAGES } from '../../src/main/readers/limits'
 import { parsePage } from '../../src/main/readers/page'
+import { Thread } from '../../src/main/runtime/thread'
+import type { ParseThread } from '../../src/main/runtime/threads/parse'
 import { pdfFile } from './pdf-files'
 
 async function readPdf(bytes: Buffer, type = 'application/pdf') {
@@ -61,4 +63,16 @@ test('a scanned, locked or broken one says which', async () => {
 test('pages past the limit are left out, and that is said', async () => {
   const pages = Array.from({ length: MAX_PDF_PAGES + 1 }, () => ({}))
   expect((await readPdf(pdfFile(pages))).notice).toMatch(/^Only [\d,]+ of its 2,001 pages were read/)
+})
+
+test('the built parse thread reads PDFs, and a broken one costs no other', async () => {
+  const thread = new Thread<ParseThread>('parse')
+  onTestFinished(() => thread.terminate())
+  const bodies = [Buffer.from('%PDF-1.7'), pdfFile([{ lines: LINES }]), Buffer.from('<title>Plain</title>')]
+  const pages = bodies.map((body) => thread.call('digest', { url: 'http://a.test/', body, headers: {}, pdf: true }))
+  expect(await Promise.allSettled(pages)).toMatchObject([
+    { reason: { message: expect.stringMatching(/PDF is broken/) } },
+    { value: { title: 'Orb <webs>', document: { kind: 'extracted' } } },
+    { value: { title: 'Plain', document: null } },
+  ])
 })

@@ -13,10 +13,10 @@ export const MAX_SITEMAPS = 5000
 export interface SitemapHooks {
   origins: Origins
   send: Send
-  parse(bytes: Uint8Array): Promise<Sitemap | string>
+  parse(bytes: Uint8Array, url: string): Promise<Sitemap | string>
   /** False once the crawl has no use for more pages. */
   isWanted(): boolean
-  mayRequest(url: string): boolean
+  mayRequest?(url: string): boolean
   found(pages: string[]): void
   log(level: 'info' | 'warning', text: string): void
 }
@@ -49,7 +49,6 @@ export async function readSitemaps(origin: string, hooks: SitemapHooks): Promise
 
 /** The sitemap, or why there is none. */
 async function readOne(url: string, hooks: SitemapHooks): Promise<Sitemap | string> {
-  if (!hooks.mayRequest(url)) return 'It lies outside the scope'
   const refusal = refusalOf(await hooks.origins.load(url), url)
   if (refusal) return refusal.reason!
   const { response, body, failure } = await hooks.send({ url, wants: () => true, maxBytes: MAX_SITEMAP_BYTES })
@@ -57,7 +56,7 @@ async function readOne(url: string, hooks: SitemapHooks): Promise<Sitemap | stri
   const location = locationOf(url, response!)
   if (location) return { pages: [], sitemaps: [location], overflow: false }
   if (!body) return verdictOfResponse(url, response!).reason!
-  return hooks.parse(body)
+  return hooks.parse(body, url)
 }
 
 /** Runs on a parse thread. Returns why not, if the sitemap cannot be read. */

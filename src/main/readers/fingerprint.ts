@@ -1,23 +1,31 @@
 // What a page says, reduced to numbers that tell whether it brings anything new.
+import { hostOf, siteOf } from '../graph/url'
 import { codeUnits } from '../score/text/code-units'
 
 export interface Fingerprint {
-  /** A hash of each block of text, without its numbers, dates and echoes of the query. */
+  /** A hash of each distinct block of text, without its numbers, dates and echoes of its addresses. */
   blocks: Int32Array
-  /** A hash of each number that could be data: not a date, a time, or a part of an address. */
-  figures: Int32Array
-  /** A hash of all `blocks`. Pages with one shape differ only in numbers. */
+  /** The blocks as they stand, up to a limit, for the few pages that need a closer look. */
+  text: string
+  /** Where each of `blocks` begins in that text. */
+  starts: Int32Array
+  /** A hash of the address of each picture, film or frame that it shows. */
+  pictures: Int32Array
+  /** A hash of all `blocks`. Pages with one shape differ only in numbers and pictures. */
   shape: number
-  /** A hash of the text as it stands. */
+  /** A hash of the text as it stands, and of the pictures. */
   exact: number
 }
 
+export const BLOCK_END = '\0'
+const MAX_ECHOED_HOSTS = 50
+const MAX_TEXT = 32_000
+/** Parameters that only defeat a cache or carry a session: by their name, or as a time or a random fraction. */
+const VOLATILE =
+  /[?&;](?:(?:_|t|ts|r|rnd|rand\w*|cb|\w*cache\w*|time\w*|sid|\w*sess\w*)=|[\w-]*=?(?=1\d{9}|0\.\d{6}))[^&]*/gi
 const LOCALES = ['en', 'ro', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'pl', 'ru']
-const MAX_FIGURES = 64
 const FNV_OFFSET = 0x811c9dc5 | 0
 const FNV_PRIME = 0x01000193
-const MAY_HOLD_FIGURE = /\d[.,]?\d/
-const NOT_DATA = /\b\d+:\d+(?::[\d.]+)?|\b\d+[-/.]\d+[-/.]\d+|\b[\d.]{1,20} ?(?:m?s|sec\w*|milli\w+|queries)\b/g
 
 function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, FNV_PRIME)
@@ -56,22 +64,34 @@ const CLASSES = new Uint8Array(0x10000)
 const MAY_BE_DATE = new Uint8Array(0x10000)
 for (const hash of DATE_WORDS) MAY_BE_DATE[hash >>> 16] = 1
 
-export function fingerprint(address: string, texts: readonly string[], targets: readonly string[]): Fingerprint {
-  const words = new WordHasher(codeUnits(texts.join('\n')), queryWords(address))
+/** `targets` are the addresses that the page refers to, and `shown` those of its pictures. */
+export function fingerprint(
+  address: string,
+  texts: readonly string[],
+  targets: readonly string[],
+  shown: readonly string[],
+): Fingerprint {
+  const text = texts.join(BLOCK_END)
+  const words = new WordHasher(codeUnits(text), echoesOf(address, targets))
   const blocks = new Set<number>()
-  const numeric: [text: string, block: number][] = []
+  const starts: number[] = []
   let shape = FNV_OFFSET
-  texts.forEach((text) => {
-    const block = words.nextBlock(text.length)
+  for (const { length } of texts) {
+    const start = words.at
+    const block = words.nextBlock(length)
     // Two bits less make it a small integer, which a set holds without allocating.
-    if (block !== FNV_OFFSET && blocks.size < blocks.add(block >> 2).size) shape = mix(shape, block)
-    if (words.hadDigits && numeric.length < 4 * MAX_FIGURES) numeric.push([text, block])
-  })
+    if (block === FNV_OFFSET || blocks.size === blocks.add(block >> 2).size) continue
+    shape = mix(shape, block)
+    starts.push(start)
+  }
+  const pictures = Int32Array.from(shown, (url) => hashWord(url.replace(VOLATILE, '')))
   return {
     blocks: new Int32Array(blocks),
-    figures: figuresIn(numeric, address, targets),
+    text: text.slice(0, MAX_TEXT),
+    starts: new Int32Array(starts),
+    pictures,
     shape,
-    exact: words.exact[0]!,
+    exact: pictures.reduce(mix, words.exact[0]!),
   }
 }
 
@@ -79,8 +99,7 @@ export function fingerprint(address: string, texts: readonly string[], targets: 
 class WordHasher {
   /** In an array, so that no step of the hash is boxed. */
   readonly exact = Int32Array.of(FNV_OFFSET)
-  hadDigits = false
-  private at = 0
+  at = 0
 
   constructor(
     private readonly units: Uint16Array,
@@ -91,7 +110,6 @@ class WordHasher {
     const { units, echoes, exact } = this
     const end = this.at + length
     let block = FNV_OFFSET
-    let seen = 0
     for (let at = this.at; at < end;) {
       let kind = CLASSES[units[at]!]!
       if (kind === OTHER) {
@@ -108,36 +126,27 @@ class WordHasher {
       }
       if (echoes?.has(word)) continue
       exact[0] = mix(exact[0]!, word)
-      seen |= kinds
       if (!(kinds & DIGIT || (MAY_BE_DATE[word >>> 16] && DATE_WORDS.has(word)))) block = mix(block, word)
     }
     this.at = end + 1
-    this.hadDigits = (seen & DIGIT) !== 0
     return block
   }
 }
 
-function figuresIn(numeric: [text: string, block: number][], address: string, targets: readonly string[]): Int32Array {
-  const figures = new Set<number>()
-  let inAddresses: Set<number> | undefined
-  for (const [text, block] of numeric) {
-    if (!MAY_HOLD_FIGURE.test(text)) continue
-    for (const [written] of text.replace(NOT_DATA, '').matchAll(/\b\d+(?:[.,]\d+)*\b/g)) {
-      const value = Number(written)
-      // Days, weeks and years.
-      if (Number.isInteger(value) && (value <= 53 || (value >= 1900 && value <= 2100))) continue
-      inAddresses ??= new Set([address, ...targets.slice(0, 200)].join(' ').match(/\d+/g)?.map(Number))
-      if (!inAddresses.has(value) && figures.add(mix(block, hashWord(written))).size === MAX_FIGURES) break
-    }
-    if (figures.size === MAX_FIGURES) break
-  }
-  return new Int32Array(figures)
-}
-
-/** A page that repeats its own filter or session id has not said anything new. */
-function queryWords(address: string): Set<number> | undefined {
+/** A page that repeats its own filter or session id, or the names of its site's hosts, has not said anything new. */
+function echoesOf(address: string, targets: readonly string[]): Set<number> | undefined {
   const query = address.indexOf('?')
-  if (query < 0) return undefined
-  const values = [...new URLSearchParams(address.slice(query)).values()].join(' ')
-  return new Set(values.match(/[\p{L}\d]*\p{L}[\p{L}\d]*/gu)?.map(hashWord))
+  const echoes = query < 0 ? [] : [...new URLSearchParams(address.slice(query)).values()]
+  const site = `.${siteOf(address)}`
+  const hosts = new Set(targets.slice(0, MAX_ECHOED_HOSTS).map(hostOf)).add(hostOf(address))
+  const subdomains = [...hosts].filter((host) => host.endsWith(site)).map((host) => host.slice(0, -site.length))
+  if (subdomains.length > 1) echoes.push(...subdomains)
+  return echoes.length
+    ? new Set(
+        echoes
+          .join(' ')
+          .match(/[\p{L}\d]*\p{L}[\p{L}\d]*/gu)
+          ?.map(hashWord),
+      )
+    : undefined
 }

@@ -16,3 +16,5 @@ export const MAX_FORM_REQUESTS = 256
 export const MAX_PDF_PAGES = 2000
 export const MAX_PDF_TEXT = 16_000_000
 export const MAX_PDF_SECONDS = 60
+/** A PDF that makes the program grow by more bytes than this is given up. */
+export const MAX_PDF_MEMORY = 2 ** 30

@@ -1,7 +1,7 @@
 // Gathers what a page says and refers to, as the scanner meets its elements.
 import { FormCollector, type Form } from './forms'
 import type { MarkupCounts } from './markup'
-import { embeddedSources, frameSource, parseRefresh, type Attributes, type Reference } from './references'
+import { embeddedSources, frameSource, isShown, parseRefresh, type Attributes, type Reference } from './references'
 
 export interface Scanned {
   title: string | null
@@ -58,7 +58,7 @@ export class PageBuilder {
         break
       case 'frame':
       case 'iframe':
-        this.refer(frameSource(attributes), tag, attributes.get('title'))
+        this.show(this.refer(frameSource(attributes), tag, attributes.get('title')), tag, attributes)
         break
       case 'base':
         page.base ??= href ?? null
@@ -98,9 +98,14 @@ export class PageBuilder {
   }
 
   private readEmbed(tag: string, attributes: Attributes): void {
-    for (const source of embeddedSources(tag, attributes)) this.refer(source, 'embed', attributes.get('alt'))
+    for (const source of embeddedSources(tag, attributes))
+      this.show(this.refer(source, 'embed', attributes.get('alt')), tag, attributes)
     const alt = tag === 'img' && attributes.get('alt')?.trim()
     if (alt) this.addBlock(alt)
+  }
+
+  private show(reference: Reference | null, tag: string, attributes: Attributes): void {
+    if (reference) reference.isShown = !this.inNoscript && isShown(tag, attributes)
   }
 
   private readMeta(attributes: Attributes): void {
@@ -120,7 +125,15 @@ export class PageBuilder {
   private refer(href: string | undefined, role: Reference['role'], anchor = '', of?: Attributes): Reference | null {
     if (href === undefined) return null
     const block = this.page.blocks.length
-    const reference = { href, role, anchor, block, rel: of?.get('rel'), inMenu: this.inMenu && role === 'link' }
+    const reference = {
+      href,
+      role,
+      anchor,
+      block,
+      rel: of?.get('rel'),
+      inMenu: this.inMenu && role === 'link',
+      isShown: false,
+    }
     this.page.references.push(reference)
     return reference
   }

@@ -11,8 +11,12 @@ import { MAX_FORM_REQUESTS, MAX_LINKS } from './limits'
 import { collectLinks, label, resolverFor, type PageLinks } from './links'
 import type { MarkupCounts } from './markup'
 import { needsOf } from './needs'
+import { OPENING_LENGTH } from './page-builder'
 import type { Reference } from './references'
 import { withRoutes } from './routes'
+
+/** Pictures that are made anew for each visitor. */
+const NOT_CONTENT = /captcha|\b(?:pixel|beacon|track(?:ing)?|counter|qr(?:code)?)(?:\.\w+)?\?/i
 
 export interface PageOptions {
   isRendered?: boolean
@@ -80,8 +84,16 @@ export function parsePage(
       address,
       [title ?? '', ...document.blocks],
       links.links.map((link) => link.url),
+      picturesOf(document).map((href) => resolve(href) ?? href),
     ),
   }
+}
+
+/** A slide may be nothing but a background, so the styles of a page with little text are searched too. */
+function picturesOf({ references, opening, source }: Document): string[] {
+  const styled = opening.length < OPENING_LENGTH ? source.matchAll(/\burl\((?:["']|&quot;)?([^"'()\s]{1,500})/g) : []
+  const shown = references.filter(({ isShown }) => isShown).map(({ href }) => href)
+  return [...shown, ...Array.from(styled, ([, href]) => href!)].filter((href) => !NOT_CONTENT.test(href.slice(0, 200)))
 }
 
 function canonicalIn(header = ''): string | undefined {

@@ -64,8 +64,10 @@ function paragraphsOf(runs: Run[]): Run[][] {
 
 function markUp(paragraph: Run[], areas: Area[]): string {
   const spans: { href?: string; text: string }[] = []
-  for (const run of paragraph) {
-    const area = areas.find(({ rect }) => covers(rect, run))
+  for (const run of paragraph.flatMap((whole) =>
+    areas.some(({ rect }) => overlap(rect, whole) > 0) ? wordsOf(whole) : whole,
+  )) {
+    const area = areas.find(({ rect }) => overlap(rect, run) > run.width / 2)
     if (area) area.isUsed = true
     const last = spans.at(-1)
     if (last && (last.href === area?.href || !run.str.trim())) last.text += textOf(run)
@@ -82,10 +84,22 @@ function markUp(paragraph: Run[], areas: Area[]): string {
     .join('')
 }
 
-/** Whether most of a run lies in the area. */
-function covers([left, bottom, right, top]: Area['rect'], { transform, width, height }: Run): boolean {
+/** A link is often a few words of a longer run. Their places are estimated from their share of its characters. */
+function wordsOf(run: Run): Run[] {
+  const step = run.width / run.str.length
+  return Array.from(run.str.matchAll(/\S+|\s+/g), ({ 0: str, index }) => ({
+    str,
+    transform: run.transform.with(4, run.transform[4]! + step * index),
+    width: step * str.length,
+    height: run.height,
+    hasEOL: run.hasEOL && index + str.length === run.str.length,
+  }))
+}
+
+/** The width of the part of a run that lies in the area. */
+function overlap([left, bottom, right, top]: Area['rect'], { transform, width, height }: Run): number {
   const [x, y] = [transform[4]!, transform[5]! + height / 3]
-  return y >= bottom && y <= top && Math.min(right, x + width) - Math.max(left, x) > width / 2
+  return y >= bottom && y <= top ? Math.min(right, x + width) - Math.max(left, x) : 0
 }
 
 function textOf({ str, hasEOL }: Run): string {

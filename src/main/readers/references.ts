@@ -14,6 +14,8 @@ export interface Reference {
   rel?: string
   /** The markup puts it in a menu. */
   inMenu?: boolean
+  /** A picture, film or frame that a reader sees. */
+  isShown?: boolean
 }
 
 /** Where lazy loaders keep an address until the element comes into view. */
@@ -43,6 +45,14 @@ export function embeddedSources(tag: string, attributes: Attributes): Set<string
   }
   sources.delete('')
   return sources
+}
+
+/** False for scripts, and for the tiny or hidden pictures that count visitors. */
+export function isShown(tag: string, attributes: Attributes): boolean {
+  const isTiny = parseInt(attributes.get('width') ?? '', 10) <= 2 || parseInt(attributes.get('height') ?? '', 10) <= 2
+  const isHidden =
+    attributes.has('hidden') || /display:\s*none|visibility:\s*hidden/.test(attributes.get('style') ?? '')
+  return tag !== 'script' && !isTiny && !isHidden
 }
 
 /** The delay and address of a refresh instruction, by the HTML standard's steps. */

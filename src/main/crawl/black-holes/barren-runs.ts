@@ -1,25 +1,31 @@
 // Endless sequences and duplicate spaces: pages that bring nothing new and keep naming more of their own kind.
 // Only addresses that no page with new content names are ever cut.
 import { hashWord, type Fingerprint } from '../../readers/fingerprint'
-import { originOf } from '../../graph/url'
+import { originOf, siteOf } from '../../graph/url'
 import type { HoleRecord } from '../../store/records'
 import { FLAG, type Nodes } from '../nodes'
 import { diagnose, type Member } from './diagnosis'
+import type { Filters } from './filters'
 import type { Findings } from './findings'
-import { narrowPattern, parameterNames, widePattern } from './patterns'
-import type { SessionIds } from './session-ids'
+import type { IdleParameters } from './idle-parameters'
+import { isSibling, narrowPattern, widePattern } from './patterns'
 
 const ENOUGH_PAGES = 25
 /** Many short runs of empty pages are no black hole: one run must be this long. */
 const LONG_RUN = 10
-/** Filters end after a few clicks, but in a great many combinations. */
-const MANY_FILTERS = { pages: 50, combinations: 8 }
+/** Filters and made-up hosts spread in breadth, so no long run is needed, but this many pages. */
+const ENOUGH_IN_BREADTH = 50
+/** Pages of a run that led to a file, which make the run a list of downloads. */
+const DOWNLOADS = 3
+/** What an endless calendar offers of itself on every page. */
+const EXPORT_TYPE = /calendar|rss|atom/
 /** A wider family is blamed only if it spans so many narrower ones. */
 const VARIETY = 4
 /** Barren pages of another pattern, named from inside a black hole, after which that pattern is cut as well. */
 const TRIES = 3
 const CREDIT = 10
 const KIN_DISTANCE = 4
+const MAX_CANDIDATES = 500
 
 interface Family {
   members: Member[]
@@ -34,11 +40,14 @@ export class BarrenRuns {
   private readonly shapes = new Map<number, number>()
   /** For the patterns of addresses that only barren pages name: barren pages in a row. A new one gives credit. */
   private readonly tried = new Map<string, number>()
+  private turn = 0
 
   constructor(
     private readonly nodes: Nodes,
     private readonly findings: Findings,
-    private readonly sessionIds: SessionIds,
+    private readonly filters: Filters,
+    private readonly idle: IdleParameters,
+    private readonly typeOf: (id: number) => string,
   ) {}
 
   /** Known for barren pages that named new addresses. */
@@ -47,8 +56,10 @@ export class BarrenRuns {
   }
 
   /** `named` are the links that this page was the first to name. Returns those to request first. */
-  notePage(id: number, { shape, exact }: Fingerprint, named: readonly number[]): number[] {
+  notePage(id: number, fingerprint: Fingerprint, named: readonly number[]): number[] {
     const { nodes } = this
+    const { shape, exact } = fingerprint
+    this.idle.notePage(id, fingerprint)
     const isBarren = nodes.has(id, FLAG.barren)
     if (!nodes.has(id, FLAG.trusted)) {
       const pattern = narrowPattern(nodes.url(id))
@@ -64,20 +75,18 @@ export class BarrenRuns {
     const keys = this.keysOf(id)
     const run = this.runBefore(id)
     const kin = run.slice(0, KIN_DISTANCE).map((node) => this.keysOf(node))
+    const [own, other] = this.probesAmong(named, keys)
     keys.forEach((key, level) => {
       if (!kin.some((other) => other[level] === key)) return
       const family = this.families.get(key) ?? { members: [] }
       this.families.set(key, family)
       if (family.hole !== undefined) return
-      family.members.push({ id, url: nodes.url(id), from: nodes.url(run[0]!), exact })
-      if (!nodes.hole[id] && this.isProven(family.members, level, run.length + 1)) this.declare(family, keys, level)
+      family.members.push({ id, url: nodes.url(id), from: nodes.url(run[0]!), exact, probe: other })
+      if (nodes.hole[id] || !this.isProven(family.members, level, run.length + 1)) return
+      if (family.members.filter(({ probe }) => this.isDownload(probe)).length < DOWNLOADS)
+        this.declare(family, keys, level)
+      else this.families.delete(key)
     })
-
-    // Following one run to its end settles the matter soonest; one link of another kind may still clear it.
-    const own =
-      named.find((node) => narrowPattern(nodes.url(node)) === keys[0]) ??
-      named.find((node) => widePattern(nodes.url(node)) === keys[1])
-    const other = named.find((node) => narrowPattern(nodes.url(node)) !== keys[0] && node !== own)
     return [own, other].filter((node) => node !== undefined)
   }
 
@@ -93,7 +102,30 @@ export class BarrenRuns {
 
   private keysOf(id: number): Keys {
     const url = this.nodes.url(id)
-    return [narrowPattern(url), widePattern(url), `shape ${this.shapes.get(id) ?? `of ${id}`}`]
+    return [narrowPattern(url), this.breadthOf(id) ?? widePattern(url), `shape ${this.shapes.get(id) ?? `of ${id}`}`]
+  }
+
+  /** The pattern of a node that is one of many filters, or a host that another host of its site named. */
+  private breadthOf(id: number): string | undefined {
+    const url = this.nodes.url(id)
+    const parent = this.nodes.parent[id]!
+    return parent >= 0 && isSibling(url, this.nodes.url(parent)) ? `*.${siteOf(url)}` : this.filters.patternOf(url)
+  }
+
+  /** Following one run to its end settles the matter soonest; one link of another kind may still clear it. */
+  private probesAmong(named: readonly number[], [narrow, wide]: Keys): (number | undefined)[] {
+    const keys = named.slice(0, MAX_CANDIDATES).map((node) => ({ node, keys: this.keysOf(node) }))
+    const own = (keys.find((one) => one.keys[0] === narrow) ?? keys.find((one) => one.keys[1] === wide))?.node
+    const others = keys.filter((one) => one.keys[0] !== narrow && one.node !== own)
+    const unlike = others.filter((one) => one.keys[1] !== wide)
+    // The kinds take turns, so that a print view cannot hide a download.
+    const kinds = [...Map.groupBy(unlike.length ? unlike : others, (one) => one.keys[0]).values()]
+    return [own, kinds[this.turn++ % kinds.length]?.[0]!.node]
+  }
+
+  private isDownload(id: number | undefined): boolean {
+    const cause = id === undefined ? null : this.nodes.causes[id]
+    return (cause === 'type' || cause === 'size') && !EXPORT_TYPE.test(this.typeOf(id!))
   }
 
   /** The barren pages by which this one was reached, nearest first. Redirects between them are passed over. */
@@ -113,11 +145,12 @@ export class BarrenRuns {
   }
 
   private isProven(members: Member[], level: number, run: number): boolean {
-    if (members.length < ENOUGH_PAGES || (run < LONG_RUN && level !== 1)) return false
+    if (members.length < ENOUGH_PAGES) return false
+    if (level === 1 && this.breadthOf(members.at(-1)!.id)) return run >= LONG_RUN || members.length >= ENOUGH_IN_BREADTH
+    if (run < LONG_RUN) return false
     const recent = members.slice(-200)
     const variety = (of: (url: string) => string): number => new Set(recent.map(({ url }) => of(url))).size
-    if (run >= LONG_RUN) return level === 0 || variety(level === 1 ? narrowPattern : widePattern) >= VARIETY
-    return members.length >= MANY_FILTERS.pages && variety(parameterNames) >= MANY_FILTERS.combinations
+    return level === 0 || variety(level === 1 ? narrowPattern : widePattern) >= VARIETY
   }
 
   private declare(family: Family, keys: Keys, level: number): void {
@@ -127,10 +160,9 @@ export class BarrenRuns {
     for (let id = [...region].reduce((a, b) => Math.min(a, b)); id < nodes.size; id++) {
       if (region.has(nodes.parent[id]!) && nodes.has(id, FLAG.barren) && !nodes.has(id, FLAG.trusted)) region.add(id)
     }
-    const { kind, evidence } = diagnose(members)
+    const { kind, evidence } = diagnose(members, this.filters.patternOf(members.at(-1)!.url) !== undefined)
     const pattern = level < 2 ? keys[level]! : `${commonFolder(members.map(({ url }) => url))}…`
     family.hole = this.findings.report(kind, pattern, [...region], evidence)
-    if (family.hole?.kind === 'duplicate-space') this.sessionIds.learn(family.hole, members)
     // The researcher's word holds for the wider families of these pages too.
     if (!family.hole) for (const key of keys) this.families.set(key, family)
   }

@@ -9,9 +9,11 @@ export interface Member {
   from: string
   /** A hash of its text. */
   exact: number
+  /** The link of another kind that was tried from it. */
+  probe: number | undefined
 }
 
-export function diagnose(members: readonly Member[]): { kind: BlackHoleKind; evidence: string } {
+export function diagnose(members: readonly Member[], areFilters: boolean): { kind: BlackHoleKind; evidence: string } {
   const distinct = (of: (member: Member) => unknown): number => new Set(members.map(of)).size
   const most = (test: (member: Member) => boolean): boolean => members.filter(test).length * 2 > members.length
   const pages = `${members.length} pages`
@@ -25,7 +27,7 @@ export function diagnose(members: readonly Member[]): { kind: BlackHoleKind; evi
   const varied = [...values.values()].filter((uses) => new Set(uses.map(([, value]) => value)).size > 1)
   if (
     distinct(({ url }) => parameterNames(url)) >= 4 ||
-    (varied.length >= 3 && !most((member) => step(member) !== null))
+    ((areFilters || varied.length >= 3) && !most((member) => step(member) !== null))
   ) {
     return { kind: 'duplicate-space', evidence: `${pages} combined the same filters anew and brought nothing new.` }
   }

@@ -1,14 +1,17 @@
 // The rules that find black holes while the crawl runs.
+import { mediaTypeOf } from '../../files/decode'
 import { redirectAmong } from '../../graph/links'
 import type { HoleRecord, Verdict } from '../../store/records'
 import type { CrawlWriter } from '../../store/writer'
 import { FLAG, type Nodes } from '../nodes'
 import { BarrenRuns } from './barren-runs'
+import { FairShare } from './fair-share'
+import { Filters } from './filters'
 import { cutOff, Findings } from './findings'
+import { IdleParameters } from './idle-parameters'
 import { Novelty } from './novelty'
 import { RedirectLoops } from './redirect-loop'
 import { RepeatingPaths } from './repeating-path'
-import { SessionIds } from './session-ids'
 
 interface Rule {
   /** The black hole that this node would lead into, if any. */
@@ -16,7 +19,8 @@ interface Rule {
 }
 
 export class BlackHoles {
-  readonly novelty = new Novelty()
+  readonly novelty: Novelty
+  readonly share: FairShare
   readonly findings: Findings
   readonly redirects: RedirectLoops
   readonly runs: BarrenRuns
@@ -31,12 +35,16 @@ export class BlackHoles {
       const edges = nodes.has(id, FLAG.open) ? [] : writer.targets(nodes.response[id]!)
       return redirectAmong(edges)
     }
-    const sessionIds = new SessionIds(nodes)
+    const filters = new Filters()
+    this.novelty = new Novelty(filters)
+    this.share = new FairShare(nodes)
     this.findings = new Findings(writer, nodes, announce)
     this.redirects = new RedirectLoops(nodes, this.findings, redirectOf)
-    this.runs = new BarrenRuns(nodes, this.findings, sessionIds)
+    const idle = new IdleParameters(nodes, this.findings)
+    const typeOf = (id: number): string => mediaTypeOf(writer.response(nodes.response[id]!)?.headers['content-type'])
+    this.runs = new BarrenRuns(nodes, this.findings, filters, idle, typeOf)
     const paths = new RepeatingPaths(nodes, this.findings, (id) => this.runs.shapeOf(id))
-    this.rules = [this.redirects, paths, this.runs, sessionIds]
+    this.rules = [this.redirects, paths, this.runs, idle]
   }
 
   /** Call just before a request, when the most is known. */

@@ -1,56 +1,82 @@
 // Whether a page brings anything new. Every doubt is settled as "new", since a false alarm loses pages.
+import { extensionOf, hostOf, originOf, pathOf, siteOf } from '../../graph/url'
 import { isWorkExtension } from '../../readers/extensions'
-import { hashWord } from '../../readers/fingerprint'
-import { extensionOf, hostOf } from '../../graph/url'
+import { BLOCK_END, hashWord, type Fingerprint } from '../../readers/fingerprint'
 import type { Digest } from '../digest'
-import { parameterNames, widePattern } from './patterns'
+import { figuresIn } from './figures'
+import type { Filters } from './filters'
+import { isSibling, narrowPattern } from './patterns'
+import { Seen } from './seen'
+import { Tokens } from './tokens'
 
-const TABLE_BITS = 22
-/** New numbers that make a page of a sequence new. A counter or a "results 21 to 30" shows fewer. */
+/** New large numbers that make a page of a sequence new. A counter or a "results 21 to 30" shows fewer. */
 const FIGURES_IN_SEQUENCE = 5
-/** So many combinations of parameters on one path are filters. */
-const FILTER_COMBINATIONS = 4
-const MAX_TERMS = 20_000
-const MAX_PATHS = 1000
+/** More new blocks than this are never put down to tokens. */
+const TOKEN_BLOCKS = 2
+/** Hosts that others have named before. A page that cites so many is part of a real network. */
+const CITED_HOSTS = 3
 
 export class Novelty {
-  /** A fixed table that forgets on collision: memory stays flat, and forgetting only makes pages look new. */
-  private readonly seen = new Int32Array(1 << TABLE_BITS)
-  private readonly filters = new Map<string, { combinations: Set<string>; terms: Set<string> }>()
+  private readonly seen = new Seen()
+  private readonly tokens = new Tokens(this.seen)
+  /** Where a host's pages are remembered: under its own name, or its site's. */
+  private readonly places = new Map<string, number>()
+
+  constructor(private readonly filters: Filters) {}
 
   /** `named` are the addresses that this page is the first to name. */
-  isBarren(url: string, { fingerprint, terms }: Digest, named: readonly string[]): boolean {
-    const host = hashWord(hostOf(url))
-    const newBlocks = this.remember(host, fingerprint.blocks)
-    const newFigures = this.remember(host, fingerprint.figures)
-    if (newBlocks && !this.onlyRearranges(url, terms)) return false
-    if (newFigures >= (named.length ? FIGURES_IN_SEQUENCE : 1)) return false
-    // A gallery's pages differ only in their picture.
-    return !named.some((target) => !target.includes('?') && isWorkExtension(extensionOf(target)))
+  isBarren(url: string, page: Digest, named: readonly string[]): boolean {
+    const { seen } = this
+    const { blocks, pictures, exact } = page.fingerprint
+    const host = hostOf(url)
+    const isFirst = !this.places.has(host)
+    // Each host has its own pages. But one that only leads to more hosts must differ from the last such host.
+    const onlyMints = isFirst && mintsHosts(url, page.urls, named)
+    if (isFirst) this.places.set(host, hashWord(onlyMints ? `*.${siteOf(url)}` : host))
+    const place = this.places.get(host)!
+    const isRepeat = !seen.add(place, exact)
+    const fresh: number[] = []
+    for (let i = 0; i < blocks.length; i++) if (seen.add(place, blocks[i]!)) fresh.push(i)
+    const newPictures = seen.addAll(place, pictures)
+    const hasNewWord = this.filters.hasNewWord(url, page.terms, named)
+    // The costlier tests come last, and most pages never reach them.
+    const isFiltered = hasNewWord !== null
+    const hasNewText = !isRepeat && fresh.length > 0 && (hasNewWord ?? !this.areTokens(place, page.fingerprint, fresh))
+    if ((isFirst && !onlyMints) || newPictures || (hasNewText && !isFiltered)) return false
+    const hasNewFigures = !isRepeat && this.hasNewFigures(place, url, page, named.length > 0, isFiltered)
+    return !hasNewText && !hasNewFigures && !this.namesSomethingNew(place, url, named)
   }
 
-  private remember(host: number, hashes: Int32Array): number {
-    let unseen = 0
-    for (const hash of hashes) {
-      const key = hash ^ host
-      const slot = Math.imul(key, 0x9e3779b1) >>> (32 - TABLE_BITS)
-      if (this.seen[slot] !== key) unseen++
-      this.seen[slot] = key
-    }
-    return unseen
+  private areTokens(place: number, { text, starts }: Fingerprint, fresh: number[]): boolean {
+    if (fresh.length > TOKEN_BLOCKS || starts[fresh.at(-1)!]! >= text.length) return false
+    const blocks = text.split(BLOCK_END)
+    const texts = fresh.map((i) => text.slice(starts[i]).split(BLOCK_END, 1)[0]!)
+    return !texts.map((block) => this.tokens.isTokenIn(place, block, blocks)).includes(false)
   }
 
-  /** Filters show the same items in ever new selections, so there only a new word counts. */
-  private onlyRearranges(url: string, terms: string): boolean {
-    if (!url.includes('?')) return false
-    const path = widePattern(url)
-    if (!this.filters.has(path) && this.filters.size >= MAX_PATHS) this.filters.clear()
-    const filter = this.filters.get(path) ?? { combinations: new Set(), terms: new Set() }
-    this.filters.set(path, filter)
-    if (filter.combinations.size < FILTER_COMBINATIONS) filter.combinations.add(parameterNames(url))
-    if (filter.combinations.size < FILTER_COMBINATIONS || filter.terms.size > MAX_TERMS || !terms) return false
-    const known = filter.terms.size
-    for (const [term] of terms.matchAll(/[^ _]+(?=_)/g)) filter.terms.add(term)
-    return filter.terms.size === known
+  private hasNewFigures(place: number, url: string, page: Digest, leadsOn: boolean, isFiltered: boolean): boolean {
+    const { large, small } = figuresIn(page.fingerprint.text.split(BLOCK_END), [url, ...page.urls])
+    const newLarge = this.seen.addAll(place, large)
+    // Filters put known prices in a new order. Anywhere else, a new order of small numbers is a new table.
+    const tables = isFiltered || !small.length ? small : [hashWord(small.join())]
+    return this.seen.addAll(place, tables) > 0 || newLarge >= (leadsOn ? FIGURES_IN_SEQUENCE : 1)
   }
+
+  /** A file, or a place on another site. A new query alone does not count: buttons for sharing have one on every page. */
+  private namesSomethingNew(place: number, url: string, named: readonly string[]): boolean {
+    const things = named.flatMap((target) => {
+      const bare = originOf(target) + pathOf(target)
+      if (isWorkExtension(extensionOf(target))) return hashWord(bare)
+      return siteOf(target) === siteOf(url) ? [] : hashWord(narrowPattern(bare))
+    })
+    return this.seen.addAll(place, things) > 0
+  }
+}
+
+/** Whether a page names new hosts of its site, and hardly any that are known. */
+function mintsHosts(url: string, targets: readonly string[], named: readonly string[]): boolean {
+  const siblings = (urls: readonly string[]): number =>
+    new Set(urls.filter((to) => isSibling(url, to)).map(hostOf)).size
+  const minted = siblings(named)
+  return minted > 0 && siblings(targets) - minted < CITED_HOSTS
 }

@@ -1,6 +1,6 @@
 // Families of addresses.
 import { DATE_WORDS, hashWord } from '../../readers/fingerprint'
-import { originOf, pathOf } from '../../graph/url'
+import { hostOf, originOf, pathOf, siteOf } from '../../graph/url'
 
 function mask(text: string): string {
   return text
@@ -33,3 +33,15 @@ export function parameterNames(url: string): string {
 }
 
 export const SESSION_NAME = /sess|^sid$|token|visit|nonce/i
+
+/** The origin with the first step of the path. The files of the top folder are one section. */
+export function sectionOf(url: string): string {
+  const origin = originOf(url)
+  const [, step, end] = /^\/([^/?#;]*)(.?)/.exec(url.slice(origin.length))!
+  return end ? `${origin}/${/\d/.test(step!) ? mask(step!) : step}` : origin
+}
+
+/** Whether two addresses lie on different hosts of one site. */
+export function isSibling(url: string, other: string): boolean {
+  return hostOf(url) !== hostOf(other) && siteOf(url) === siteOf(other)
+}
