@@ -1,4 +1,4 @@
-// Gathers from a crawl what Relevance rests on.
+// Gathers from a crawl what Relevance and Start rest on.
 import {
   allAnchorsOf,
   falling,
@@ -8,6 +8,7 @@ import {
   type Evidence,
   type Relevance,
 } from '../score/relevance'
+import { startScores } from '../score/start'
 import { splitWords } from '../score/text/words'
 import { bm25, EXPONENT, type QueryTerm } from '../score/textinfo'
 import type { Analysis, Scores } from './analysis'
@@ -41,6 +42,10 @@ export function relevanceOf(analysis: Analysis, scores: Scored): Gathered & Rele
     known.set(scores, (found = { ...gathered, ...relevance(gathered.evidence) }))
   }
   return found
+}
+
+export function startOf({ graph, measures }: Analysis, { textinfo }: Scored): Float64Array {
+  return startScores(measures.readingWithoutMenus, padded(textinfo, graph.size))
 }
 
 /** A running crawl may have outgrown its scores. */

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import type { RerankedList, ResultList } from '../../shared/api/ranking'
+import { RERANKINGS, type RerankedList, type Reranking, type ResultList } from '../../shared/api/ranking'
 import { InputError } from '../../shared/errors'
 import { plural } from '../../shared/format'
 import { DEFAULT_SCORING } from '../../shared/scoring'
+import { oneOf } from '../../shared/settings'
 import { Crawl } from '../runtime/crawl'
 import { checked, filePath, job, nameOf, warn, type Control } from './control'
 import { loginsOf, runShape, runToEnd, settingsOf, type RunOptions } from './crawl-run'
@@ -14,6 +15,7 @@ export interface RerankOptions extends RunOptions, Partial<OutputOptions> {
   topic?: string
   /** In place of `query`: a file with an id, a tab and a query on each line. */
   topics?: string
+  by?: Reranking
 }
 
 const shape = {
@@ -22,12 +24,13 @@ const shape = {
   output: filePath.optional(),
   topic: z.string().optional(),
   topics: filePath.optional(),
+  by: oneOf(RERANKINGS).optional(),
 }
 
 /** Fetches a search engine's results and their neighbourhoods, and ranks them. `results` may be the crawl of an earlier run. */
 export async function rerank(results: string, options: RerankOptions = {}): Promise<RerankedList[]> {
   const file = await fetchResults(results, options)
-  return job('rerank.rank', undefined, options, file, scoringOf(options, options))
+  return job('rerank.rank', { by: options.by, query: options.query }, options, file, scoringOf(options, options))
 }
 
 /** The same, printed on standard output. */
@@ -37,7 +40,8 @@ export async function printReranked(
   options: RerankOptions,
 ): Promise<void> {
   const file = await fetchResults(results, options)
-  warn(options, ...(await job('rerank.export', { output: '-', format }, options, file, scoringOf(options, options))))
+  const request = { output: '-', format, by: options.by, query: options.query }
+  warn(options, ...(await job('rerank.export', request, options, file, scoringOf(options, options))))
 }
 
 /** Returns the crawl file. */

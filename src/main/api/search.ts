@@ -8,6 +8,8 @@ export interface SearchOptions extends Control, ScoringOptions {
   /** In place of `query`: a file with an id, a tab and a query on each line. */
   topics?: string
   by?: Ranking
+  /** Words, "phrases", OR, -word and brackets. It chooses pages and changes no score. */
+  match?: string
   /** Pages for each query: 20, or 1,000 with `topics`. */
   top?: number
   /** Writes CSV there, or a TREC run for `topics`, and returns no rows. */
@@ -19,17 +21,18 @@ const searchShape = {
   topics: filePath.optional(),
   by: z.preprocess((by) => String(by).toLowerCase(), searchSchema.shape.by).default('information'),
   top: searchSchema.shape.top.optional(),
+  match: searchSchema.shape.match,
   output: filePath.optional(),
 }
 
 /** Ranks the pages of a crawl. */
 export async function search(file: string, options: SearchOptions): Promise<SearchRow[]> {
   const given = checked(searchShape, options)
-  const { topics, query, by, output, top = topics === undefined ? 20 : 1000 } = given
-  if ((topics === undefined) === (query === undefined)) {
+  const { topics, query, by, match, output, top = topics === undefined ? 20 : 1000 } = given
+  if (topics === undefined ? query === undefined && match === undefined : query !== undefined) {
     throw new InputError(`Give either ${nameOf(options, 'query')} or ${nameOf(options, 'topics')}.`)
   }
-  const request = { path: topics, by, top, output }
+  const request = { path: topics, by, top, match, output }
   const { rows, warnings } = await job('search.run', request, options, file, scoringOf(given, options))
   warn(options, ...warnings)
   return rows

@@ -10,5 +10,7 @@ export function addScoringOptions(command: Command, { query = true } = {}): Comm
     .option('--f-in <f>', `fading factor of inner links (default: ${fIn})`, toNumber)
     .option('--f-out <f>', `fading factor of outer links (default: ${fOut})`, toNumber)
     .option('--k <n>', `clicks that HYPERINFO looks ahead (default: ${k})`, toNumber)
+    .option('--skip-menus', 'HYPERINFO follows no menu link')
+    .option('--no-skip-menus', 'it follows every link (default)')
     .option('--preset <name>', Object.keys(PRESETS).join(' or '))
 }

@@ -39,6 +39,10 @@ export function relevance(evidence: Evidence, weights = WEIGHTS): Relevance {
   return { text, anchors, incoming, outgoing, total }
 }
 
+export function partsAt({ text, anchors, incoming, outgoing }: Relevance, page: number): Record<RelevancePart, number> {
+  return { text: text[page]!, anchors: anchors[page]!, incoming: incoming[page]!, outgoing: outgoing[page]! }
+}
+
 /** An anchor as a query sees it. */
 export interface AnchorMatch {
   /** The query terms that it has. */

@@ -21,8 +21,14 @@ interface Trial extends Topic {
 /** Searches the whole crawl for each topic. */
 export function evaluateSearch(ranker: Ranker, topics: Topic[], judgements: Judgements): Evaluation {
   const orders = (query: string): [Compared, number[]][] => {
-    const text = ranker.textinfo(query)
-    return RANKINGS.map((by) => [by, ranker.rank(by, text, DEPTH).map(({ page }) => page)])
+    const asked = ranker.ask(query)
+    return RANKINGS.map((by) => [
+      by,
+      ranker
+        .rank(by, asked)
+        .slice(0, DEPTH)
+        .map(({ page }) => page),
+    ])
   }
   const trials = topics.map((topic) => ({ ...topic, orders: () => orders(topic.query) }))
   return evaluate(ranker, trials, judgements, 'textinfo')
@@ -34,11 +40,12 @@ export function evaluateResults(ranker: Ranker, judgements: Judgements): Evaluat
   if (!lists.length) throw new InputError('This crawl was not made from search results, so it needs a file of topics.')
   const trials = lists.map((list) => ({
     id: list.topic,
-    query: list.query ?? ranker.scoring.query,
+    query: list.query,
     orders(): [Compared, number[]][] {
       const results = rerank(ranker, list).results.sort((a, b) => a.originalRank - b.originalRank)
+      const asked = ranker.ask(list.query)
       const orders = RANKINGS.map((by): [Compared, number[]] => {
-        const values = by === 'visibility' || by === 'pagerank' ? ranker.values(by, new Float64Array()) : null
+        const values = by === 'visibility' || by === 'pagerank' || by === 'start' ? ranker.values(by, asked) : null
         const valued = results.map((result) => ({
           ...result,
           value: values ? values[result.node]! : (result[by as 'textinfo'] ?? -1),
@@ -53,9 +60,10 @@ export function evaluateResults(ranker: Ranker, judgements: Judgements): Evaluat
 
 function evaluate(ranker: Ranker, trials: Trial[], judgements: Judgements, baseline: Compared): Evaluation {
   const [only, second] = judgements.keys()
-  const judgementsOf = ({ id }: Topic): Judgement[] => {
+  const judgementsOf = ({ id, query }: Topic): Judgement[] => {
+    // A table may name each topic by its query.
     const unnamed = trials.length === 1 && second === undefined && (!id || !only)
-    return judgements.get(unnamed ? only! : topicKey(id)) ?? []
+    return judgements.get(unnamed ? only! : topicKey(id)) ?? judgements.get(topicKey(query)) ?? []
   }
   const isJudged = (topic: Topic): boolean => judgementsOf(topic).some(({ grade }) => grade > 0)
   const judged = trials.filter(isJudged)

@@ -3,11 +3,29 @@ import { InputError } from '../../shared/errors'
 import { count } from '../../shared/format'
 import type { Seed } from '../../shared/seeds'
 import { csvRows, type Row } from '../files/csv'
+import { readSheets } from '../files/table-sheets'
 import { MAX_URL_LENGTH } from '../readers/limits'
 import { normaliseUrl } from '../graph/url'
 import { findAddresses } from '../corpus/seeds/addresses'
 
 export const MAX_LIST_BYTES = 64 * 1024 * 1024
+
+/** A text file, or the first sheet of a workbook that has anything on it. */
+export async function readList(path: string): Promise<string> {
+  return (await readSheets(path, MAX_LIST_BYTES)).find(({ text }) => text.trim())?.text ?? ''
+}
+
+/** Under a header whose names only spaces part, spaces part the fields too. `isName` knows such names. */
+export function withTabs(lines: string[], isName: (word: string) => boolean): string[] {
+  const words =
+    lines
+      .find((line) => line.trim())
+      ?.trim()
+      .split(/ +/) ?? []
+  const isHeader = words.filter((word) => /^[\w-]+$/.test(word) && isName(word)).length > 1
+  const isEven = (line: string): boolean => !line.trim() || line.trim().split(/ +/).length === words.length
+  return isHeader && lines.every(isEven) ? lines.map((line) => line.trim().replace(/ +/g, '\t')) : lines
+}
 
 /** Comments are blanked, not dropped, so that line numbers hold. */
 export function linesOf(text: string): string[] {
@@ -38,6 +56,7 @@ export const topicKey = (id: string): string =>
   id
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/\s+/g, '_')
     .replace(/^0+(?=\d)/, '')
     .replace(/^(\d+)\.0$/, '$1')
 

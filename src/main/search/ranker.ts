@@ -2,10 +2,17 @@
 import type { Ranking } from '../../shared/api/ranking'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
-import { withAnalysis, type Analysis } from '../analysis/analysis'
+import { withAnalysis, type Analysis, type Scores } from '../analysis/analysis'
+import { relevanceOf } from '../analysis/relevance'
 import { pageRanks } from '../graph/pagerank'
 import type { Job } from '../../shared/job'
+import { startScores } from '../score/start'
 import { textinfo } from '../score/textinfo'
+
+export interface Asked {
+  text: Float64Array
+  scores(): Scores
+}
 
 export class Ranker {
   readonly scoring: Scoring
@@ -23,30 +30,41 @@ export class Ranker {
     return textinfo(this.analysis.corpus(), query)
   }
 
-  /** A page's value in a ranking. Only INFORMATION pays for the HYPERINFO search. */
-  values(by: Ranking, text: Float64Array): ArrayLike<number> {
+  /** A query's scores. Its HYPERINFO is searched for only if a ranking needs it, and then once. */
+  ask(query: string): Asked {
+    const { analysis, job } = this
+    const text = this.textinfo(query)
+    let scores: Scores | undefined
+    const score = (): Scores => analysis.score({ ...this.scoring, query }, text, () => job.signal.throwIfAborted())
+    return { text, scores: () => (scores ??= score()) }
+  }
+
+  /** Each page's value in a ranking. */
+  values(by: Ranking, { text, scores }: Asked): ArrayLike<number> {
     const { analysis } = this
     if (by === 'textinfo') return text
     if (by === 'visibility') return analysis.measures.visibility
     if (by === 'pagerank') return (this.pageRank ??= pageRanks(analysis.measures.reading, analysis.graph.isPage))
-    const { hyperinfo } = analysis.score(this.scoring, text, () => this.job.signal.throwIfAborted())
-    return hyperinfo.map((value, page) => value + text[page]!)
+    if (by === 'start') return startScores(analysis.measures.readingWithoutMenus, text)
+    if (by === 'relevance') return relevanceOf(analysis, scores()).total
+    return scores().hyperinfo.map((value, page) => value + text[page]!)
   }
 
   /**
-   * The best pages. Visibility and PageRank know nothing of the query, so they order the pages that match it.
-   * Ties go by TEXTINFO and then by address, never by the order of the crawl.
+   * The pages that score, among those that `within` lets through; with `all`, the rest of those too. Visibility and
+   * PageRank know nothing of the query, so they order the pages that have a word of it. Ties go by TEXTINFO and then
+   * by address, never by the order of the crawl.
    */
-  rank(by: Ranking, text: Float64Array, top: number): { page: number; value: number }[] {
+  rank(by: Ranking, asked: Asked, within?: Uint8Array, all = false): { page: number; value: number }[] {
     const { indexed, urls } = this.analysis.graph
-    const values = this.values(by, text)
-    const match = by === 'information' ? values : text
+    const { text } = asked
+    const values = this.values(by, asked)
+    const scoring = by === 'visibility' || by === 'pagerank' ? text : values
     return this.analysis
-      .ids()
-      .filter((page) => indexed[page] && match[page]! > 0)
+      .ids(within)
+      .filter((page) => indexed[page] && (all || scoring[page]! > 0))
       .toArray()
       .sort((a, b) => values[b]! - values[a]! || text[b]! - text[a]! || (urls[a]! < urls[b]! ? 1 : -1))
-      .slice(0, top)
       .map((page) => ({ page, value: values[page]! }))
   }
 

@@ -1,6 +1,7 @@
 // Why a result moved. A move has two parts: from the engine's order to that of TEXTINFO, and from there by its links.
-import type { RerankedResult } from '../../shared/api/ranking'
+import type { RerankedResult, Reranking } from '../../shared/api/ranking'
 import { count, plainLine, plural, score } from '../../shared/format'
+import { PART_NAMES, RELEVANCE_PARTS } from '../../shared/scoring'
 
 export interface Placing {
   result: RerankedResult
@@ -16,7 +17,7 @@ export interface Placing {
 
 const way = (places: number): string => `${places > 0 ? 'up' : 'down'} ${count(Math.abs(places))}`
 
-export function reasonFor({ result, textRank, byEngine, bestClick, problem }: Placing): string {
+export function reasonFor({ result, textRank, byEngine, bestClick, problem }: Placing, order: Reranking): string {
   const { state, originalRank, rank, textinfo, hyperinfo, unfetched } = result
   const byText = originalRank - textRank
   const byLinks = textRank - rank
@@ -27,7 +28,10 @@ export function reasonFor({ result, textRank, byEngine, bestClick, problem }: Pl
     sentences.push(byEngine ? 'It keeps the engine’s score' : 'Without a score it goes last')
   } else {
     if (byText) sentences.push(`Its ${byEngine ? 'score' : 'text'} (${score(textinfo)}) moves it ${way(byText)}`)
-    if (bestClick && hyperinfo) {
+    if (order === 'relevance') {
+      const shares = RELEVANCE_PARTS.map((part) => `${PART_NAMES[part].toLowerCase()} ${score(result.parts![part])}`)
+      sentences.push(`${byLinks > 0 ? `Links move it ${way(byLinks)}` : 'Its parts are'}: ${shares.join(', ')}`)
+    } else if (bestClick && hyperinfo) {
       const moved = byLinks > 0 ? ` and move it ${way(byLinks)}` : ''
       sentences.push(`Its links add ${score(hyperinfo)}${moved}; “${bestClick.name}” gives ${score(bestClick.gain)}`)
     } else {

@@ -1,11 +1,13 @@
-// The post-processor: a search engine's results in the order of their INFORMATION.
-import type { RerankedList, RerankedResult, ResultList } from '../../shared/api/ranking'
+// The post-processor: a search engine's results in the order of their INFORMATION or their Relevance.
+import type { RerankedList, RerankedResult, Reranking } from '../../shared/api/ranking'
 import { plainLine, shortAddress } from '../../shared/format'
 import type { Analysis } from '../analysis/analysis'
 import { looseEnds } from '../analysis/loose-ends'
-import { HyperinfoSearch } from '../score/hyperinfo'
+import { relevanceOf } from '../analysis/relevance'
+import { partsAt } from '../score/relevance'
 import type { Ranker } from './ranker'
 import { reasonFor, type Placing } from './reasons'
+import type { StoredList } from './results-crawl'
 
 /** Scaled to a top of 1. Where some are negative, 0 means nothing, so the lowest becomes 0. */
 export function scaleScores(scores: (number | null)[]): (number | null)[] {
@@ -15,10 +17,10 @@ export function scaleScores(scores: (number | null)[]): (number | null)[] {
   return scores.map((score) => (score === null ? null : score === top ? 1 : (score - floor) / (top - floor)))
 }
 
-export function rerank(ranker: Ranker, list: ResultList): RerankedList {
+export function rerank(ranker: Ranker, list: StoredList, order: Reranking = 'information'): RerankedList {
   const { analysis, scoring, job } = ranker
-  const { graph, measures } = analysis
-  const query = list.query ?? scoring.query
+  const { graph } = analysis
+  const { query } = list
   const nodes = list.results.map((result) => ranker.find(result))
   const scores = scaleScores(list.results.map(({ score }) => score))
 
@@ -28,14 +30,20 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
   const scoredPages = [...nodes.entries()].filter(([i, node]) => graph.isPage[node] && scores[i] !== null)
   for (const [i, node] of scoredPages.sort(([a], [b]) => scores[a]! - scores[b]!)) text[node] = scores[i]!
 
-  const search = new HyperinfoSearch(measures.reading, text, scoring)
+  const { search, hyperinfo, hyperinfoMax } = analysis.beginScores(scoring, text)
+  for (const [i, node] of nodes.entries()) {
+    job.progress(i, nodes.length, 'Re-ranking')
+    if (graph.isPage[node]) ({ low: hyperinfo[node], high: hyperinfoMax[node] } = search.interval(node))
+  }
+  const relevance = relevanceOf(analysis, { scoring: { ...scoring, query }, textinfo: text, hyperinfo })
   const nameOf = (node: number): string => plainLine(graph.titles[node] ?? '') || shortAddress(graph.urls[node]!)
   const placings = list.results.map(({ url }, i): Placing => {
-    job.progress(i, nodes.length, 'Re-ranking')
+    job.progress(i, nodes.length, 'Explaining')
     const node = nodes[i]!
     const isPage = graph.isPage[node] === 1
     const textinfo = scores[i] ?? (isPage ? measured[node]! : null)
-    const { low, high } = isPage ? search.interval(node) : { low: 0, high: 0 }
+    const [low, high] = isPage ? [hyperinfo[node]!, hyperinfoMax[node]!] : [0, 0]
+    const parts = isPage ? partsAt(relevance, node) : { text: textinfo ?? 0, anchors: 0, incoming: 0, outgoing: 0 }
     const steps = isPage ? search.explain(node) : []
     const best = steps.reduce((a, b) => (b.gain > a!.gain ? b : a), steps[0])
     const finalUrl = graph.urls[node] ?? url
@@ -47,6 +55,8 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
       hyperinfo: textinfo === null ? null : low,
       information: textinfo === null ? null : textinfo + low,
       hyperinfoMax: textinfo === null ? null : high,
+      relevance: isPage ? relevance.total[node]! : textinfo,
+      parts: textinfo === null ? null : parts,
       title: graph.titles[node] ? nameOf(node) : null,
       finalUrl,
       node,
@@ -65,12 +75,12 @@ export function rerank(ranker: Ranker, list: ResultList): RerankedList {
     }
   })
 
-  const by = (key: 'textinfo' | 'information'): Placing[] =>
+  const by = (key: 'textinfo' | Reranking): Placing[] =>
     placings.toSorted((a, b) => (b.result[key] ?? -1) - (a.result[key] ?? -1))
   by('textinfo').forEach((placing, i) => (placing.textRank = i + 1))
-  const results = by('information').map((placing, i) => {
+  const results = by(order).map((placing, i) => {
     placing.result.rank = i + 1
-    return { ...placing.result, reason: reasonFor(placing) }
+    return { ...placing.result, reason: reasonFor(placing, order) }
   })
   return { topic: list.topic, query, scored: scores.some((score) => score !== null), results }
 }

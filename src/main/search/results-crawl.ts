@@ -12,6 +12,10 @@ import { SAMPLE } from '../sample'
 import type { CrawlReader } from '../store/reader'
 
 const NOTE = 'note:rerank'
+/** Kept apart from the crawl's scoring, which the researcher may change. */
+const QUERY_NOTE = 'note:rerank-query'
+
+export type StoredList = ResultList & { query: string }
 
 export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Partial<Settings>): NewCrawl {
   const byUrl = new Map<string, Seed>()
@@ -26,6 +30,7 @@ export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Pa
         ...list,
         results: list.results.map(({ url, bare, score }) => ({ url, bare, score })),
       })),
+      [QUERY_NOTE]: scoring.query,
       sample: seeds.every(({ url }) => SAMPLE.hosts.some((host) => url.startsWith(`http://${host}/`))),
       // Seeds are the first nodes. Asked for by name, they are fetched even once their neighbours have used up a limit.
       requested: seeds.flatMap(({ url }, node) => (isFileExtension(extensionOf(url)) ? [] : node)),
@@ -33,8 +38,10 @@ export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Pa
   }
 }
 
-export function storedLists(reader: CrawlReader): ResultList[] {
+/** A list without a query of its own gets `query`, or else the one that the results were fetched for. */
+export function storedLists(reader: CrawlReader, query?: string): StoredList[] {
   const lists = z.array(resultListSchema).safeParse(reader.meta(NOTE) ?? [])
   if (!lists.success) throw new InputError(`The search results in ${reader.path} are damaged.`)
-  return lists.data
+  const shared = query ?? z.string().catch(reader.scoring().query).parse(reader.meta(QUERY_NOTE))
+  return lists.data.map((list) => ({ ...list, query: list.query ?? shared }))
 }

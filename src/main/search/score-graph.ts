@@ -20,7 +20,7 @@ export async function scoreGraph(job: Job, path: string, output: string): Promis
   const about = isObject(document['graph']) ? document['graph'] : {}
   const stored = isObject(about['scoring']) ? about['scoring'] : {}
   const factors = validate(
-    scoringSchema.omit({ query: true }),
+    scoringSchema.pick({ fIn: true, fOut: true, k: true }),
     { ...PRESETS.default.factors, ...stored, ...job.scoring },
     (key) => `${path}: graph.scoring.${key}`,
   )

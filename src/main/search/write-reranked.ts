@@ -1,7 +1,7 @@
-import type { RerankedList } from '../../shared/api/ranking'
+import type { RerankedList, Reranking } from '../../shared/api/ranking'
 import type { Scoring } from '../../shared/scoring'
 import { csvRows } from '../files/csv-rows'
-import { trecLine } from './search'
+import { partColumns, RELEVANCE_COLUMNS, trecLine } from './search'
 
 const COLUMNS = [
   'rank',
@@ -20,19 +20,19 @@ const COLUMNS = [
 
 export function* rerankedCsv(lists: RerankedList[], bom: boolean): Generator<string> {
   const rows = lists.flatMap(({ topic, results }) =>
-    results.map((result): Record<string, unknown> => ({ ...result, topic })),
+    results.map((result): Record<string, unknown> => ({ ...result, ...partColumns(result.parts), topic })),
   )
-  yield* csvRows(lists.length > 1 ? [...COLUMNS, 'topic'] : COLUMNS, rows, { bom })
+  yield* csvRows([...COLUMNS, ...(lists.length > 1 ? ['topic'] : []), ...RELEVANCE_COLUMNS], rows, { bom })
 }
 
-export function* rerankedJson(lists: RerankedList[], { fIn, fOut, k }: Scoring): Generator<string> {
-  const scoring = { fIn, fOut, k }
+export function* rerankedJson(lists: RerankedList[], { fIn, fOut, k, skipMenus }: Scoring): Generator<string> {
+  const scoring = { fIn, fOut, k, skipMenus }
   yield `${JSON.stringify({ scoring, lists }, (key, value: unknown) => (key === 'node' ? undefined : value), 2)}\n`
 }
 
-export function* rerankedTrec(lists: RerankedList[]): Generator<string> {
+export function* rerankedTrec(lists: RerankedList[], by: Reranking = 'information'): Generator<string> {
   for (const { topic, results } of lists) {
     const id = topic.replace(/\s+/g, '_') || '1'
-    for (const { url, rank, information } of results) yield trecLine(id, url, rank, information ?? -1, 'rerank')
+    for (const result of results) yield trecLine(id, result.url, result.rank, result[by] ?? -1, 'rerank')
   }
 }

@@ -1,26 +1,36 @@
 // The comparison of rankings against relevance judgements.
-import { useState, type ReactNode } from 'react'
-import type { Evaluation } from '../../shared/api/ranking'
+import { useEffect, useState, type ReactNode } from 'react'
+import type { Evaluation, JudgingFiles, ListFile } from '../../shared/api/ranking'
 import { summaryNote, summaryTable, topicTable } from '../../shared/evaluation'
 import { plural } from '../../shared/format'
-import { fileName } from '../app/files'
-import { useJob } from '../app/jobs'
+import { call } from '../app/bridge'
+import { startJob, useJob } from '../app/jobs'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { JobStatus } from '../ui/JobStatus'
-import { pickFile, useJudging, type JudgingFiles } from './draft'
+import { pickFile, useJudging } from './draft'
 import { Warnings } from './Warnings'
 
+/** Those of this session, or else those kept in the crawl file. */
 function useFiles(): JudgingFiles {
   const crawl = useApp((state) => state.crawl!.path)
-  return useJudging((state) => state[crawl]) ?? {}
+  const files = useJudging((state) => state[crawl])
+  const stored = useJob('search.judging', files ? null : undefined).value
+  useEffect(
+    () => void (stored && useJudging.setState((state) => ({ [crawl]: { ...stored, ...state[crawl] } }))),
+    [crawl, stored],
+  )
+  return files ?? {}
 }
 
-async function load(kind: 'qrels' | 'topics', title: string): Promise<void> {
-  const crawl = useApp.getState().crawl!.path
-  const file = await pickFile(title)
-  // The same file may have been mended, so each loading counts.
-  if (file) useJudging.setState((state) => ({ [crawl]: { ...state[crawl], [kind]: file, round: Date.now() } }))
+async function load(kind: keyof JudgingFiles, title: string): Promise<void> {
+  const { crawl, status } = useApp.getState()
+  const path = await pickFile(title)
+  const file = path && (await startJob('search.readList', { path }).result)
+  if (!file) return
+  const value = { ...useJudging.getState()[crawl!.path], [kind]: file }
+  useJudging.setState({ [crawl!.path]: value })
+  if (!status!.readOnly) await call('crawl.saveNote', { name: 'judging', value })
 }
 
 export function LoadJudgements(): ReactNode {
@@ -29,12 +39,12 @@ export function LoadJudgements(): ReactNode {
 
 /** A crawl that was not made from results is searched whole, for which it needs topics. */
 export function Judging({ needsTopics = false }: { needsTopics?: boolean }): ReactNode {
-  const { qrels, topics, round } = useFiles()
-  const paths = !qrels ? null : !needsTopics ? [qrels] : topics ? [qrels, topics] : null
-  if (!needsTopics && !paths) return null
+  const { qrels, topics } = useFiles()
+  const files = !qrels ? null : !needsTopics ? { qrels } : topics ? { qrels, topics } : null
+  if (!needsTopics && !files) return null
   return (
     <section className="rerank-judging card stack" aria-label="Comparison">
-      <h3>{needsTopics ? 'Or compare the rankings of this crawl' : `Judged by ${fileName(qrels!)}`}</h3>
+      <h3>{needsTopics ? 'Or compare the rankings of this crawl' : `Judged by ${qrels!.name}`}</h3>
       {needsTopics && (
         <>
           <p className="muted">
@@ -42,19 +52,19 @@ export function Judging({ needsTopics = false }: { needsTopics?: boolean }): Rea
           </p>
           <div className="row">
             <button onClick={() => attempt(load('topics', 'Load topics'))}>Load topics…</button>
-            <span className="muted clip">{topics && fileName(topics)}</span>
+            <span className="muted clip">{topics?.name}</span>
             <LoadJudgements />
-            <span className="muted clip">{qrels && fileName(qrels)}</span>
+            <span className="muted clip">{qrels?.name}</span>
           </div>
         </>
       )}
-      {paths && <Comparison key={round} paths={paths} />}
+      {files && <Comparison files={files} />}
     </section>
   )
 }
 
-function Comparison({ paths }: { paths: string[] }): ReactNode {
-  const job = useJob('search.evaluate', { paths })
+function Comparison({ files }: { files: JudgingFiles & { qrels: ListFile } }): ReactNode {
+  const job = useJob('search.compare', files)
   const version = useApp((state) => state.version)
   const [compared, setCompared] = useState(version)
   if (job.phase !== 'done') return <JobStatus title="Comparing" job={job} />

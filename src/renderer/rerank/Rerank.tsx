@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import type { RerankedList } from '../../shared/api/ranking'
+import type { RerankedList, Reranking } from '../../shared/api/ranking'
 import { useJob, type JobState } from '../app/jobs'
 import { useApp } from '../app/store'
 import { JobStatus } from '../ui/JobStatus'
+import { useDraft } from './draft'
 import { Judging } from './Judging'
 import './rerank.css'
 import { Results } from './Results'
@@ -20,7 +21,8 @@ export default function Rerank(): ReactNode {
 }
 
 function OfCrawl(): ReactNode {
-  const job = useRanking()
+  const by = useDraft((state) => state.by)
+  const job = useRanking(by)
   const [isStartingOver, setStartingOver] = useState(false)
   const lists = job.value
   if (!lists) {
@@ -40,8 +42,8 @@ function OfCrawl(): ReactNode {
 }
 
 /** Follows the crawl and its scoring. The larger a running crawl is, the longer the ranking rests in between. */
-function useRanking(): JobState<RerankedList[]> {
-  const job = useJob('rerank.rank', undefined)
+function useRanking(by: Reranking): JobState<RerankedList[]> {
+  const job = useJob('rerank.rank', { by })
   const version = useApp((state) => state.version)
   const isRunning = useApp((state) => state.status?.phase === 'running')
   const [ranked, setRanked] = useState(version)

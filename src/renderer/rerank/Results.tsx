@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { RerankedList } from '../../shared/api/ranking'
+import { RANKING_NAMES, RERANKINGS, type RerankedList } from '../../shared/api/ranking'
 import { count, plural } from '../../shared/format'
 import { announceExport, pickOutput } from '../app/exports'
 import { fileName } from '../app/files'
@@ -12,6 +12,8 @@ import { ScoringControls } from '../sidebar/ScoringControls'
 import { JobStatus } from '../ui/JobStatus'
 import { openMenu } from '../ui/Menu'
 import { Section } from '../ui/Section'
+import { Segmented } from '../ui/Segmented'
+import { useDraft } from './draft'
 import { Judging, LoadJudgements } from './Judging'
 import { PAGES_AT_A_TIME } from './ResultsForm'
 import { SlopeChart } from './SlopeChart'
@@ -24,7 +26,10 @@ const EXPORTS = [
 
 async function exportAs([format, label, extension]: (typeof EXPORTS)[number]): Promise<void> {
   const output = await pickOutput(label, extension, '-ranking')
-  if (output && (await runTask(`Exporting ${fileName(output)}`, 'rerank.export', { output, format })))
+  if (
+    output &&
+    (await runTask(`Exporting ${fileName(output)}`, 'rerank.export', { output, format, by: useDraft.getState().by }))
+  )
     announceExport(output)
 }
 
@@ -39,6 +44,8 @@ export function Results({
 }): ReactNode {
   const [shown, setShown] = useState(0)
   const list = lists[shown]!
+  const by = useDraft((state) => state.by)
+  const typed = useApp((state) => state.scoring.query)
   const isSample = useApp((state) => state.status?.isSample)
   const exports = EXPORTS.map((format) => ({ label: `${format[1]}…`, run: () => attempt(exportAs(format)) }))
   return (
@@ -62,6 +69,14 @@ export function Results({
           {isSample && <p className="muted">No engine was asked: the sample’s order and scores are made up.</p>}
           <button onClick={onNew}>Other results…</button>
         </Section>
+        <Section title="Order">
+          <Segmented
+            label="Order"
+            options={RERANKINGS.map((order) => [order, RANKING_NAMES[order]] as const)}
+            value={by}
+            onChange={(order) => useDraft.setState({ by: order })}
+          />
+        </Section>
         <ScoringControls />
         <Section title="Judgements">
           <p className="muted">Say which results are relevant, and see which order is better.</p>
@@ -74,7 +89,10 @@ export function Results({
             <h2 className="clip" title={list.query}>
               {plural(list.results.length, 'result')} {list.query.trim() ? `for “${list.query}”` : 'without a query'}
             </h2>
-            <p className="muted">{summary(list)}</p>
+            <p className="muted">
+              {summary(list)}
+              {lists.length === 1 && typed !== list.query && ' · The results keep this query, whatever you try above'}
+            </p>
           </div>
           <button aria-haspopup="menu" onClick={(event) => openMenu('Export ranking', event.currentTarget, exports)}>
             Export ranking <ChevronDown size={14} />
@@ -83,7 +101,7 @@ export function Results({
         {job.phase === 'failed' && <JobStatus title="Re-ranking" job={job} />}
         <Completeness list={list} />
         <Judging />
-        <SlopeChart key={shown} results={list.results} />
+        <SlopeChart key={shown} results={list.results} by={by} />
       </div>
     </div>
   )

@@ -1,6 +1,6 @@
 // Old rank against new: two lists, and a line for each result between them.
 import { useState, type CSSProperties, type ReactNode } from 'react'
-import type { RerankedResult } from '../../shared/api/ranking'
+import { RANKING_NAMES, type RerankedResult, type Reranking } from '../../shared/api/ranking'
 import { count, score, shortAddress } from '../../shared/format'
 import { showNode } from '../app/store'
 
@@ -9,19 +9,23 @@ const ROW = 58
 const ANCHOR = 16
 const WIDTH = 100
 const AT_A_TIME = 50
+const PART_KEYS: Record<Reranking, [text: string, links: string]> = {
+  information: ['TEXTINFO', 'HYPERINFO'],
+  relevance: ['Own text', 'Links'],
+}
 
 const trendOf = ({ rank, originalRank }: RerankedResult): string =>
   rank < originalRank ? 'up' : rank > originalRank ? 'down' : 'level'
 const nameOf = ({ title, url }: RerankedResult): string => title ?? shortAddress(url)
 
-export function SlopeChart({ results }: { results: RerankedResult[] }): ReactNode {
+export function SlopeChart({ results, by }: { results: RerankedResult[]; by: Reranking }): ReactNode {
   const [most, setMost] = useState(AT_A_TIME)
   const [active, setActive] = useState<number | null>(null)
   const rows = Math.min(most, results.length)
   const before = results
     .filter(({ originalRank }) => originalRank <= rows)
     .sort((a, b) => a.originalRank - b.originalRank)
-  const top = results[0]!.information || 1
+  const top = results[0]![by] || 1
   // A line to a rank that is not listed leaves by the lower edge.
   const y = (rank: number): number => (Math.min(rank, rows + 2) - 1) * ROW + ANCHOR
   const classOf = (result: RerankedResult): string =>
@@ -42,9 +46,9 @@ export function SlopeChart({ results }: { results: RerankedResult[] }): ReactNod
       <h3>Engine’s order</h3>
       <span />
       <div className="row rerank-legend">
-        <h3 className="grow">By INFORMATION</h3>
-        <span className="rerank-key text">TEXTINFO</span>
-        <span className="rerank-key hyper">HYPERINFO</span>
+        <h3 className="grow">By {RANKING_NAMES[by]}</h3>
+        <span className="rerank-key text">{PART_KEYS[by][0]}</span>
+        <span className="rerank-key hyper">{PART_KEYS[by][1]}</span>
       </div>
       <ol className="rerank-before" aria-label="Engine’s order">
         {before.map((result) => (
@@ -75,7 +79,7 @@ export function SlopeChart({ results }: { results: RerankedResult[] }): ReactNod
       <ol aria-label="New order">
         {results.slice(0, rows).map((result) => (
           <li key={result.url} className={classOf(result)} {...highlights(result)}>
-            <Reranked result={result} top={top} />
+            <Reranked result={result} top={top} by={by} />
           </li>
         ))}
       </ol>
@@ -88,11 +92,13 @@ export function SlopeChart({ results }: { results: RerankedResult[] }): ReactNod
   )
 }
 
-function Reranked({ result, top }: { result: RerankedResult; top: number }): ReactNode {
-  const { rank, originalRank, state, node, textinfo, hyperinfo, information, reason } = result
+function Reranked({ result, top, by }: { result: RerankedResult; top: number; by: Reranking }): ReactNode {
+  const { rank, originalRank, state, node, reason } = result
+  const text = by === 'relevance' ? (result.parts?.text ?? null) : result.textinfo
+  const links = text === null ? null : result[by]! - text
   const places = originalRank - rank
   const share = (value: number | null): CSSProperties => ({ width: `${(100 * (value ?? 0)) / top}%` })
-  const parts = `TEXTINFO ${score(textinfo)} + HYPERINFO ${score(hyperinfo)}`
+  const parts = `${PART_KEYS[by][0]} ${score(text)} + ${PART_KEYS[by][1]} ${score(links)}`
   return (
     <>
       <span className="rerank-rank">{rank}</span>
@@ -114,10 +120,10 @@ function Reranked({ result, top }: { result: RerankedResult; top: number }): Rea
           {state !== 'fetched' && <span className="tag">{state}</span>}
           <span className="grow" />
           <span className="rerank-bar" role="img" aria-label={parts} title={parts}>
-            <span className="text" style={share(textinfo)} />
-            <span className="hyper" style={share(hyperinfo)} />
+            <span className="text" style={share(text)} />
+            <span className="hyper" style={share(links)} />
           </span>
-          <span className="rerank-total number">{score(information)}</span>
+          <span className="rerank-total number">{score(result[by])}</span>
         </div>
         <p className="rerank-reason muted wrap" title={reason}>
           {reason}

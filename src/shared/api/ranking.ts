@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import type { NodeRow, NodeState } from '../model'
-import { scoringSchema, type Scoring } from '../scoring'
+import { MAX_MATCH } from '../match'
+import { scoringSchema, type RelevancePart, type Scoring } from '../scoring'
 import { seedSchema } from '../seeds'
 import { oneOf, settingsSchema, wholeNumber } from '../settings'
 import { call, nothing } from './call'
 
-export const RANKINGS = ['information', 'textinfo', 'visibility', 'pagerank'] as const
+export const RANKINGS = ['information', 'textinfo', 'visibility', 'pagerank', 'relevance', 'start'] as const
 export type Ranking = (typeof RANKINGS)[number]
 /** `engine` is the order in which a search engine gave its results. */
 export type Compared = Ranking | 'engine'
@@ -15,6 +16,8 @@ export const RANKING_NAMES: Record<Compared, string> = {
   textinfo: 'TEXTINFO',
   visibility: 'Visibility',
   pagerank: 'PageRank',
+  relevance: 'Relevance',
+  start: 'Start',
   engine: 'Engine',
 }
 
@@ -65,6 +68,9 @@ export interface RerankedResult {
   hyperinfo: number | null
   information: number | null
   hyperinfoMax: number | null
+  relevance: number | null
+  /** They add up to `relevance`. */
+  parts: Record<RelevancePart, number> | null
   title: string | null
   /** Where it ends after its redirects, as an address and as a node, and the state there. */
   finalUrl: string
@@ -83,25 +89,43 @@ export interface RerankedList {
   results: RerankedResult[]
 }
 
+export const matchSchema = z.string().max(MAX_MATCH, { error: `must have at most ${MAX_MATCH} characters` })
+
 export const searchSchema = z.object({
   /** The topics. Without them, the job's query is searched. */
   path: z.string().optional(),
   by: oneOf(RANKINGS),
   top: wholeNumber(1, 1_000_000_000),
+  match: matchSchema.optional(),
   /** Without it, the rows are returned. */
   output: z.string().optional(),
 })
 export type SearchRequest = z.infer<typeof searchSchema>
 
 /** For a topic, `score` is the value of the ranking; for one query, each score has its own name. */
-export type SearchRow = { rank: number; url: string; topic?: string; score?: number; pagerank?: number } & Partial<
-  Pick<NodeRow, 'title' | 'textinfo' | 'hyperinfo' | 'information' | 'visibility'>
+export type SearchRow = { rank: number; url: string; topic?: string; score?: number } & Partial<
+  Record<'pagerank' | 'relevance' | 'start' | `relevance${Capitalize<RelevancePart>}`, number> &
+    Pick<NodeRow, 'title' | 'textinfo' | 'hyperinfo' | 'information' | 'visibility'>
 >
 
 export interface Searched {
   rows: SearchRow[]
   warnings: string[]
 }
+
+export const RERANKINGS = ['information', 'relevance'] as const
+export type Reranking = (typeof RERANKINGS)[number]
+
+/** Without `query`, the results keep the one that they were fetched for, whatever query the job has. */
+const rerankSchema = z.object({ by: oneOf(RERANKINGS).optional(), query: scoringSchema.shape.query.optional() })
+export type RerankRequest = z.infer<typeof rerankSchema>
+
+const listFile = z.object({ name: z.string(), text: z.string() })
+export type ListFile = z.infer<typeof listFile>
+
+/** The files that the window has loaded. They are kept in the crawl file, under the note `judging`. */
+export const judgingSchema = z.object({ qrels: listFile.optional(), topics: listFile.optional() })
+export type JudgingFiles = z.infer<typeof judgingSchema>
 
 export const scoreJobs = {
   /** Returns warnings. */
@@ -112,6 +136,10 @@ export const searchJobs = {
   'search.run': call(searchSchema).returns<Searched>(),
   /** The judgements, then the topics. Without topics, the results kept in the crawl are judged. */
   'search.evaluate': call(z.object({ paths: z.array(z.string()).min(1).max(2) })).returns<Evaluation>(),
+  /** The same, for files that have been read. */
+  'search.compare': call(judgingSchema.extend({ qrels: listFile })).returns<Evaluation>(),
+  'search.readList': call(z.object({ path: z.string() })).returns<ListFile>(),
+  'search.judging': call(nothing).returns<JudgingFiles>(),
 }
 
 export const rerankJobs = {
@@ -124,9 +152,11 @@ export const rerankJobs = {
     }),
   ).returns<ReadResults>(),
   /** Empty for a crawl that was not made from results. */
-  'rerank.rank': call(nothing).returns<RerankedList[]>(),
+  'rerank.rank': call(rerankSchema).returns<RerankedList[]>(),
   /** Returns warnings. */
-  'rerank.export': call(z.object({ output: z.string(), format: oneOf(['csv', 'json', 'trec']) })).returns<string[]>(),
+  'rerank.export': call(rerankSchema.extend({ output: z.string(), format: oneOf(['csv', 'json', 'trec']) })).returns<
+    string[]
+  >(),
 }
 
 export const rankingJobs = { ...scoreJobs, ...searchJobs, ...rerankJobs }

@@ -12,6 +12,7 @@ export default function add(program: Command): void {
     .argument('<FILE.orb>')
     .option('--topics <file>', 'an id, a tab and a query on each line')
     .option('--by <score>', RANKINGS.join(', '), 'information')
+    .option('--match <expression>', 'only pages with these words and "phrases"; OR, -word and brackets work')
     .option('--top <n>', 'pages for each query (default: 20, or 1000 with --topics)', toNumber)
   addScoringOptions(command).action(async (file: string, options: SearchOptions) => {
     await search(file, controlled({ ...options, output: '-' }))

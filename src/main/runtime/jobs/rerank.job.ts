@@ -1,11 +1,10 @@
 import type { Handlers } from '../../../shared/api/call'
-import type { RerankedList, rerankJobs } from '../../../shared/api/ranking'
+import type { RerankedList, rerankJobs, RerankRequest } from '../../../shared/api/ranking'
 import { InputError } from '../../../shared/errors'
 import { count, plural } from '../../../shared/format'
-import { readTextFile } from '../../files/read-text'
 import { protectCrawl } from '../../files/same-file'
 import { writeWhole } from '../../files/write-whole'
-import { MAX_LIST_BYTES } from '../../search/lines'
+import { readList } from '../../search/lines'
 import { withRanker, type Ranker } from '../../search/ranker'
 import { rerank } from '../../search/rerank'
 import { readResults, withQueries } from '../../search/results'
@@ -14,27 +13,26 @@ import { readTopicsFile } from '../../search/topics'
 import { rerankedCsv, rerankedJson, rerankedTrec } from '../../search/write-reranked'
 import type { Job } from '../../../shared/job'
 
-const rerankAll = (ranker: Ranker): RerankedList[] =>
-  storedLists(ranker.analysis.reader).map((list) => rerank(ranker, list))
+const rerankAll = (ranker: Ranker, { by, query }: RerankRequest): RerankedList[] =>
+  storedLists(ranker.analysis.reader, query).map((list) => rerank(ranker, list, by))
 
 export default {
   async 'rerank.read'(_, { text = '', path, paths: [topics] = [] }) {
-    const read =
-      path === undefined ? readResults(text, 'The list') : readResults(await readTextFile(path, MAX_LIST_BYTES), path)
+    const read = path === undefined ? readResults(text, 'The list') : readResults(await readList(path), path)
     return topics === undefined ? read : withQueries(read, await readTopicsFile(topics))
   },
 
-  'rerank.rank': (job) => withRanker(job, rerankAll),
+  'rerank.rank': (job, request) => withRanker(job, (ranker) => rerankAll(ranker, request)),
 
-  'rerank.export': (job, { output, format }) =>
+  'rerank.export': (job, { output, format, ...request }) =>
     withRanker(job, async (ranker) => {
       protectCrawl(job.file, output)
-      const lists = rerankAll(ranker)
+      const lists = rerankAll(ranker, request)
       if (!lists.length) throw new InputError(`${job.file} was not made from search results.`)
       const writers = {
         csv: rerankedCsv(lists, output !== '-'),
         json: rerankedJson(lists, ranker.scoring),
-        trec: rerankedTrec(lists),
+        trec: rerankedTrec(lists, request.by),
       }
       await writeWhole(output, writers[format], job.signal)
 

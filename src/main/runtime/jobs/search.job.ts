@@ -1,20 +1,33 @@
+import { basename } from 'node:path'
 import type { Handlers } from '../../../shared/api/call'
-import type { searchJobs } from '../../../shared/api/ranking'
+import { judgingSchema, type Evaluation, type ListFile, type searchJobs } from '../../../shared/api/ranking'
+import type { Job } from '../../../shared/job'
 import { evaluateResults, evaluateSearch } from '../../search/evaluate'
-import { readJudgementsFile } from '../../search/judgements'
+import { readJudgements } from '../../search/judgements'
+import { readList } from '../../search/lines'
 import { withRanker } from '../../search/ranker'
 import { search } from '../../search/search'
-import { readTopicsFile } from '../../search/topics'
-import type { Job } from '../../../shared/job'
+import { readTopics } from '../../search/topics'
+import { withReader } from '../../store/reader'
+
+function compare(job: Job, qrels: ListFile, topicsFile: ListFile | undefined): Promise<Evaluation> {
+  const judgements = readJudgements(qrels.text, qrels.name)
+  const topics = topicsFile && readTopics(topicsFile.text, topicsFile.name)
+  return withRanker(job, (ranker) =>
+    topics ? evaluateSearch(ranker, topics, judgements) : evaluateResults(ranker, judgements),
+  )
+}
 
 export default {
   'search.run': (job, request) => withRanker(job, (ranker) => search(ranker, request)),
 
-  async 'search.evaluate'(job, { paths: [qrels, topicsFile] }) {
-    const judgements = await readJudgementsFile(qrels!)
-    const topics = topicsFile === undefined ? null : await readTopicsFile(topicsFile)
-    return withRanker(job, (ranker) =>
-      topics ? evaluateSearch(ranker, topics, judgements) : evaluateResults(ranker, judgements),
-    )
+  async 'search.evaluate'(job, { paths }) {
+    const [qrels, topics] = await Promise.all(paths.map(async (name) => ({ name, text: await readList(name) })))
+    return compare(job, qrels!, topics)
   },
+
+  'search.compare': (job, { qrels, topics }) => compare(job, qrels, topics),
+  'search.readList': async (_, { path }) => ({ name: basename(path), text: await readList(path) }),
+  'search.judging': ({ file }) =>
+    withReader(file, (reader) => judgingSchema.catch({}).parse(reader.meta('note:judging'))),
 } satisfies Handlers<typeof searchJobs, Job>

@@ -20,7 +20,8 @@ export interface Entry {
   topic?: unknown
 }
 
-export type Field = Exclude<keyof Entry, 'where' | 'seed'>
+export const FIELDS = ['url', 'score', 'rank', 'topic'] as const
+export type Field = (typeof FIELDS)[number]
 
 /** For each field, the surer names come first. */
 const NAMES: Record<Field, RegExp[]> = {

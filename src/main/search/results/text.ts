@@ -5,9 +5,9 @@ import { DELIMITERS, type Row } from '../../files/csv'
 import { readSeeds } from '../../corpus/seeds'
 import { findAddresses } from '../../corpus/seeds/addresses'
 import { splitRows } from '../../corpus/seeds/table'
-import { addressIn, lineError, linesOf, tableRows } from '../lines'
+import { addressIn, lineError, linesOf, tableRows, withTabs } from '../lines'
 import { readNumber } from '../numbers'
-import { MAX_RESULTS, positionOf, tooMany, type Entry } from './fields'
+import { FIELDS, MAX_RESULTS, positionOf, tooMany, type Entry } from './fields'
 
 const TREC = /^\s*(\S+)\s+(?:Q0|0)\s+(\S+)\s+(\d+)(?:\s+(\S+)(?:\s.*)?)?\s*$/i
 const HEADER_WITHIN = 50
@@ -18,11 +18,11 @@ type Warn = (text: string) => void
 export function textEntries(text: string, name: string, warn: Warn): Entry[] {
   if (/^\s*<(?!https?:)/i.test(text))
     return readSeeds(text).seeds.map(({ url }, i) => ({ where: `link ${i + 1}`, url }))
-  const lines = linesOf(text)
+  const lines = withTabs(linesOf(text), (word) => FIELDS.some((field) => positionOf(field, [word]) === 0))
   if (lines.filter((line) => line.trim()).length > MAX_RESULTS + HEADER_WITHIN) throw tooMany(name)
   const long = lines.findIndex((line) => line.length > MAX_LINE)
   if (long >= 0) throw lineError(name, long + 1, `it is longer than the limit of ${count(MAX_LINE)} characters`)
-  return trecEntries(lines) ?? tableEntries(lines, name, warn) ?? pastedEntries(lines, name, warn)
+  return tableEntries(lines, name, warn) ?? trecEntries(lines) ?? pastedEntries(lines, name, warn)
 }
 
 function trecEntries(lines: string[]): Entry[] | null {
