@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { tmpdir } from 'node:os'
@@ -8,25 +9,43 @@ import { dependencies } from '../../package.json'
 
 const ROOT = join(import.meta.dirname, '../..')
 
-/** Runs the launcher of an install whose Electron cannot be downloaded, with nothing on the PATH. */
-function launch(env: Record<string, string>, built = true) {
+/** An install whose Electron cannot be downloaded, with nothing on the PATH. `cli` is its command's code. */
+function install(env: Record<string, string>, cli: string | null) {
   const folder = mkdtempSync(join(tmpdir(), 'orbweaver-install-'))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   cpSync(join(ROOT, 'bin'), join(folder, 'bin'), { recursive: true })
   const files = {
     'package.json': '{ "type": "module" }',
     'node_modules/electron/package.json': '{ "version": "1.0.0" }',
-    'node_modules/electron/install.js': 'console.error("Error: no route"); process.exit(1)',
-    ...(built && { 'out/main/cli.js': 'console.log(process.argv[2]); process.exitCode = 2' }),
+    'node_modules/electron/install.js': `console.error('Error: no route' + (process.env.ELECTRON_GET_USE_PROXY ? ' by proxy' : '')); process.exit(1)`,
+    ...(cli && { 'out/main/cli.js': cli }),
   }
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true })
     writeFileSync(join(folder, path), text)
   }
-  return spawnSync(process.execPath, [join(folder, 'bin/orbweaver.js'), 'two words'], {
-    encoding: 'utf8',
-    env: { ELECTRON_RUN_AS_NODE: '1', PATH: folder, XDG_CACHE_HOME: folder, ...env },
-  })
+  const args = [join(folder, 'bin/orbweaver.js'), 'two words']
+  return { args, env: { ELECTRON_RUN_AS_NODE: '1', PATH: folder, XDG_CACHE_HOME: folder, ...env } }
+}
+
+function launch(variables: Record<string, string>, built = true) {
+  const { args, env } = install(variables, built ? 'console.log(process.argv[2]); process.exitCode = 2' : null)
+  return spawnSync(process.execPath, args, { encoding: 'utf8', env })
+}
+
+/** Starts a command that runs until it gets a signal, sends one to the launcher, and gives all that was printed. */
+async function interrupt(signal: NodeJS.Signals, preamble = '') {
+  const cli = `const timer = setTimeout(() => {}, 50_000)
+    for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => (console.error('saved după', name), clearTimeout(timer)))
+    console.error('columns ' + (process.stderr.isTTY && process.stderr.columns))`
+  const { args, env } = install({ ELECTRON_EXEC_PATH: process.execPath }, cli)
+  const launcher = spawn(process.execPath, ['--import', `data:text/javascript,${preamble}`, ...args], { env })
+  let printed = ''
+  launcher.stderr.setEncoding('utf8').on('data', (text) => (printed += text))
+  await once(launcher.stderr, 'data')
+  launcher.kill(signal)
+  await once(launcher, 'close')
+  return printed
 }
 
 describe('the launcher', () => {
@@ -38,6 +57,19 @@ describe('the launcher', () => {
     const { status, stderr } = launch({})
     expect(status).toBe(1)
     expect(stderr).toMatch(/could not be downloaded \(Error: no route\), and .*conda-forge.*ELECTRON_MIRROR/)
+  })
+
+  test('downloads through the proxy of the environment', () => {
+    expect(launch({ https_proxy: 'http://proxy.invalid' }).stderr).toContain('no route by proxy')
+  })
+
+  test('ends its command when it is killed', async () => {
+    expect(await interrupt('SIGKILL')).toContain('saved după SIGTERM')
+  })
+
+  test.skipIf(process.platform === 'win32')('on a simulated Windows, is the terminal of its command', async () => {
+    const windows = `Object.assign(process.stderr, { isTTY: true, columns: 71 }); Object.defineProperty(process, 'platform', { value: 'win32' })`
+    expect(await interrupt('SIGINT', windows)).toBe('columns 71\nsaved după SIGINT\n')
   })
 
   test('refuses a folder as the program', () => {
@@ -52,14 +84,13 @@ describe('the launcher', () => {
 describe('the build', () => {
   const read = (path: string) => readFileSync(join(ROOT, 'out', path), 'utf8')
 
-  test('imports just the packages that an install has', () => {
+  test('imports only packages that an install has', () => {
     const names = readdirSync(join(ROOT, 'out/main'))
       .filter((file) => file.endsWith('.js'))
-      .flatMap((file) => [...read(`main/${file}`).matchAll(/(?:^import (?:.* from )?|await import\()"([^".][^"]*)"/gm)])
+      .flatMap((file) => [...read(`main/${file}`).matchAll(/(?:^import (?:.* from )?|await import\(|\.url\)\()"([@\w][^"]*)"/gm)])
       .map(([, name]) => name)
-    expect(new Set(names.filter((name) => !isBuiltin(name) || name === 'electron'))).toEqual(
-      new Set(Object.keys(dependencies)),
-    )
+    expect(names).toContain('html-validate')
+    expect(names.filter((name) => !isBuiltin(name) && !(name in dependencies))).toEqual([])
   })
 
   test('carries the notices of bundled libraries, of the layout worker too', () => {

@@ -59,6 +59,21 @@ export class AddressGuard {
     if (address) this.check(host, [address])
   }
 
+  get ranges(): string[] {
+    return [...this.open]
+  }
+
+  /** Whether the host is a seed whose address may still open a range. */
+  isUnresolvedSeed(host: string): boolean {
+    return this.unresolvedSeeds.has(host)
+  }
+
+  /** Takes over what the guard on another machine has opened. `resolved` is a host that it has looked up. */
+  adopt(ranges: readonly string[], resolved = ''): void {
+    this.unresolvedSeeds.delete(resolved)
+    for (const range of ranges) if (!this.open.has(range)) this.onOpen([...this.open.add(range)])
+  }
+
   /** Throws unless the crawl may connect to all of these addresses. */
   check(host: string, addresses: readonly string[]): void {
     // Only a seed's first answer counts: a name that turns private later is an attack.

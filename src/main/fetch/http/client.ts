@@ -24,6 +24,8 @@ export interface ClientOptions extends DialerOptions {
   now(): number
 }
 
+type Credentials = Pick<Session, 'headersFor' | 'keep'>
+
 const ACCEPT = 'text/html,application/xhtml+xml,text/plain;q=0.9,*/*;q=0.5'
 const CERTIFICATE = { maxBytes: 64 * 1024, redirects: 3 }
 
@@ -45,7 +47,7 @@ export class HttpClient implements Fetcher {
     return this.session.cookiesFor(url)
   }
 
-  async fetch(request: FetchRequest, signal?: AbortSignal): Promise<Reply> {
+  async fetch(request: FetchRequest, signal?: AbortSignal, session: Credentials = this.session): Promise<Reply> {
     const { now, guard, settings } = this.options
     const { method = 'GET', body } = request
     const { timeout } = settings()
@@ -61,7 +63,7 @@ export class HttpClient implements Fetcher {
     const startedAt = now()
     let response = null as ResponseRecord | null
     const onHead = (status: number, { 'set-cookie': cookies, ...headers }: Headers): void => {
-      if (!request.anonymous) this.session.keep(url, cookies)
+      if (!request.anonymous) session.keep(url, cookies)
       response = { method, startedAt, elapsed: now() - startedAt, status, headers }
     }
     try {
@@ -69,7 +71,7 @@ export class HttpClient implements Fetcher {
       if (address) guard.check(hostOf(url), [address])
       const connection = await this.connections.take(origin)
       try {
-        const message = { method, path: url.slice(origin.length), headers: this.headersFor(url, request), body }
+        const message = { method, path: url.slice(origin.length), headers: this.headersFor(url, request, session), body }
         const content = await exchange(connection, message, request, controller.signal, onHead)
         if (content) response!.elapsed = now() - startedAt
         this.connections.release(connection)
@@ -92,12 +94,12 @@ export class HttpClient implements Fetcher {
     this.connections.close()
   }
 
-  private headersFor(url: string, { headers, anonymous }: FetchRequest): Headers {
+  private headersFor(url: string, { headers, anonymous }: FetchRequest, session: Credentials): Headers {
     return {
       'user-agent': userAgent(this.options.settings().contact),
       accept: ACCEPT,
       'accept-encoding': ACCEPT_ENCODING,
-      ...(!anonymous && this.session.headersFor(url)),
+      ...(!anonymous && session.headersFor(url)),
       ...headers,
     }
   }
@@ -115,7 +117,7 @@ export class HttpClient implements Fetcher {
   }
 }
 
-export function userAgent(contact: string): string {
+function userAgent(contact: string): string {
   const address = contact.trim().toWellFormed()
   return address ? `${GENERATOR} (+${address.replace(/[^ -~]+/g, encodeURI)})` : GENERATOR
 }
