@@ -12,10 +12,10 @@ const SOURCES = ['src', 'assets', 'package.json', 'package-lock.json', 'electron
 const TO_STDERR = ['inherit', 2, 2]
 
 /**
- * @param {{ window?: boolean, build?: boolean }} [needs] `window`: a window must open even without a display
+ * @param {{ window?: boolean, build?: boolean, programs?: string[] }} [needs] `window`: a window must open even without a display
  * @returns {Promise<string>} the path of the Electron binary
  */
-export async function setUp({ window = false, build = true } = {}) {
+export async function setUp({ window = false, build = true, programs = [] } = {}) {
   requireNode()
   process.chdir(root)
   // Editors that are built on Electron leave this in their terminals, and no window opens with it.
@@ -23,7 +23,7 @@ export async function setUp({ window = false, build = true } = {}) {
   if (!packagesAreCurrent()) await installPackages()
   const electron = ensureElectron()
   process.env.ELECTRON_EXEC_PATH = electron
-  ensureSystemPackages(electron, { xvfb: window && !hasDisplay() })
+  ensureSystemPackages(electron, { xvfb: window && !hasDisplay(), programs })
   if (build && changedAt('out/renderer/index.html') < Math.max(...SOURCES.map(changedAt))) await buildSources()
   return electron
 }

@@ -5,7 +5,7 @@ import { runWithDisplay, setUp } from './setup.js'
 exitWith(async () => {
   const [only, ...args] = process.argv.slice(2)
   if (only && only !== 'unit' && only !== 'e2e') throw new Error('Usage: npm test [-- unit|e2e [FILTER]]')
-  const electron = await setUp({ window: only !== 'unit' })
+  const electron = await setUp({ window: only !== 'unit', programs: ['openssl', 'redis-server'] })
   // Unit tests run on Electron's own Node, which is the runtime that ships.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
   const unit = only === 'e2e' ? 0 : await run(electron, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })

@@ -13,15 +13,16 @@ export function hasDisplay() {
 /**
  * Installs what is missing when running as root, and otherwise names it.
  * @param {string} electron the path of the binary
- * @param {{ xvfb?: boolean, install?: boolean }} [wants]
+ * @param {{ xvfb?: boolean, programs?: string[], install?: boolean }} [wants] `programs` are named as their packages are
  */
-export function ensureSystemPackages(electron, { xvfb = false, install = true } = {}) {
+export function ensureSystemPackages(electron, { xvfb = false, programs = [], install = true } = {}) {
   if (process.platform !== 'linux') return
   const unresolved = output('ldd', electron).match(/\S+(?= => not found)/g) ?? []
   const packages = [
     ...(unresolved.length ? LIBRARIES : []),
     ...(unresolved.length || (onPath('fc-list') && !output('fc-list')) ? ['fonts-dejavu-core'] : []),
     ...(xvfb && !(onPath('xvfb-run') && onPath('xauth')) ? ['xvfb', 'xauth'] : []),
+    ...programs.filter((program) => !onPath(program)),
   ]
   if (!packages.length) return
   const isRoot = process.getuid?.() === 0

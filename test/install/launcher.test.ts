@@ -87,10 +87,14 @@ describe('the build', () => {
   test('imports only packages that an install has', () => {
     const names = readdirSync(join(ROOT, 'out/main'))
       .filter((file) => file.endsWith('.js'))
-      .flatMap((file) => [...read(`main/${file}`).matchAll(/(?:^import (?:.* from )?|await import\(|\.url\)\()"([@\w][^"]*)"/gm)])
+      .flatMap((file) => [
+        ...read(`main/${file}`).matchAll(/(?:^import (?:.* from )?|await import\(|\.url\)\()"([@\w][^"]*)"/gm),
+      ])
       .map(([, name]) => name)
     expect(names).toContain('html-validate')
-    expect(names.filter((name) => !isBuiltin(name) && !(name in dependencies))).toEqual([])
+    // msgpackr tries its native part, and does without it.
+    const known = [...Object.keys(dependencies), 'msgpackr-extract']
+    expect(names.filter((name) => !isBuiltin(name) && !known.includes(name))).toEqual([])
   })
 
   test('carries the notices of bundled libraries, of the layout worker too', () => {

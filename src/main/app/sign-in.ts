@@ -16,7 +16,10 @@ export async function signIn(parent: BrowserWindow, url: string): Promise<Browse
   own.setPermissionCheckHandler(() => false)
   own.setSpellCheckerLanguages([])
   own.on('will-download', (event) => event.preventDefault())
-  const window = new BrowserWindow({ ...optionsUnder(parent), webPreferences: { session: own, sandbox: true, spellcheck: false } })
+  const window = new BrowserWindow({
+    ...optionsUnder(parent),
+    webPreferences: { session: own, sandbox: true, spellcheck: false },
+  })
   guard(window)
   const closed = once(window, 'closed')
   try {
@@ -57,7 +60,16 @@ function guard(window: BrowserWindow): void {
   webContents.on('did-create-window', guard)
 }
 
-function cookieOf({ name, value, domain = '', hostOnly, path, secure, httpOnly, expirationDate }: Cookie): BrowserCookie {
+function cookieOf({
+  name,
+  value,
+  domain = '',
+  hostOnly,
+  path,
+  secure,
+  httpOnly,
+  expirationDate,
+}: Cookie): BrowserCookie {
   return {
     name,
     value,

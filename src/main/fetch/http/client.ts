@@ -71,7 +71,12 @@ export class HttpClient implements Fetcher {
       if (address) guard.check(hostOf(url), [address])
       const connection = await this.connections.take(origin)
       try {
-        const message = { method, path: url.slice(origin.length), headers: this.headersFor(url, request, session), body }
+        const message = {
+          method,
+          path: url.slice(origin.length),
+          headers: this.headersFor(url, request, session),
+          body,
+        }
         const content = await exchange(connection, message, request, controller.signal, onHead)
         if (content) response!.elapsed = now() - startedAt
         this.connections.release(connection)
