@@ -1,6 +1,7 @@
 // What the window needs beyond the library: a crawl that stays open, and the crawls that it starts.
 export type { NewCrawl } from '../crawl/new-crawl'
 export { isLocalHost } from '../fetch/http/addresses'
+export { isCrawlFile } from '../files/crawl-files'
 export { explainFileError } from '../files/errors'
 export { protectCrawl } from '../files/same-file'
 export { writeWhole } from '../files/write-whole'
