@@ -101,22 +101,6 @@ export interface EditResult {
   replan: boolean
 }
 
-export const SITE_MEASURES = [
-  'pages',
-  'citedByIn',
-  'visibility',
-  'cites',
-  'community',
-  'pagerank',
-  'hub',
-  'authority',
-  'betweenness',
-] as const
-export type SiteMeasure = (typeof SITE_MEASURES)[number]
-
-/** The columns of the table that `sites` prints, before those of the codes. */
-export const SITE_COLUMNS = ['site', 'prefixes', 'status', 'start', ...SITE_MEASURES] as const
-
 export interface CorpusTable {
   edit: CorpusEdit & { kind: 'table' }
   /** The starts of the sites that are in. */

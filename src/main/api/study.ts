@@ -4,9 +4,10 @@ import { job, signalOf, warn, type Control } from './control'
 import { exportCrawl } from './export'
 import { catalogue, links, stats } from './reports'
 import { evaluate, search } from './search'
+import { groups, record, sites } from './sites'
 
 /** Each takes the file, then its options. */
-const METHODS = { search, evaluate, export: exportCrawl, stats, links, catalogue }
+const METHODS = { sites, groups, record, search, evaluate, export: exportCrawl, stats, links, catalogue }
 
 type Bound<Method> = Method extends (file: string, ...rest: infer Rest) => infer Result
   ? (...rest: Rest) => Result

@@ -1,6 +1,6 @@
 // A corpus table: a spreadsheet with a row for each site.
 import { basename } from 'node:path'
-import { SITE_COLUMNS, type CorpusTable, type SiteStatus, type TableRow } from '../../shared/corpus'
+import { type CorpusTable, type SiteStatus, type TableRow } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import { plainLine } from '../../shared/format'
 import { readTable, type Table } from '../files/table'
@@ -13,7 +13,8 @@ const NAME = ['site', 'name']
 const PREFIXES = ['prefixes as url', 'prefixes', 'prefix']
 const ADDRESS = ['url', 'urls', 'address', 'website']
 const START = ['start', 'start pages', 'home page']
-const PASSED_OVER = [...SITE_COLUMNS, 'prefixes as lru']
+/** Never a code, and nor are the measures that are written beside them. */
+const RESERVED = ['site', 'status', 'start', 'prefixes as lru', ...PREFIXES]
 /** Marks a column as a code, whatever its name. */
 const TAGS = /\s*\(tags\)$/i
 
@@ -25,34 +26,35 @@ const STATUS_WORDS = new Map<string, SiteStatus>([
 ])
 
 /** The heading under which a code comes back as that code. */
-export function codeHeading(code: string): string {
+export function codeHeading(code: string, measures: readonly string[]): string {
   const key = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-  const isTaken = [...PASSED_OVER, ...PREFIXES].some((name) => key(name) === key(code))
+  const isTaken = [...RESERVED, ...measures, ...START].some((name) => key(name) === key(code))
   return isTaken || TAGS.test(code) ? `${code} (TAGS)` : code
 }
 
-export async function readCorpusTable(path: string): Promise<CorpusTable> {
-  return toCorpus(await readTable(path, [...NAME, ...PREFIXES, ...ADDRESS]), path)
+export async function readCorpusTable(path: string, measures: readonly string[] = []): Promise<CorpusTable> {
+  return toCorpus(await readTable(path, [...NAME, ...PREFIXES, ...ADDRESS]), path, measures)
 }
 
 /** Null for a file that is no more than a list of seeds: it has neither prefixes nor statuses. */
-export async function readIfCorpusTable(path: string): Promise<CorpusTable | null> {
+export async function readIfCorpusTable(path: string, measures: readonly string[] = []): Promise<CorpusTable | null> {
   const table = await readTable(path, [...NAME, ...PREFIXES, ...ADDRESS]).catch(() => null)
   if (!table) return null
   const status = table.column('status')
   const hasStatuses = table.rows.some(({ cells }) => STATUS_WORDS.has(cells[status]?.toLowerCase() ?? ''))
-  return hasStatuses || table.column(...PREFIXES) >= 0 ? toCorpus(table, path) : null
+  return hasStatuses || table.column(...PREFIXES) >= 0 ? toCorpus(table, path, measures) : null
 }
 
 function columnsOf(
   table: Table,
+  measures: readonly string[],
 ): Record<'name' | 'prefixes' | 'status' | 'start', number> & { codes: [string, number][] } {
   const { column, names } = table
   let [name, prefixes] = [column(...NAME), column(...PREFIXES, ...ADDRESS)]
   // Beside a name, and without other addresses, `site` can only hold those.
   if (prefixes < 0 && column('site') >= 0 && column('name') >= 0) [name, prefixes] = [column('name'), column('site')]
   const own = { name, prefixes, status: column('status'), start: column(...START) }
-  const taken = new Set([...Object.values(own), ...PASSED_OVER.map((other) => column(other))])
+  const taken = new Set([...Object.values(own), ...[...RESERVED, ...measures].map((other) => column(other))])
   const codes = names.flatMap((heading, i): [string, number][] => {
     if (taken.has(i) || !table.rows.some(({ cells }) => heading || cells[i])) return []
     return [[plainLine(heading.replace(TAGS, '')) || `column ${i + 1}`, i]]
@@ -60,8 +62,8 @@ function columnsOf(
   return { ...own, codes }
 }
 
-function toCorpus(table: Table, path: string): CorpusTable {
-  const columns = columnsOf(table)
+function toCorpus(table: Table, path: string, measures: readonly string[]): CorpusTable {
+  const columns = columnsOf(table, measures)
   const twice = columns.codes.find(([code], i) => columns.codes.findIndex(([other]) => other === code) < i)
   if (twice) throw new InputError(`${path} has two columns named “${twice[0]}”. Rename one.`)
   // Hyphe tells its sites apart by number, and gives many the same name.

@@ -19,7 +19,7 @@ export interface Grouped {
 /** `sites` are those that take part, by id. Edges with another end are passed over. */
 export function groupMatrix(
   sites: ReadonlyMap<number, GroupedSite>,
-  edges: Iterable<[source: number, target: number, ...unknown[]]>,
+  edges: Iterable<{ source: number; target: number }>,
 ): Grouped {
   const members = Map.groupBy(sites.values(), ({ group }) => group)
   const leftOut = { sites: members.get(null)?.length ?? 0, edges: 0 }
@@ -37,7 +37,7 @@ export function groupMatrix(
   const cells = Array.from({ length: size }, () => Array.from({ length: size }, () => 0))
   const internal = new Int32Array(size)
   const [sent, received] = [new Map<string, number>(), new Map<string, number>()]
-  for (const [source, target] of edges) {
+  for (const { source, target } of edges) {
     const [from, to] = [sites.get(source)?.group, sites.get(target)?.group]
     if (from === undefined || to === undefined) continue
     if (from === null || to === null) {

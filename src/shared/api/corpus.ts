@@ -7,19 +7,24 @@ import {
   type Codes,
   type CorpusEdit,
   type CorpusTable,
-  type SiteMeasure,
   type SiteStatus,
 } from '../corpus'
+import type { FieldState, FieldValues } from '../fields'
 import type { StudyEntry } from '../study'
 import { call, nodeId, nothing } from './call'
-import type { EdgeLinks } from './view'
 
-/** A measure is null for a site that is out, and while it is being worked out. */
-export interface SiteRow extends Record<SiteMeasure, number | null> {
+export interface SiteRow {
   site: string
   prefixes: string[]
   status: SiteStatus
   codes: Codes
+  measures: FieldValues
+}
+
+/** A row of the table that `sites` prints. */
+export interface CorpusRow extends Omit<SiteRow, 'measures'> {
+  start: string[]
+  [measure: string]: unknown
 }
 
 export interface ListedSite extends SiteRow {
@@ -29,8 +34,8 @@ export interface ListedSite extends SiteRow {
 }
 
 export interface SiteDetails extends ListedSite {
-  /** Its seeds and starts, or else the addresses that are cited most. */
-  addresses: string[]
+  /** Its first seed or start, or else the address that is cited most. */
+  address: string | null
   citedBy: { site: string; status: SiteStatus; links: number }[]
   citing: { site: string; status: SiteStatus; links: number }[]
 }
@@ -39,8 +44,7 @@ export interface CorpusSummary {
   counts: Record<SiteStatus, number>
   /** The sites' codes, each with its values, the most frequent first. */
   codes: [name: string, values: string[]][]
-  /** Sites that look like platforms of many authors, the most cited first. */
-  platforms: { site: string; authors: number }[]
+  measures: FieldState[]
   lastEdit: { id: number; text: string } | null
 }
 
@@ -104,7 +108,12 @@ export interface SiteEdges {
 
 export const sitesCalls = {
   'sites.summary': call(nothing).returns<CorpusSummary>(),
-  'sites.rows': call(listing.extend({ offset: nodeId, limit: nodeId.max(1000) })).returns<{
+  /** Sites that look like platforms of many authors, the most cited first. */
+  'sites.platforms': call(nothing).returns<{ site: string; authors: number }[]>(),
+  /** Only the measures among `columns` are worked out, and the anchors if it has `anchors`. */
+  'sites.rows': call(
+    listing.extend({ columns: z.array(z.string()), offset: nodeId, limit: nodeId.max(1000) }),
+  ).returns<{
     total: number
     offset: number
     rows: ListedSite[]
@@ -118,8 +127,7 @@ export const sitesCalls = {
   'sites.matrix': call(grouping).returns<GroupMatrix>(),
   /** The edges in one cell of the matrix. */
   'sites.cell': call(grouping.extend({ from: nodeId, to: nodeId, limit: nodeId })).returns<SiteEdges>(),
-  'sites.links': call(z.object({ source: z.string(), target: z.string() })).returns<EdgeLinks>(),
-  /** The codes that this page has of its own, and the names and values in use on any page. */
+  /** The codes that this page has of its own, or for '' the names and values in use on any page. */
   'sites.pageCodes': call(z.string()).returns<{ own: Codes; known: CorpusSummary['codes'] }>(),
   'sites.record': call(nothing).returns<StudyRecord>(),
 }
@@ -146,7 +154,7 @@ export const corpusJobs = {
 
 /** With `output`, each also writes its result as CSV. */
 export const sitesJobs = {
-  'sites.table': call(output).returns<(SiteRow & { start: string[] })[]>(),
+  'sites.table': call(output).returns<{ sites: CorpusRow[]; warnings: string[] }>(),
   'sites.groups': call(grouping.extend(output.shape)).returns<GroupMatrix>(),
   'sites.study': call(output).returns<{ method: string; entries: StudyEntry[] }>(),
   /** The edit that makes one snowball round. */

@@ -9,10 +9,11 @@ import { readCorpusTable, readIfCorpusTable } from '../../corpus/table'
 import { explainStoreError } from '../../store/errors'
 import { withReader } from '../../store/reader'
 import { CrawlWriter } from '../../store/writer'
+import { SITE_MEASURES } from '../../view/sites/rows'
 
 export default {
-  'corpus.readTable': (_, { path }) => readCorpusTable(path),
-  'corpus.readIfTable': (_, { path }) => readIfCorpusTable(path),
+  'corpus.readTable': (_, { path }) => readCorpusTable(path, SITE_MEASURES),
+  'corpus.readIfTable': (_, { path }) => readIfCorpusTable(path, SITE_MEASURES),
   'corpus.store'({ file }, edit) {
     const writer = CrawlWriter.open(file)
     try {

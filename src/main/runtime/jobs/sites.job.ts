@@ -1,0 +1,107 @@
+import type { Handlers } from '../../../shared/api/call'
+import type { sitesJobs } from '../../../shared/api/corpus'
+import { codeValue } from '../../../shared/corpus'
+import { InputError } from '../../../shared/errors'
+import type { Job } from '../../../shared/job'
+import { withAnalysis } from '../../analysis/analysis'
+import { fieldsOf } from '../../analysis/field-set'
+import { codeHeading } from '../../corpus/table'
+import { csvRows } from '../../files/csv-rows'
+import { writeWhole } from '../../files/write-whole'
+import { groupRows } from '../../reports/groups'
+import { methodParagraph } from '../../reports/method'
+import { studyLog } from '../../store/study-log'
+import { groupsOf } from '../../view/sites/groups'
+import { listSites, SITE_MEASURES, siteRow } from '../../view/sites/rows'
+import { siteIndex, type SiteIndex } from '../../view/sites/site-index'
+import { candidates, entranceOf } from '../../view/sites/snowball'
+
+/** A spreadsheet's cell holds no more than 32,767 characters. */
+const STARTS_WRITTEN = 10
+
+function withSites<Result>(job: Job, measures: string[], use: (index: SiteIndex) => Result): Promise<Awaited<Result>> {
+  return withAnalysis(job.file, async (analysis) => {
+    await fieldsOf(analysis).compute('sites', measures, ({ label }) => job.progress(0, 0, `Working out ${label}`))
+    return use(siteIndex(analysis))
+  }) as Promise<Awaited<Result>>
+}
+
+async function writeCsv(job: Job, output: string | undefined, [header, ...rows]: unknown[][]): Promise<void> {
+  if (!output) return
+  const columns = header!.map(String)
+  const records = rows.map((row) => Object.fromEntries(columns.map((column, i) => [column, row[i]])))
+  await writeWhole(output, csvRows(columns, records, { bom: output !== '-' }), job.signal)
+}
+
+export default {
+  'sites.table': (job, { output }) =>
+    withSites(job, SITE_MEASURES, async (index) => {
+      const order = listSites(index, { status: null, text: '', sort: { key: 'visibility', descending: true } })
+      const sites = order.map((site) => {
+        const { measures, codes, ...row } = siteRow(index, site, SITE_MEASURES)
+        const own = index.corpus.entrances(row.site)
+        // An address that is only printed would become a start when the table comes back.
+        const start = own.length || row.status === 'in' ? own : index.citedAddresses(site)
+        return { ...row, start: start.slice(0, STARTS_WRITTEN), ...measures, codes }
+      })
+      const names = index.corpus.codeNames()
+      await writeCsv(job, output, [
+        [
+          'site',
+          'prefixes',
+          'status',
+          'start',
+          ...SITE_MEASURES,
+          ...names.map((name) => codeHeading(name, SITE_MEASURES)),
+        ],
+        ...sites.map(({ site, prefixes, status, start, codes, ...measures }) => [
+          site,
+          prefixes.join(' '),
+          status,
+          start.join(' '),
+          ...Object.values(measures),
+          ...names.map((name) => codeValue(codes, name)),
+        ]),
+      ])
+      const caveats = SITE_MEASURES.map((id) => fieldsOf(index.analysis).info('sites', id)!)
+      return { sites, warnings: caveats.flatMap(({ label, caveat }) => (caveat ? `${label}: ${caveat}` : [])) }
+    }),
+
+  'sites.groups': (job, { output, code, onlyIn }) =>
+    withSites(job, code === null ? ['community'] : [], async (index) => {
+      const names = index.corpus.codeNames()
+      if (code !== null && !names.includes(code)) {
+        throw new InputError(
+          `No site has the code “${code}”. ${names.length ? `The codes are ${names.join(', ')}.` : 'There are no codes yet.'}`,
+        )
+      }
+      const { matrix } = groupsOf(index, { code, onlyIn })
+      await writeCsv(job, output, groupRows(matrix))
+      return matrix
+    }),
+
+  'sites.study': (job, { output }) =>
+    withAnalysis(job.file, async (analysis) => {
+      const entries = studyLog(analysis.reader)
+      await writeCsv(job, output, [
+        ['entry', 'time', 'kind', 'text', 'undone', 'details'],
+        ...entries.map(({ id, at, text, undone, event: { kind, ...details } }) => [
+          id,
+          new Date(at).toISOString(),
+          kind,
+          text,
+          undone,
+          JSON.stringify(details),
+        ]),
+      ])
+      return { method: methodParagraph(analysis), entries }
+    }),
+
+  'sites.round': (job, least) =>
+    withSites(job, [], (index) => ({
+      kind: 'snowball' as const,
+      least,
+      sites: candidates(index, least).map(({ site }) => entranceOf(index, site)),
+      passedOver: [],
+    })),
+} satisfies Handlers<typeof sitesJobs, Job>
