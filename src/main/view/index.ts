@@ -13,6 +13,7 @@ import { nodeDetails } from './details'
 import { LiveAnalysis, type LiveHooks } from './live-analysis'
 import { overview } from './overview'
 import { Scene } from './scene'
+import { sitesHandlers } from './sites'
 import { Table } from './table'
 
 export class View {
@@ -58,6 +59,7 @@ export class View {
 }
 
 export const viewHandlers: Handlers<ViewCalls, View> = {
+  ...sitesHandlers,
   'view.show': (view, { request, snapshot }) => view.show(request, snapshot),
   'view.overview': (view) => view.overview(),
   'view.rows': ({ table, live, analysis }, { filter, sort, offset, limit }) => {

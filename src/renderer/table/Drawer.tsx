@@ -25,7 +25,7 @@ export function Drawer(): ReactNode {
           label="Lists"
           tabs={[
             ['nodes', 'Nodes'],
-            ['uncrawled', 'Uncrawled sites'],
+            ['uncrawled', 'Undecided sites'],
             ['hosts', 'Hosts'],
             ['activity', 'Activity'],
           ]}

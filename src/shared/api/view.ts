@@ -6,6 +6,7 @@ import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
 import { sceneRequestSchema, type SceneNode } from '../scene'
 import type { Scoring } from '../scoring'
 import { call, nodeId, nothing } from './call'
+import { sitesCalls } from './corpus'
 
 export const SORT_KEYS = ['title', 'url', 'state', ...MEASURES] as const
 const sortSchema = z.object({ key: z.enum(SORT_KEYS), descending: z.boolean() })
@@ -84,6 +85,7 @@ export interface EdgeLinks {
 }
 
 export const viewCalls = {
+  ...sitesCalls,
   /** The scene then comes in `scene` events; `snapshot` starts them afresh. */
   'view.show': call(z.object({ request: sceneRequestSchema, snapshot: z.boolean() })).returns<void>(),
   'view.overview': call(nothing).returns<Overview>(),

@@ -5,7 +5,7 @@ import { authority, hub } from './hits'
 import { pagerank } from './pagerank'
 import { blackHole, canonical, needs, reason, selfLink, site, state, status, title, url } from './recorded'
 import { hyperinfo, hyperinfoMax, information, textinfo } from './scores'
-import { cites, dead, innerLinks, nodes, pages, siteStatus } from './sites'
+import { citedByIn, cites, dead, innerLinks, nodes, pages, siteStatus } from './sites'
 import { depth, loop, orphan, visibility } from './structure'
 
 /** In the order of the exports' columns, on which scripts rely: add a new field at the end. */
@@ -34,6 +34,7 @@ export const FIELDS: Field[] = [
   canonical,
   needs,
   cites,
+  citedByIn,
   community,
   pagerank,
   hub,

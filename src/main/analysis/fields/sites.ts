@@ -73,3 +73,16 @@ export const cites: LiveField = {
     (site) =>
       sites.isOut[site] ? null : sites.offsets[site + 1]! - sites.offsets[site]!,
 }
+
+export const citedByIn: LiveField = {
+  ...COUNT,
+  id: 'citedByIn',
+  label: 'Cited by corpus',
+  about: 'The number of sites that are in and cite it.',
+  sites({ sites, graph }) {
+    const isIn = graph.siteNames.map((name) => graph.corpus.status(name) === 'in')
+    const counts = new Int32Array(sites.size)
+    for (const { source, target } of sites.edges()) counts[target]! += Number(isIn[source])
+    return (site) => (sites.isOut[site] ? null : counts[site]!)
+  },
+}
