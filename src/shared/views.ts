@@ -1,6 +1,7 @@
 /** The tabs of the window and the entries of the View menu, in their order. */
 export const VIEW_LABELS = {
   graph: 'Graph',
+  sites: 'Sites',
   statistics: 'Statistics',
   'link-health': 'Link health',
   catalogue: 'Catalogue',

@@ -1,4 +1,5 @@
 import { Suspense, useEffect, type ReactNode } from 'react'
+import { CorpusDialogs } from '../corpus/dialogs'
 import { SettingsDialog } from '../settings/SettingsDialog'
 import { Start } from '../start/Start'
 import { ConfirmHost } from '../ui/Confirm'
@@ -56,6 +57,7 @@ function OpenCrawl(): ReactNode {
         {view !== 'graph' && <Pane key={view} id={view} />}
       </main>
       <StatusBar />
+      <CorpusDialogs />
       {settingsOpen && <SettingsDialog />}
     </div>
   )

@@ -1,5 +1,5 @@
 // Changing the corpus from anywhere in the window.
-import type { CorpusEdit } from '../../shared/corpus'
+import type { CorpusEdit, SiteStatus } from '../../shared/corpus'
 import { call } from '../app/bridge'
 import { useApp } from '../app/store'
 import { attempt, dismiss, notify, useToasts } from '../app/toasts'
@@ -23,6 +23,12 @@ export async function editCorpus(edit: CorpusEdit): Promise<void> {
 
 export async function undoEdit(entry?: number): Promise<void> {
   announce((await call('crawl.editCorpus', { kind: 'undo', entry })).text, null)
+}
+
+/** Nothing is requested until the crawl is resumed. */
+export async function decide(names: string[], status: SiteStatus, note?: string): Promise<void> {
+  const sites = status === 'in' ? await call('sites.entrances', names) : names.map((name) => ({ name, start: [] }))
+  await editCorpus({ kind: 'decide', sites, status, note: note?.trim() || undefined })
 }
 
 export function useReadOnly(): boolean {

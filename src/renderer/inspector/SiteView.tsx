@@ -1,48 +1,127 @@
-import type { ReactNode } from 'react'
-import { count, plural } from '../../shared/format'
-import type { SceneNode } from '../../shared/scene'
+import { useState, type ReactNode } from 'react'
+import type { SiteDetails } from '../../shared/api/corpus'
+import { showValue } from '../../shared/fields'
+import { count, plural, shortAddress } from '../../shared/format'
 import { useAnswer } from '../app/answers'
-import { select, useApp } from '../app/store'
-import { siteActions } from '../graph/interactions'
+import { call } from '../app/bridge'
+import { selectSite, setFilter, setLook, useApp } from '../app/store'
+import { attempt } from '../app/toasts'
+import { CodeList } from '../corpus/CodeList'
+import { Decision } from '../corpus/Decision'
+import { SiteLinks } from '../corpus/SiteLinks'
 import { Section } from '../ui/Section'
 import { Deselect } from './Deselect'
 
-export function SiteView({ node }: { node: SceneNode }): ReactNode {
-  const pages = useApp((state) => state.overview?.sites.find(({ site }) => site === node.site)?.pages ?? 0)
-  const { sources = [], targets = [] } = useAnswer('view.around', { key: node.key }) ?? {}
-  const nameOf = (key: string): string => key.slice('s:'.length)
-  function showLinks(source: string, target: string): void {
-    select(null)
-    useApp.setState({ selectedEdge: { source, target, label: `${nameOf(source)} → ${nameOf(target)}` } })
-  }
-  const list = (title: string, keys: string[], onClick: (key: string) => void): ReactNode => (
-    <Section title={`${title} · ${count(keys.length)}`}>
-      <ul className="lines">
-        {keys.toSorted().map((key) => (
-          <li key={key} className="row">
-            <button className="plain clip" onClick={() => onClick(key)}>
-              {nameOf(key)}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  )
+const LISTED_AT_FIRST = 12
+
+function showPages(site: string): void {
+  setLook({ level: 'pages' })
+  setFilter({ site })
+  useApp.setState({ view: 'graph' })
+}
+
+export function SiteView({ node: { site } }: { node: { site: string } }): ReactNode {
+  const fields = useAnswer('sites.summary', undefined)?.measures ?? []
+  const details = useAnswer('sites.site', site)
+  if (details === null) return <p className="muted">There is no site {site} any more.</p>
+  if (!details) return null
+  const { site: name, prefixes, measures, address, anchors } = details
+  const pages = Number(measures['pages'])
   return (
     <>
       <Section title="Site" aside={<Deselect />}>
-        <h3 className="wrap">{node.site}</h3>
-        <p className="muted">{pages ? plural(pages, 'page') : 'Not crawled'}</p>
+        <h3 className="wrap">{name}</h3>
+        {prefixes.join() !== name && <p className="muted wrap">{prefixes.join(' ')}</p>}
         <p className="row flow">
-          {siteActions({ ...node, count: pages }).map(({ label, run }) => (
-            <button key={label} className="link" onClick={run}>
-              {label}
+          {pages ? (
+            <button className="link" onClick={() => showPages(name)}>
+              Show its {plural(pages, 'page')}
             </button>
-          ))}
+          ) : (
+            <span className="muted">Not crawled</span>
+          )}
+          {address && (
+            <button className="link" title={shortAddress(address)} onClick={() => attempt(call('app.browse', address))}>
+              Open in the browser
+            </button>
+          )}
         </p>
+        {details.isPlatform && (
+          <p className="notice">It looks like a platform of many authors. Split it to count each as a site.</p>
+        )}
+        <Decision key={name} sites={[name]} status={details.status} />
       </Section>
-      {list('Cited by', sources, (key) => showLinks(key, node.key))}
-      {list('Cites', targets, (key) => showLinks(node.key, key))}
+      <CodeList on="site" target={name} codes={details.codes} />
+      {anchors.length > 0 && (
+        <Section title="Links to it say">
+          <p className="wrap">{anchors.map((anchor) => `“${anchor}”`).join(', ')}</p>
+        </Section>
+      )}
+      <Section title="Measures">
+        <dl className="codes measures">
+          {fields.map((field) => (
+            <div key={field.id} title={`${field.about} ${field.caveat ?? ''}`}>
+              <dt className="muted">{field.label}</dt>
+              <dd className="number">
+                {field.caveat && '≈ '}
+                {showValue(field, measures[field.id])}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
+      <Neighbours
+        key={`${name} in`}
+        title="Cited by"
+        sites={details.citedBy}
+        edge={(source) => ({ source, target: name })}
+      />
+      <Neighbours
+        key={`${name} out`}
+        title="Cites"
+        sites={details.citing}
+        edge={(target) => ({ source: name, target })}
+      />
     </>
+  )
+}
+
+interface NeighboursProps {
+  title: string
+  sites: SiteDetails['citedBy']
+  edge(other: string): { source: string; target: string }
+}
+
+function Neighbours({ title, sites, edge }: NeighboursProps): ReactNode {
+  const [listed, setListed] = useState(LISTED_AT_FIRST)
+  const [open, setOpen] = useState<string>()
+  return (
+    <Section title={`${title} · ${count(sites.length)}`}>
+      <ul className="lines">
+        {sites.slice(0, listed).map(({ site, status, links }) => (
+          <li key={site}>
+            <div className="row">
+              <span className={`status ${status}`} role="img" aria-label={status} title={status} />
+              <button className="plain clip grow" onClick={() => selectSite(site)}>
+                {site}
+              </button>
+              <button
+                className="link number"
+                aria-expanded={open === site}
+                onClick={() => setOpen(open === site ? undefined : site)}
+              >
+                {plural(links, 'link')}
+              </button>
+            </div>
+            {open === site && <SiteLinks {...edge(site)} />}
+          </li>
+        ))}
+      </ul>
+      {sites.length > listed && (
+        <button className="link" onClick={() => setListed(listed * 5)}>
+          Show more
+        </button>
+      )}
+    </Section>
   )
 }

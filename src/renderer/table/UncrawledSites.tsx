@@ -1,41 +1,17 @@
 import type { ReactNode } from 'react'
-import { count } from '../../shared/format'
-import { addSeeds } from '../app/steering'
-import { useApp } from '../app/store'
-import { attempt } from '../app/toasts'
+import { useAnswer } from '../app/answers'
+import { undecidedColumns } from '../sites/columns'
+import { Growing } from '../sites/Growing'
+import { SiteTable } from '../sites/SiteTable'
 import { Empty } from '../ui/Empty'
 
 export function UncrawledSites(): ReactNode {
-  const sites = useApp((state) => state.overview?.uncrawled)
-  if (!sites?.length) return <Empty title="No page links to a site outside the crawl" />
+  const columns = undecidedColumns(useAnswer('sites.summary', undefined)?.measures ?? [])
+  const empty = <Empty title="No site is undecided" />
   return (
-    <div className="list">
-      <table className="data" aria-label="Uncrawled sites">
-        <thead>
-          <tr>
-            <th>Site</th>
-            <th className="right">Citing sites</th>
-            <th className="right">Links</th>
-            <th>
-              <span className="visually-hidden">Action</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {sites.map(({ site, url, citingSites, links }) => (
-            <tr key={site}>
-              <td title={url}>{site}</td>
-              <td className="right">{count(citingSites)}</td>
-              <td className="right">{count(links)}</td>
-              <td className="right">
-                <button className="link" onClick={() => attempt(addSeeds([{ url, bare: false }]))}>
-                  Add as a seed
-                </button>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div className="site-list">
+      <SiteTable label="Undecided sites" columns={columns} status="undecided" text="" empty={empty} />
+      <Growing />
     </div>
   )
 }

@@ -1,0 +1,185 @@
+// A list of sites that is worked through by keys. Only the rows in view are asked for and drawn.
+import { useVirtualizer } from '@tanstack/react-virtual'
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
+import type { SiteListing } from '../../shared/api/corpus'
+import type { SiteStatus } from '../../shared/corpus'
+import { count } from '../../shared/format'
+import { useAnswer } from '../app/answers'
+import { call } from '../app/bridge'
+import { select, selectSite, useApp } from '../app/store'
+import { attempt } from '../app/toasts'
+import { openCorpusDialog } from '../corpus/dialogs'
+import { decide, undoEdit, useReadOnly } from '../corpus/edits'
+import { siteMenuItems } from '../corpus/menus'
+import { openMenu } from '../ui/Menu'
+import { ANCHORS, type Column } from './columns'
+import { selectSites, useSelectedSites } from './selection'
+import './sites.css'
+
+const ROW = 28
+const PAGE = 40
+const STATUS_KEYS: Record<string, SiteStatus> = { i: 'in', o: 'out', u: 'undecided' }
+
+interface Props extends Omit<SiteListing, 'sort'> {
+  label: string
+  columns: Column[]
+  empty: ReactNode
+}
+
+export function SiteTable({ label, columns, status, text, empty }: Props): ReactNode {
+  const id = useId()
+  const readOnly = useReadOnly()
+  const current = useApp((state) => state.selectedSite?.site ?? null)
+  const selected = useSelectedSites()
+  const [sort, setSort] = useState({ key: 'citedByIn', descending: true })
+  const [offset, setOffset] = useState(0)
+  const scroller = useRef<HTMLDivElement>(null)
+  /** Where a selection with Shift begins. */
+  const pivot = useRef<string>(null)
+  const listing = { status, text, sort }
+  const answer = useAnswer('sites.rows', {
+    ...listing,
+    columns: columns.map(({ key }) => key),
+    offset,
+    limit: 4 * PAGE,
+  })
+  const total = answer?.total ?? 0
+  const virtual = useVirtualizer({
+    count: total,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW,
+    paddingStart: ROW,
+    scrollPaddingStart: ROW,
+    overscan: 4,
+    onChange: ({ range }) => setOffset(Math.max(0, Math.floor((range?.startIndex ?? 0) / PAGE) - 1) * PAGE),
+  })
+  useEffect(() => scroller.current?.scrollTo(0, 0), [status, text, sort])
+  const loaded = answer?.rows.findIndex(({ site }) => site === current) ?? -1
+  const at = loaded < 0 ? -1 : answer!.offset + loaded
+
+  async function goTo(index: number, extend = false): Promise<void> {
+    const site = answer?.rows[index - answer.offset]?.site ?? (await call('sites.names', listing))[index]
+    if (site === undefined) return select(null)
+    virtual.scrollToIndex(index)
+    if (!extend) return selectSites((pivot.current = site), [])
+    const names = await call('sites.names', listing)
+    const ends = [names.indexOf(site), Math.max(0, names.indexOf(pivot.current ?? site))]
+    selectSites(site, names.slice(Math.min(...ends), Math.max(...ends) + 1))
+  }
+
+  function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent, index: number, site: string): void {
+    if (!ctrlKey && !metaKey) return attempt(goTo(index, shiftKey))
+    const sites = [...selected.symmetricDifference(new Set([site]))]
+    if (sites.length) selectSites((pivot.current = sites.at(-1)!), sites)
+    else select(null)
+  }
+
+  function showMenu(site: string, place: { x: number; y: number } | Element): void {
+    if (!selected.has(site)) selectSite(site)
+    if (!readOnly) openMenu('Site', place, siteMenuItems(selected.has(site) ? [...selected] : [site]))
+  }
+
+  /** Goes on to the next site at once, so that quick keys never land on a row that is about to leave the list. */
+  function mark(choice: SiteStatus): void {
+    attempt(decide([...selected], choice))
+    const next = answer?.rows.find(({ site }, i) => i > loaded && !selected.has(site))
+    if (next && at >= 0) attempt(goTo(answer!.offset + answer!.rows.indexOf(next)))
+    else if (status !== null && status !== choice) select(null)
+  }
+
+  function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => unknown) | undefined {
+    const letter = key.toLowerCase()
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -total, End: total }[key]
+    const from = at < 0 ? (virtual.range?.startIndex ?? 0) - 1 : at
+    if (step) return () => goTo(Math.max(0, Math.min(total - 1, from + step)), shiftKey)
+    if (key === 'Escape') return () => select(null)
+    if (ctrlKey || metaKey) {
+      if (letter === 'a' && total)
+        return () => call('sites.names', listing).then((names) => selectSites(names[0]!, names))
+      return letter === 'z' && !shiftKey && !readOnly ? () => undoEdit() : undefined
+    }
+    if (current === null || readOnly || altKey) return undefined
+    if (key === 'Enter' || key === 'ContextMenu' || (key === 'F10' && shiftKey)) {
+      return () => showMenu(current, document.getElementById(`${id}-${at}`) ?? scroller.current!)
+    }
+    if (letter === 'c') return () => openCorpusDialog({ kind: 'code', on: 'site', targets: [...selected] })
+    return STATUS_KEYS[letter] && (() => mark(STATUS_KEYS[letter]!))
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const action = event.target === event.currentTarget && actionOf(event)
+    if (!action) return
+    event.preventDefault()
+    attempt(Promise.resolve(action()))
+  }
+
+  if (answer?.total === 0) return empty
+  const items = virtual.getVirtualItems()
+  const tracks = columns.map(({ width, isNumber }) => (isNumber ? `${width}px` : `minmax(${width}px, ${width}fr)`))
+  const gridTemplateColumns = tracks.join(' ')
+  const minWidth = columns.reduce((sum, { width }) => sum + width + 6, 22)
+  return (
+    <div
+      ref={scroller}
+      className="site-table"
+      role="grid"
+      aria-label={label}
+      aria-multiselectable
+      aria-rowcount={total + 1}
+      aria-activedescendant={items.some(({ index }) => index === at) ? `${id}-${at}` : undefined}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+    >
+      <div role="rowgroup" style={{ height: virtual.getTotalSize(), minWidth }}>
+        <div role="row" className="head" aria-rowindex={1} style={{ gridTemplateColumns }}>
+          {columns.map(({ key, label: heading, meaning, isNumber = false }) => (
+            <div
+              key={key}
+              role="columnheader"
+              className={isNumber ? 'right' : undefined}
+              aria-sort={sort.key === key ? (sort.descending ? 'descending' : 'ascending') : undefined}
+            >
+              {key === ANCHORS.key ? (
+                heading
+              ) : (
+                <button
+                  className="plain clip"
+                  title={meaning}
+                  onClick={() =>
+                    setSort({ key, descending: sort.key === key ? !sort.descending : isNumber && key !== 'community' })
+                  }
+                >
+                  {heading}
+                  {key === 'site' && ` · ${count(total)}`}
+                </button>
+              )}
+            </div>
+          ))}
+        </div>
+        {items.map(({ index, start }) => {
+          const row = answer?.rows[index - answer.offset]
+          return (
+            row && (
+              <div
+                key={index}
+                id={`${id}-${index}`}
+                role="row"
+                aria-rowindex={index + 2}
+                aria-selected={selected.has(row.site)}
+                style={{ top: start, gridTemplateColumns }}
+                onClick={(event) => onClick(event, index, row.site)}
+                onContextMenu={(event) => showMenu(row.site, { x: event.clientX, y: event.clientY })}
+              >
+                {columns.map(({ key, isNumber, cell }) => (
+                  <div key={key} role="gridcell" className={isNumber ? 'clip right' : 'clip'}>
+                    {cell(row)}
+                  </div>
+                ))}
+              </div>
+            )
+          )
+        })}
+      </div>
+    </div>
+  )
+}
