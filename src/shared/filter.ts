@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { nodeId } from './api/call'
 import { fieldId, levelSchema, showValue, type FieldInfo, type Level } from './fields'
+import { MAX_MATCH } from './match'
 import { MEASURE_NAMES, NODE_STATES, STATE_NAMES, type NodeState } from './model'
 
 const range = z.object({ min: z.number().nullable(), max: z.number().nullable() })
@@ -42,7 +43,7 @@ export const filterSchema = z.object({
   /** The choice of states for a graph of sites. Without one it has all. */
   siteStates: z.array(z.enum(NODE_STATES)).optional(),
   /** Words, phrases and operators that the text of a page must fit. */
-  match: z.string().max(2000).optional(),
+  match: z.string().max(MAX_MATCH).optional(),
   conditions: z.array(conditionSchema).max(50).optional(),
 })
 export type Filter = z.infer<typeof filterSchema>

@@ -9,13 +9,15 @@ export interface FormatInfo {
   extension: string | null
   /** It can be limited to the nodes that a filter lets through. */
   filters: boolean
+  /** It can hold the graph of sites. */
+  sites?: boolean
 }
 
 export const FORMATS = {
-  json: { label: 'JSON (NetworkX, d3)', extension: 'json', filters: true },
-  csv: { label: 'CSV folder (Excel, Gephi)', extension: null, filters: true },
-  gexf: { label: 'GEXF (Gephi)', extension: 'gexf', filters: true },
-  graphml: { label: 'GraphML', extension: 'graphml', filters: true },
+  json: { label: 'JSON (NetworkX, d3)', extension: 'json', filters: true, sites: true },
+  csv: { label: 'CSV folder (Excel, Gephi)', extension: null, filters: true, sites: true },
+  gexf: { label: 'GEXF (Gephi)', extension: 'gexf', filters: true, sites: true },
+  graphml: { label: 'GraphML', extension: 'graphml', filters: true, sites: true },
   report: { label: 'Report (HTML)', extension: 'html', filters: true },
   rdf: { label: 'Catalogue (RDF)', extension: 'ttl', filters: true },
   sitemap: { label: 'Sitemap (XML)', extension: 'xml', filters: true },
@@ -25,13 +27,21 @@ export const FORMATS = {
 
 export type Format = keyof typeof FORMATS
 
+export const SITE_FORMATS = Object.entries(FORMATS).flatMap(([name, info]) => ('sites' in info ? name : []))
+
 export const exportSchema = z.object({
   format: oneOf(Object.keys(FORMATS) as [Format, ...Format[]]),
   output: z.string().min(1),
   filter: filterSchema.optional(),
+  /** Only the pages whose text fits this expression. */
+  match: filterSchema.shape.match,
+  /** Only what passes these conditions, such as `camp=left` or `visibility>=3`. */
+  where: z.array(z.string()).optional(),
+  /** Costly fields to work out however large the crawl is. */
+  fields: z.array(z.string()).optional(),
   /** A node for each site instead of each page. */
   sites: z.boolean().optional(),
-  /** Also the measures that need every stored page to be read again. */
+  /** Also the measures that are slow, or need every stored page to be read again. */
   full: z.boolean().optional(),
   /** Also fetch images and style sheets. */
   assets: z.boolean().optional(),

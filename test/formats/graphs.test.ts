@@ -33,7 +33,7 @@ async function written(file: string, format: string, ...options: string[]) {
 const asText = (row: object) =>
   Object.fromEntries(
     Object.entries(row).flatMap(([key, value]) =>
-      value === null ? [] : [[key, String(value).replace(/[\x01\uffff]/g, '')]],
+      value === null || key === 'codes' ? [] : [[key, String(value).replace(/[\x01\uffff]/g, '')]],
     ),
   )
 

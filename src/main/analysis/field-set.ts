@@ -1,10 +1,11 @@
 // The fields of one crawl, and their values.
+import type { Codes } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import type { Category, FieldInfo, FieldState, FieldValue, FieldValues, Level } from '../../shared/fields'
 import type { Analysis } from './analysis'
 import { CostlyColumns, measureHere, type Measurer } from './costly-columns'
 import { FIELDS } from './fields'
-import { codeFields } from './fields/codes'
+import { codeFields, confidenceId } from './fields/codes'
 import { isCostly, numbersOf, type Column, type Field } from './fields/field'
 
 /** Works out costly fields elsewhere, and is told when one has begun or ended. */
@@ -67,6 +68,27 @@ export class FieldSet {
 
   values(level: Level, ids: readonly string[], at: number): FieldValues {
     return Object.fromEntries(ids.map((id) => [id, this.column(level, id)(at)]))
+  }
+
+  /** The codes of a page or a site. Suggestions that are not accepted yet stay apart, with their confidence. */
+  codes(level: Level, at: number): { codes: Codes; predicted?: Record<string, FieldValues> } {
+    const codes: [string, string][] = []
+    const predicted: [string, FieldValues][] = []
+    for (const { id, code } of this.current().fields) {
+      const value = code ? this.column(level, id)(at) : null
+      if (!code || value === null) continue
+      if (!code.predicted) codes.push([code.name, String(value)])
+      else predicted.push([code.name, { value, confidence: this.column(level, confidenceId(code.name))(at) }])
+    }
+    return {
+      codes: Object.fromEntries(codes),
+      ...(predicted.length > 0 && { predicted: Object.fromEntries(predicted) }),
+    }
+  }
+
+  /** The ids of the costly fields that a large crawl has to wait for. */
+  slow(level: Level): string[] {
+    return this.at(level).flatMap((field) => (isCostly(field) && !field.quick ? field.id : []))
   }
 
   /** The values that occur among these pages or sites, the commonest first. */

@@ -4,6 +4,8 @@ import { codeFieldId } from '../../../shared/fields'
 import type { CrawlGraph } from '../crawl-graph'
 import type { LiveField } from './field'
 
+export const confidenceId = (code: string): string => `confidence:${code}`
+
 export function codeFields(graph: CrawlGraph): LiveField[] {
   const { corpus, pageCodes, siteNames, urls } = graph
   const known: Codes[] = []
@@ -43,7 +45,7 @@ export function codeFields(graph: CrawlGraph): LiveField[] {
       pages: () => (id) => codes.get(urls[id]!)?.value ?? null,
     },
     {
-      id: `confidence:${name}`,
+      id: confidenceId(name),
       label: `${name} (confidence)`,
       about: 'How sure that suggestion is, from 0 to 1.',
       type: 'number',

@@ -13,6 +13,8 @@ export interface LiveField extends FieldInfo, Partial<Record<Level, Reader>> {}
 
 /** A measure of the links alone, for pages and for sites. The window works it out on a thread of its own. */
 export interface CostlyField extends FieldInfo {
+  /** It is quick enough for every export of pages, whatever the size of the crawl. */
+  quick?: boolean
   measure(network: Network, level: Level): Promise<Measured>
 }
 

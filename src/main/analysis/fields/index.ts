@@ -4,6 +4,7 @@ import type { Field } from './field'
 import { authority, hub } from './hits'
 import { pagerank } from './pagerank'
 import { blackHole, canonical, needs, reason, selfLink, site, state, status, title, url } from './recorded'
+import { relevance, start } from './relevance'
 import { hyperinfo, hyperinfoMax, information, textinfo } from './scores'
 import { citedByIn, cites, dead, innerLinks, nodes, pages, siteStatus } from './sites'
 import { depth, loop, orphan, visibility } from './structure'
@@ -40,4 +41,6 @@ export const FIELDS: Field[] = [
   hub,
   authority,
   betweenness,
+  relevance,
+  start,
 ]

@@ -8,6 +8,7 @@ export const pagerank: CostlyField = {
   type: 'number',
   valueType: 'double',
   scale: 'log',
+  quick: true,
   async measure(network, level) {
     // Pages have the PageRank that `search` ranks by, which also copes with a million of them.
     if (level === 'pages') return { values: pageRanks(network, new Uint8Array(network.size).fill(1)) }

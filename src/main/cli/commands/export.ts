@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
-import { FORMATS } from '../../../shared/formats'
+import { FORMATS, SITE_FORMATS } from '../../../shared/formats'
 import { exportCrawl, type ExportOptions } from '../../api/export'
 import { controlled } from '../control'
+import { collect } from '../options'
 import { addScoringOptions } from '../scoring-options'
 import { holdInterrupt } from '../terminal'
 
@@ -12,8 +13,11 @@ export default function add(program: Command): void {
     .argument('<FILE.orb>')
     .requiredOption('--format <format>', Object.keys(FORMATS).join(', '))
     .requiredOption('-o, --output <path>', 'a file, a folder for csv and mirror, or - for standard output')
-    .option('--full', 'json, csv, sitemap: add the measures that read every page again')
-    .option('--sites', 'gexf, graphml: a node for each site instead of each page')
+    .option('--full', 'add the measures that are slow on a large crawl, or read every page again')
+    .option('--sites', `${SITE_FORMATS.join(', ')}: a node for each site instead of each page`)
+    .option('--match <expression>', 'only the pages whose text has these words and "phrases"')
+    .option('--where <condition>', 'only what passes FIELD=A|B, FIELD>=N or FIELD<=N; may be repeated', collect)
+    .option('--fields <field>', 'work out this slow measure however large the crawl is; may be repeated', collect)
     .option('--assets', 'mirror: also fetch images and style sheets')
   addScoringOptions(command).action(async (file: string, options: ExportOptions) => {
     holdInterrupt()

@@ -1,21 +1,21 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { exportJobs } from '../../../shared/api/jobs'
 import { InputError } from '../../../shared/errors'
-import { FORMATS } from '../../../shared/formats'
+import { FORMATS, SITE_FORMATS } from '../../../shared/formats'
 import { withAnalysis } from '../../analysis/analysis'
-import { matching } from '../../analysis/filter'
 import { protectCrawl } from '../../files/same-file'
 import type { Writer } from '../../formats/export'
+import { select } from '../../formats/selection'
 import type { Job } from '../../../shared/job'
 
 const WRITERS = import.meta.glob<Writer>('../../formats/writers/*.ts', { import: 'default' })
 
 export default {
   async export(job, request) {
-    const { format, output, filter } = request
+    const { format, output } = request
     if (output === '-' && !FORMATS[format].extension) throw new InputError(`The ${format} export needs a folder.`)
-    if (request.sites && !['gexf', 'graphml'].includes(format)) {
-      throw new InputError('A graph of sites can be exported as gexf or graphml.')
+    if (request.sites && !SITE_FORMATS.includes(format)) {
+      throw new InputError(`A graph of sites can be exported as ${SITE_FORMATS.join(', ')}, but not as ${format}.`)
     }
     const write = await WRITERS[`../../formats/writers/${format}.ts`]!()
     return withAnalysis(job.file, async (analysis) => {
@@ -23,9 +23,9 @@ export default {
       job.progress(0, 0, 'Scoring')
       const scoring = { ...analysis.reader.scoring(), ...job.scoring }
       analysis.score(scoring, undefined, (done) => job.progress(done, analysis.graph.size, 'Scoring'))
-      const ids = [...analysis.ids(filter && matching(analysis, filter))]
+      const selection = await select(analysis, request)
       const warnings: string[] = []
-      await write({ job, request, analysis, scoring, ids, warn: (text) => warnings.push(text) })
+      await write({ ...selection, job, analysis, scoring, warn: (text) => warnings.push(text) })
       return warnings
     })
   },

@@ -1,0 +1,162 @@
+// The nodes and edges of an export with all their fields, for every format of graphs.
+import type { Codes } from '../../shared/corpus'
+import type { FieldState, FieldValues, Level, ValueType } from '../../shared/fields'
+import { plural } from '../../shared/format'
+import { EDGE_KINDS } from '../../shared/model'
+import { fieldsOf } from '../analysis/field-set'
+import { edgesOf, kindOf, nodeOf } from '../graph/links'
+import type { Export } from './export'
+
+export interface TableNode {
+  /** The node id, or the site's place in `graph.siteNames`. */
+  at: number
+  /** The address, or the site's name. */
+  id: string
+  /** By the names in `nodeColumns`. */
+  values: FieldValues
+}
+
+export type TableEdge = { source: string; target: string } & FieldValues
+
+export interface TableColumn {
+  name: string
+  type: ValueType
+}
+
+export interface GraphTable {
+  /** Each code has a column of its own here. */
+  nodeColumns: TableColumn[]
+  edgeColumns: TableColumn[]
+  nodes(): Generator<TableNode>
+  edges(): Generator<TableEdge>
+  /** A node with its codes gathered in `codes`, and those that are only suggested in `predicted`. */
+  nested(node: TableNode): { id: string; codes: Codes }
+  /** What a reader should know of these values. It goes into the file. */
+  notes: { level: Level; caveats: Record<string, string>; fieldsLeftOut: string[]; edgesLeftOut: number }
+}
+
+const SITE_EDGE = { count: 'int' } as const
+const PAGE_EDGE = { kind: 'string', anchor: 'string', count: 'int', rel: 'string', menu: 'boolean' } as const
+/** Names that the formats use themselves. A code with one of them, or with a field's, is written `code:NAME`. */
+const RESERVED = ['id', 'label', 'codes', 'x', 'y', 'z', 'size', 'r', 'g', 'b', 'color']
+/** Pages plus links. Up to this size the slow measures take a second or two. */
+const SMALL = 20_000
+
+/** With `leaving`, an export of one site also has the edges that leave it. */
+export async function graphTable(source: Export, { leaving = false } = {}): Promise<GraphTable> {
+  const { analysis, job, ids, siteIds } = source
+  const level: Level = siteIds ? 'sites' : 'pages'
+  const fields = fieldsOf(analysis)
+  const fieldsLeftOut = await computeAffordable(source, level)
+  const key = siteIds ? 'site' : 'url'
+  const all = fields.list(level).filter(({ id }) => id !== key)
+  const taken = new Set([...RESERVED, ...all.map(({ id }) => id.toLowerCase())])
+  const nameOf = ({ id, code }: FieldState): string =>
+    code && !code.predicted && !taken.has(code.name.toLowerCase()) ? code.name : id
+  const columns = all.map((field) => ({ ...field, name: nameOf(field), read: fields.column(level, field.id) }))
+  const plain = columns.filter(({ id }) => !id.includes(':'))
+  const caveats = all.flatMap(({ id, caveat }) => (caveat ? [[id, caveat] as const] : []))
+  for (const [id, caveat] of caveats) source.warn(`${id}: ${caveat}`)
+  const edges = siteIds ? siteEdges(source, siteIds) : pageEdges(source, leaving)
+
+  return {
+    nodeColumns: columns.map(({ name, valueType }) => ({ name, type: valueType })),
+    edgeColumns: Object.entries(siteIds ? SITE_EDGE : PAGE_EDGE).map(([name, type]) => ({ name, type })),
+    notes: { level, caveats: Object.fromEntries(caveats), fieldsLeftOut, edgesLeftOut: edges.leftOut },
+    edges: edges.rows,
+    *nodes() {
+      const idOf = fields.column(level, key)
+      for (const [done, at] of (siteIds ?? ids).entries()) {
+        job.progress(done, (siteIds ?? ids).length, 'Writing nodes')
+        yield {
+          at,
+          id: idOf(at) as string,
+          values: Object.fromEntries(columns.map(({ name, read }) => [name, read(at)])),
+        }
+      }
+    },
+    nested({ at, id, values }) {
+      const own = Object.fromEntries(plain.map(({ name }) => [name, values[name]]))
+      return { id, ...own, ...fields.codes(level, at) }
+    },
+  }
+}
+
+/** Returns the fields that stay empty. Size decides and not time, so that an export is repeatable. */
+async function computeAffordable({ analysis, request, job, warn }: Export, level: Level): Promise<string[]> {
+  const fields = fieldsOf(analysis)
+  const named = (request.fields ?? []).map((name) => fields.named(level, name).id)
+  const size = (): number => analysis.measures.reading.targets.length + analysis.sites.pages.reduce((a, b) => a + b, 0)
+  const takesAll = request.full || level === 'sites' || size() <= SMALL
+  const leftOut = takesAll ? [] : fields.slow(level).filter((id) => !named.includes(id))
+  const wanted = fields.list(level).flatMap(({ id }) => (leftOut.includes(id) ? [] : id))
+  await fields.compute(level, wanted, ({ label }) => job.progress(0, 0, `Measuring ${label}`))
+  if (leftOut.length) {
+    warn(
+      `For a crawl this large, ${leftOut.join(', ')} are left empty. Add --full (“With all measures”) to work them out.`,
+    )
+  }
+  return leftOut
+}
+
+interface Edges {
+  rows(): Generator<TableEdge>
+  /** Those that start at an exported node and end at one that the filter hides. */
+  leftOut: number
+}
+
+function siteEdges({ analysis: { sites, graph } }: Export, siteIds: number[]): Edges {
+  const included = new Uint8Array(sites.size)
+  for (const site of siteIds) included[site] = 1
+  return {
+    leftOut: sites.edges().reduce((sum, { source, target }) => sum + Number(included[source]! > included[target]!), 0),
+    *rows() {
+      for (const { source, target, count } of sites.edges(included)) {
+        yield { source: graph.siteNames[source]!, target: graph.siteNames[target]!, count }
+      }
+    },
+  }
+}
+
+function pageEdges({ analysis, ids, job, request, warn }: Export, leaving: boolean): Edges {
+  const { graph, measures, reader } = analysis
+  const included = new Uint8Array(graph.size)
+  const site = leaving ? (request.filter?.site ?? null) : null
+  if (site !== null) for (const id of analysis.ids()) included[id] = Number(graph.siteName(id) !== site)
+  for (const id of ids) included[id] = 1
+  let leftOut = 0
+  for (const id of request.filter ? ids : []) {
+    for (const edge of edgesOf(measures.links, id))
+      leftOut += Number(!included[nodeOf(edge)] && graph.has(nodeOf(edge)))
+  }
+  if (leaving && leftOut) {
+    warn(
+      `edges.csv leaves out ${plural(leftOut, 'edge')} to addresses that the filter hides; statistics.csv counts them.`,
+    )
+  }
+  const lastWithoutRel = reader.lastOfVersion1()
+  return {
+    leftOut,
+    *rows() {
+      for (const [done, id] of ids.entries()) {
+        job.progress(done, ids.length, 'Writing edges')
+        const edges = edgesOf(measures.links, id)
+        if (!edges.length) continue
+        const { anchors, counts, rels, menu } = reader.linkDetails(graph.response[id]!)
+        const inMenu = new Set(menu)
+        for (const [i, edge] of edges.entries()) {
+          if (!included[nodeOf(edge)]) continue
+          yield {
+            source: graph.urls[id]!,
+            target: graph.urls[nodeOf(edge)]!,
+            kind: EDGE_KINDS[kindOf(edge)]!,
+            anchor: anchors[i] ?? '',
+            count: counts[i] ?? 1,
+            rel: graph.response[id]! <= lastWithoutRel ? null : (rels[i] ?? ''),
+            menu: inMenu.has(i) || measures.isMenu[measures.links.offsets[id]! + i] === 1,
+          }
+        }
+      }
+    },
+  }
+}
