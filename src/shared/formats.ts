@@ -18,6 +18,7 @@ export const FORMATS = {
   csv: { label: 'CSV folder (Excel, Gephi)', extension: null, filters: true, sites: true },
   gexf: { label: 'GEXF (Gephi)', extension: 'gexf', filters: true, sites: true },
   graphml: { label: 'GraphML', extension: 'graphml', filters: true, sites: true },
+  svg: { label: 'Picture (SVG)', extension: 'svg', filters: true, sites: true },
   report: { label: 'Report (HTML)', extension: 'html', filters: true },
   rdf: { label: 'Catalogue (RDF)', extension: 'ttl', filters: true },
   sitemap: { label: 'Sitemap (XML)', extension: 'xml', filters: true },
@@ -43,6 +44,11 @@ export const exportSchema = z.object({
   sites: z.boolean().optional(),
   /** Also the measures that are slow, or need every stored page to be read again. */
   full: z.boolean().optional(),
+  /** The fields that colour and size the nodes of a drawing, in place of those that the window showed last. */
+  colour: z.string().optional(),
+  size: z.string().optional(),
+  /** The figure draws every line, however many there are. */
+  everyLine: z.boolean().optional(),
   /** Also fetch images and style sheets. */
   assets: z.boolean().optional(),
 })

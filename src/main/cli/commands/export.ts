@@ -18,6 +18,10 @@ export default function add(program: Command): void {
     .option('--match <expression>', 'only the pages whose text has these words and "phrases"')
     .option('--where <condition>', 'only what passes FIELD=A|B, FIELD>=N or FIELD<=N; may be repeated', collect)
     .option('--fields <field>', 'work out this slow measure however large the crawl is; may be repeated', collect)
+    .option('--colour <field>', 'svg, gexf, graphml: colour the nodes by this field or code')
+    .option('--size <field>', 'svg, gexf, graphml: size the nodes by this field')
+    .option('--every-line', 'svg: draw every line')
+    .option('--no-every-line', 'svg: draw only the lines that the window would')
     .option('--assets', 'mirror: also fetch images and style sheets')
   addScoringOptions(command).action(async (file: string, options: ExportOptions) => {
     holdInterrupt()
