@@ -5,10 +5,11 @@ import { codeUnits } from '../score/text/code-units'
 export interface Fingerprint {
   /** A hash of each distinct block of text, without its numbers, dates and echoes of its addresses. */
   blocks: Int32Array
-  /** The blocks as they stand, up to a limit, for the few pages that need a closer look. */
+  /** The position of each of `blocks` among all the blocks. */
+  positions: Int32Array
+  /** The start of the text, for the few pages that need a closer look, and the length of each block in it. */
   text: string
-  /** Where each of `blocks` begins in that text. */
-  starts: Int32Array
+  lengths: Int32Array
   /** A hash of the address of each picture, film or frame that it shows. */
   pictures: Int32Array
   /** A hash of all `blocks`. Pages with one shape differ only in numbers and pictures. */
@@ -17,7 +18,6 @@ export interface Fingerprint {
   exact: number
 }
 
-export const BLOCK_END = '\0'
 const MAX_ECHOED_HOSTS = 50
 const MAX_TEXT = 32_000
 /** Parameters that only defeat a cache or carry a session: by their name, or as a time or a random fraction. */
@@ -64,35 +64,53 @@ const CLASSES = new Uint8Array(0x10000)
 const MAY_BE_DATE = new Uint8Array(0x10000)
 for (const hash of DATE_WORDS) MAY_BE_DATE[hash >>> 16] = 1
 
-/** `targets` are the addresses that the page refers to, and `shown` those of its pictures. */
-export function fingerprint(
-  address: string,
-  texts: readonly string[],
-  targets: readonly string[],
-  shown: readonly string[],
-): Fingerprint {
-  const text = texts.join(BLOCK_END)
+/** The blocks met on the page in hand, each mixed with a number of that page. One that is forgotten only counts twice. */
+const met = new Int32Array(1 << 16)
+let pages = 0
+
+export interface Content {
+  title: string
+  blocks: readonly string[]
+  /** The blocks, joined by line breaks. */
+  body: string
+  /** The addresses that the page refers to, and those of the pictures that it shows. */
+  targets: readonly string[]
+  shown: readonly string[]
+}
+
+export function fingerprint(address: string, { title, blocks, body, targets, shown }: Content): Fingerprint {
+  const text = `${title}\n${body}`
   const words = new WordHasher(codeUnits(text), echoesOf(address, targets))
-  const blocks = new Set<number>()
-  const starts: number[] = []
+  const page = Math.imul(++pages, 0x9e3779b1)
+  const [hashes, positions, lengths]: [number[], number[], number[]] = [[], [], []]
   let shape = FNV_OFFSET
-  for (const { length } of texts) {
-    const start = words.at
+  for (let i = 0; i <= blocks.length; i++) {
+    const { length } = i ? blocks[i - 1]! : title
+    if (words.at < MAX_TEXT) lengths.push(length)
     const block = words.nextBlock(length)
-    // Two bits less make it a small integer, which a set holds without allocating.
-    if (block === FNV_OFFSET || blocks.size === blocks.add(block >> 2).size) continue
+    if (block === FNV_OFFSET || met[block >>> 16] === (block ^ page)) continue
+    met[block >>> 16] = block ^ page
     shape = mix(shape, block)
-    starts.push(start)
+    // Two bits less make it a small integer, which an array holds without allocating.
+    hashes.push(block >> 2)
+    positions.push(i)
   }
-  const pictures = Int32Array.from(shown, (url) => hashWord(url.replace(VOLATILE, '')))
+  const pictures = new Int32Array(shown.map((url) => hashWord(url.replace(VOLATILE, ''))))
   return {
-    blocks: new Int32Array(blocks),
+    blocks: new Int32Array(hashes),
+    positions: new Int32Array(positions),
     text: text.slice(0, MAX_TEXT),
-    starts: new Int32Array(starts),
+    lengths: new Int32Array(lengths),
     pictures,
     shape,
     exact: pictures.reduce(mix, words.exact[0]!),
   }
+}
+
+/** The blocks of a fingerprint's text, the title first. */
+export function blocksOf({ text, lengths }: Fingerprint): string[] {
+  let at = 0
+  return Array.from(lengths, (length) => text.slice(at, (at += length + 1) - 1))
 }
 
 /** Goes through a page's text, a block at a time. */

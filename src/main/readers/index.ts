@@ -91,6 +91,6 @@ export function pdfDocument(html: string): Document {
 }
 
 /** The text that is searched, apart from the title. */
-export function searchedText({ meta, blocks }: Scanned): string {
-  return [meta.get('description') ?? '', meta.get('keywords') ?? '', blocks.join('\n')].join('\n')
+export function searchedText({ meta, blocks }: Scanned, body = blocks.join('\n')): string {
+  return [meta.get('description') ?? '', meta.get('keywords') ?? '', body].join('\n')
 }

@@ -62,6 +62,7 @@ export function parsePage(
   const resolve = resolverFor(address, document.base, encoding)
   const references = sent.length ? document.references.concat(sent) : document.references
   const links = collectLinks(address, references, isRendered ? withRoutes(resolve, address, document) : resolve)
+  const body = document.blocks.join('\n')
   const notices = [
     document.notice,
     links.overflow && `Only its first ${count(MAX_LINKS)} links were read`,
@@ -70,7 +71,7 @@ export function parsePage(
   return {
     ...links,
     ...directives,
-    ...(directives.noindex ? indexText('', '', lang) : indexText(title ?? '', searchedText(document), lang)),
+    ...(directives.noindex ? indexText('', '', lang) : indexText(title ?? '', searchedText(document, body), lang)),
     encoding,
     title,
     author: label(meta.get('author') ?? meta.get('dc.creator') ?? meta.get('citation_author') ?? '') || null,
@@ -80,12 +81,13 @@ export function parsePage(
     forms: forms.length,
     notice: notices.filter(Boolean).join('. ') || null,
     markup: document.markup,
-    fingerprint: fingerprint(
-      address,
-      [title ?? '', ...document.blocks],
-      links.links.map((link) => link.url),
-      picturesOf(document).map((href) => resolve(href) ?? href),
-    ),
+    fingerprint: fingerprint(address, {
+      title: title ?? '',
+      blocks: document.blocks,
+      body,
+      targets: links.links.map((link) => link.url),
+      shown: picturesOf(document).map((href) => resolve(href) ?? href),
+    }),
   }
 }
 

@@ -1,13 +1,12 @@
 // One pass over HTML. It uses the tokenizer without a tree, so that nesting of any depth costs nothing extra and
 // the tag counts are of what is written, not of what a parser implies.
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
-import type { TokenizerCallbacks } from 'htmlparser2'
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
 import { INLINE, LANDMARKS, LEAVES_FOREIGN, READ, UNSEEN, VERBATIM } from './elements'
 import { Names } from './markup'
 import { Menus } from './menus'
 import { PageBuilder, type Scanned } from './page-builder'
 import type { Attributes } from './references'
-import { tokenize } from './tokenizer'
 
 export { parseRefresh } from './references'
 
@@ -28,7 +27,10 @@ type Tag = ReturnType<typeof TAGS.find>
 /** With `hasScripts`, the content of `noscript` is passed over. */
 export function scanHtml(source: string, xhtml = false, hasScripts = false): Scanned {
   const scanner = new Scanner(source, xhtml, hasScripts)
-  tokenize(source, xhtml, scanner)
+  // Entities are decoded later, in the few texts that have any, which lets the tokenizer hurry through the rest.
+  const tokenizer = new Tokenizer({ recognizeSelfClosing: xhtml, decodeEntities: false }, scanner)
+  tokenizer.write(source)
+  tokenizer.end()
   return scanner.result()
 }
 

@@ -1,7 +1,7 @@
 // Whether a page brings anything new. Every doubt is settled as "new", since a false alarm loses pages.
 import { extensionOf, hostOf, originOf, pathOf, siteOf } from '../../graph/url'
 import { isWorkExtension } from '../../readers/extensions'
-import { BLOCK_END, hashWord, type Fingerprint } from '../../readers/fingerprint'
+import { blocksOf, hashWord, type Fingerprint } from '../../readers/fingerprint'
 import type { Digest } from '../digest'
 import { figuresIn } from './figures'
 import type { Filters } from './filters'
@@ -47,15 +47,15 @@ export class Novelty {
     return !hasNewText && !hasNewFigures && !this.namesSomethingNew(place, url, named)
   }
 
-  private areTokens(place: number, { text, starts }: Fingerprint, fresh: number[]): boolean {
-    if (fresh.length > TOKEN_BLOCKS || starts[fresh.at(-1)!]! >= text.length) return false
-    const blocks = text.split(BLOCK_END)
-    const texts = fresh.map((i) => text.slice(starts[i]).split(BLOCK_END, 1)[0]!)
+  private areTokens(place: number, fingerprint: Fingerprint, fresh: number[]): boolean {
+    if (fresh.length > TOKEN_BLOCKS) return false
+    const blocks = blocksOf(fingerprint)
+    const texts = fresh.map((i) => blocks[fingerprint.positions[i]!] ?? '')
     return !texts.map((block) => this.tokens.isTokenIn(place, block, blocks)).includes(false)
   }
 
   private hasNewFigures(place: number, url: string, page: Digest, leadsOn: boolean, isFiltered: boolean): boolean {
-    const { large, small } = figuresIn(page.fingerprint.text.split(BLOCK_END), [url, ...page.urls])
+    const { large, small } = figuresIn(blocksOf(page.fingerprint), [url, ...page.urls])
     const newLarge = this.seen.addAll(place, large)
     // Filters put known prices in a new order. Anywhere else, a new order of small numbers is a new table.
     const tables = isFiltered || !small.length ? small : [hashWord(small.join())]
