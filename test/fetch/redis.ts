@@ -26,6 +26,7 @@ export async function startRedis(flags: string[] = [], host = '127.0.0.1') {
   return {
     port,
     url: `redis://${host}:${port}`,
+    pid: () => server.pid!,
     stop,
     restart: async () => void (await stop(), (server = await launch())),
   }
