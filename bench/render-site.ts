@@ -10,7 +10,8 @@ const APP = `fetch('/data' + location.pathname).then((reply) => reply.json()).th
 const CHILDREN = 5
 
 function pageOf(n: number, pages: number) {
-  const sentence = (from: number) => Array.from({ length: 50 }, (_, i) => nonsense((from * 31 + i * 7) % 20_011)).join(' ')
+  const sentence = (from: number) =>
+    Array.from({ length: 50 }, (_, i) => nonsense((from * 31 + i * 7) % 20_011)).join(' ')
   const children = Array.from({ length: CHILDREN }, (_, i) => n * CHILDREN + i + 1).filter((child) => child < pages)
   const links = children.map((child) => `<a href="/${pages}/${child}">${nonsense(child)}</a>`)
   const paragraphs = Array.from({ length: 10 }, (_, i) => `<p>${sentence(n * 10 + i)}</p>`)
@@ -25,7 +26,9 @@ export function scriptedSite(plain = false): RequestListener {
     if (!n) return respond(404)(request, response)
     if (!data && !plain) return asHtml(SHELL)(request, response)
     const page = pageOf(Number(n), Number(pages))
-    const route = data ? respond(200, { 'content-type': 'application/json' }, JSON.stringify(page)) : asHtml(`<title>${page.title}</title>${page.html}`)
+    const route = data
+      ? respond(200, { 'content-type': 'application/json' }, JSON.stringify(page))
+      : asHtml(`<title>${page.title}</title>${page.html}`)
     route(request, response)
   }
 }

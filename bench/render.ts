@@ -25,12 +25,17 @@ async function watch(name: string, [program, ...args]: string[], pagesOf: (outpu
     memory.push(mibOf(child.pid!))
     cpu = Math.max(cpu, cpuOf(child.pid!))
   }, SAMPLE_MS)
-  const [[status], output, errors] = await Promise.all([once(child, 'close'), child.stdout.toArray(), child.stderr.toArray()])
+  const [[status], output, errors] = await Promise.all([
+    once(child, 'close'),
+    child.stdout.toArray(),
+    child.stderr.toArray(),
+  ])
   clearInterval(timer)
   if (status) throw new Error(`${name} ended with ${status}: ${errors.join('').slice(-500)}`)
   const seconds = (performance.now() - started) / 1000
   const pages = pagesOf(output.join(''))
-  const peakOf = (quarter: number) => Math.max(...memory.slice((quarter * memory.length) / 4, ((quarter + 1) * memory.length) / 4))
+  const peakOf = (quarter: number) =>
+    Math.max(...memory.slice((quarter * memory.length) / 4, ((quarter + 1) * memory.length) / 4))
   return {
     Crawler: name,
     Pages: pages,
@@ -47,7 +52,14 @@ export async function render(pages = 200) {
   const command = orbweaver('crawl', url, '-o', file, '--force', '--delay', 0, '--render', 'auto')
   const rows = [await watch('Orbweaver', command, () => pagesIn(file))]
   if (pages <= 200 && existsSync(join(CRAWLEE, 'node_modules/@crawlee/playwright')) && existsSync(CHROMIUM)) {
-    const peer = ['node', join(import.meta.dirname, 'peers/crawlee-playwright.js'), url, CRAWLEE, CHROMIUM, `${WINDOWS}`]
+    const peer = [
+      'node',
+      join(import.meta.dirname, 'peers/crawlee-playwright.js'),
+      url,
+      CRAWLEE,
+      CHROMIUM,
+      `${WINDOWS}`,
+    ]
     rows.push(await watch('Crawlee with Playwright', peer, Number))
   }
   await site.close()

@@ -20,7 +20,11 @@ const KINDS = [
 const ip = (line: string) => execFileSync('ip', line.split(' '))
 
 export async function workers() {
-  const inside = spawn('unshare', ['--net', '--map-root-user', process.execPath, ...process.execArgv, import.meta.filename], { stdio: 'inherit' })
+  const inside = spawn(
+    'unshare',
+    ['--net', '--map-root-user', process.execPath, ...process.execArgv, import.meta.filename],
+    { stdio: 'inherit' },
+  )
   const [status] = await once(inside, 'exit')
   if (status) throw new Error('This benchmark needs redis-server, ip, and leave to make network namespaces.')
 }
@@ -29,7 +33,9 @@ async function startWorker(n: number, queue: string): Promise<ChildProcess> {
   const cable = `ip address add 10.77.0.${n + 2}/24 dev cable && ip link set cable up`
   const script = `echo; read plugged; ${cable} && exec "$@"`
   const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !/_proxy$/i.test(key)))
-  const worker = spawn('unshare', ['--net', 'sh', '-c', script, 'sh', ...orbweaver('worker', '--queue', queue)], { env })
+  const worker = spawn('unshare', ['--net', 'sh', '-c', script, 'sh', ...orbweaver('worker', '--queue', queue)], {
+    env,
+  })
   await once(worker.stdout, 'data')
   ip(`link add name port${n} type veth peer name cable netns ${worker.pid}`)
   ip(`link set port${n} master hub up`)
@@ -41,12 +47,19 @@ async function startWorker(n: number, queue: string): Promise<ChildProcess> {
 }
 
 async function inNamespace() {
-  for (const line of ['link set lo up', 'link add name hub type bridge', `address add ${HUB}/24 dev hub`, 'link set hub up']) ip(line)
+  for (const line of [
+    'link set lo up',
+    'link add name hub type bridge',
+    `address add ${HUB}/24 dev hub`,
+    'link set hub up',
+  ])
+    ip(line)
   using cleanup = new DisposableStack()
   const redis = await startRedis(['--protected-mode', 'no'], HUB)
   cleanup.defer(() => void redis.stop())
   const team: ChildProcess[] = []
-  for (let n = 0; n < WORKERS; n++) team.push(cleanup.adopt(await startWorker(n, redis.url), (worker) => void worker.kill()))
+  for (let n = 0; n < WORKERS; n++)
+    team.push(cleanup.adopt(await startWorker(n, redis.url), (worker) => void worker.kill()))
 
   const rows = []
   for (const { name, port, sizes, flags } of KINDS) {
@@ -62,7 +75,9 @@ async function inNamespace() {
       const before = ofWorkers()
       const sample = () => (spent.workers = Math.max(spent.workers, ofWorkers() - before))
       const timer = setInterval(sample, 250)
-      const { cpu, seconds } = await measure(orbweaver('crawl', `http://${HUB}:${port}/${size}/0`, '-o', file, ...pace, ...flags))
+      const { cpu, seconds } = await measure(
+        orbweaver('crawl', `http://${HUB}:${port}/${size}/0`, '-o', file, ...pace, ...flags),
+      )
       clearInterval(timer)
       sample()
       if (pagesIn(file) !== size) throw new Error(`${pagesIn(file)} of ${size} pages were fetched.`)

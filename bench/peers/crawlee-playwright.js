@@ -14,7 +14,9 @@ const crawler = new PlaywrightCrawler(
     useSessionPool: false,
     browserPoolOptions: { useFingerprints: false },
     // The browser must not call its maker.
-    launchContext: { launchOptions: { executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] } },
+    launchContext: {
+      launchOptions: { executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] },
+    },
     async requestHandler({ page, enqueueLinks }) {
       // Unlike Orbweaver, it is told what to wait for.
       await page.waitForSelector('#root p')

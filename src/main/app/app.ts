@@ -4,6 +4,7 @@ import type { AppEvent } from '../../shared/api'
 import { messageOf } from '../../shared/errors'
 import { keepAwakeWhileCrawling } from './awake'
 import type { AppContext } from './context'
+import { isCrawlFile } from '../api/desktop'
 import { Gateway } from './gateway'
 import { installMenu } from './menu'
 import { Preferences } from './preferences'
@@ -22,7 +23,7 @@ export class App implements AppContext {
 
   constructor(files: string[]) {
     this.workspace = new Workspace(this.preferences, this.granted, (event) => this.send(event))
-    const [only] = files.length === 1 && /\.orb$/i.test(files[0]!) ? files : []
+    const [only] = files.length === 1 && isCrawlFile(files[0]!) ? files : []
     // The crawl loads while Electron and the window start.
     if (only) this.attempt(this.workspace.open(only))
     else this.offer(files)
