@@ -16,7 +16,10 @@ export type ExplorationEvent = ViewThreadEvent | Exclude<CrawlEvent, { type: 'co
 
 export class Exploration {
   status!: CrawlStatus
+  /** What the window shows, which may be only a trial. */
   scoring!: Scoring
+  /** What the file holds. */
+  studyScoring!: Scoring
   layout!: SavedLayout
   private crawl: Crawl | null = null
   private thread!: Thread<ViewThread, ViewThreadEvent>
@@ -35,6 +38,7 @@ export class Exploration {
       if (!fresh) requireFile(path)
       if (fresh || isWritable(path)) exploration.follow(await (fresh ? Crawl.create(path, fresh) : Crawl.open(path)))
       Object.assign(exploration, await exploration.thread.call('open', path))
+      exploration.studyScoring = exploration.scoring
       exploration.status ??= await exploration.thread.call('status')
       exploration.load()
       return exploration
@@ -57,10 +61,17 @@ export class Exploration {
     return this.thread.call('ask', name, args) as Promise<ResultOf<ViewCalls[Name]>>
   }
 
-  async setScoring(scoring: Scoring): Promise<void> {
+  /** Trying a query changes nothing in the file. */
+  setScoring(scoring: Scoring): void {
     this.scoring = scoring
     this.notify('setScoring', scoring)
-    await this.crawl?.setScoring(scoring)
+  }
+
+  /** Makes the scoring that is shown the study's own. */
+  async keepScoring(): Promise<void> {
+    const { scoring } = this
+    await this.steering.setScoring(scoring)
+    this.studyScoring = scoring
   }
 
   /** The look of a read-only crawl is kept only while it is open. */
