@@ -63,7 +63,7 @@ function template(app: AppContext): MenuItemConstructorOptions[] {
         separator,
         {
           label: '&Export',
-          submenu: [...exports, separator, item('Picture (PNG)…', 'export:png'), item('Picture (SVG)…', 'export:svg')],
+          submenu: [...exports, item('Picture (PNG)…', 'export:png')],
         },
         separator,
         { role: process.platform === 'darwin' ? 'close' : 'quit' },

@@ -60,6 +60,7 @@ export class Workspace {
       name: nameOf(exploration.path),
       status: exploration.status,
       scoring: exploration.scoring,
+      studyScoring: exploration.studyScoring,
       layout: exploration.layout,
     }
     return { crawl, recents, folder, settings: this.preferences.values.settings }

@@ -15,6 +15,8 @@ export interface CrawlInfo {
   name: string
   status: CrawlStatus
   scoring: Scoring
+  /** What the file holds, while `scoring` may be only a trial. */
+  studyScoring: Scoring
   layout: SavedLayout
   log: LogEntry[]
 }
@@ -55,6 +57,7 @@ export const crawlAppCalls = {
   'app.open': call(z.object({ path: z.string() })).returns<void>(),
   'app.close': call(nothing).returns<void>(),
   'app.setScoring': call(scoringSchema).returns<void>(),
+  'app.keepScoring': call(nothing).returns<void>(),
   'app.saveLayout': call(z.object({ opening: z.number(), layout: savedLayoutSchema })).returns<void>(),
   /** Whether any of these lies beyond this machine and its own network. */
   'app.reachesOut': call(z.array(seedSchema)).returns<boolean>(),

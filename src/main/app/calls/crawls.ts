@@ -21,6 +21,7 @@ export default {
   'app.open': async ({ workspace }, { path }) => void (await workspace.open(path)),
   'app.close': ({ workspace }) => workspace.close(),
   'app.setScoring': ({ workspace }, scoring) => workspace.current.setScoring(scoring),
+  'app.keepScoring': ({ workspace }) => workspace.current.keepScoring(),
   'app.reachesOut': (_, seeds) => seeds.some(({ url }) => !isLocalHost(hostOf(url))),
   async 'app.saveLayout'({ workspace }, { opening, layout }) {
     if (workspace.opening === opening) await workspace.current.saveLayout(layout)
