@@ -1,6 +1,5 @@
 // The colours of data. The ramps are perceptual, and they and the categories are safe for colour-blind readers.
 import { interpolateViridis, interpolateYlGnBu } from 'd3-scale-chromatic'
-import type { Measure } from './model'
 
 export type Theme = 'light' | 'dark'
 
@@ -12,19 +11,42 @@ export function ramp(position: number, theme: Theme): string {
   return theme === 'light' ? interpolateYlGnBu(0.14 + 0.82 * position) : interpolateViridis(0.24 + 0.76 * position)
 }
 
-export interface Scale {
-  /** From a value to a place on the ramp. */
-  position(value: number): number
-  /** The other way, for a legend. */
-  value(position: number): number
+export const INK = {
+  light: {
+    bg: '#ffffff',
+    text: '#1c2230',
+    muted: '#586174',
+    edge: '#bcc3cf',
+    faint: '#e3e7ed',
+    tie: '#8f99aa',
+    rim: '#6b7688',
+    trail: '#d96d00',
+    accent: '#2857c5',
+    bad: '#c62e23',
+  },
+  dark: {
+    bg: '#14171c',
+    text: '#e6e9ef',
+    muted: '#a0a9b8',
+    edge: '#454e5e',
+    faint: '#262c36',
+    tie: '#6b7688',
+    rim: '#14171c',
+    trail: '#ffab4d',
+    accent: '#8db1ff',
+    bad: '#ff7d72',
+  },
+} as const
+
+/** Okabe and Ito's colours, and two of Paul Tol's. More than these cannot be told apart. */
+export const CATEGORIES: Record<Theme, string[]> = {
+  light: ['#0072b2', '#e1701a', '#009e73', '#cc79a7', '#56b4e9', '#e6c200', '#882255', '#332288'],
+  dark: ['#4aa3e8', '#f0883e', '#22b98d', '#dd8fbb', '#b5e2fa', '#f0e442', '#c4456f', '#9184ee'],
 }
 
-/** Scores and visibility are skewed, so their scales spread the low values. A low depth is the one that stands out. */
-export function scaleFor(measure: Measure, max: number): Scale {
-  const top = max || 1
-  if (measure === 'depth') return { position: (value) => 1 - value / top, value: (at) => (1 - at) * max }
-  if (measure === 'visibility') {
-    return { position: (value) => Math.log1p(value) / Math.log1p(top), value: (at) => Math.expm1(at * Math.log1p(max)) }
-  }
-  return { position: (value) => Math.sqrt(value / top), value: (at) => at * at * max }
+/** Red, green and blue from 0 to 255. */
+export function channels(css: string): [number, number, number] {
+  const isHex = css.startsWith('#')
+  const [red, green, blue] = css.match(isHex ? /\w\w/g : /\d+/g)!.map((digits) => parseInt(digits, isHex ? 16 : 10))
+  return [red!, green!, blue!]
 }

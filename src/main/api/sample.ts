@@ -15,7 +15,9 @@ const WATCHABLE_DELAY_MS = 60
 /** `debate` is its second half: the best known sites of two camps, from which a corpus can be grown. */
 export function sampleCrawl(debate = false, delay = WATCHABLE_DELAY_MS): NewCrawl {
   return {
-    seeds: (debate ? DEBATE.seeds.map(({ url }) => url) : SAMPLE.seeds).map((url) => ({ url, bare: false })),
+    seeds: debate
+      ? DEBATE.seeds.map(({ url, stance }) => ({ url, bare: false, codes: { stance } }))
+      : SAMPLE.seeds.map((url) => ({ url, bare: false })),
     settings: { ...DEFAULT_SETTINGS, delay, sitemaps: !debate },
     scoring: { ...DEFAULT_SCORING, query: debate ? '' : SAMPLE.query },
     meta: { sample: true, ...(debate && { 'note:layout': { level: 'sites' } }) },

@@ -3,7 +3,7 @@ import type { FieldValues } from '../../shared/fields'
 import { shortAddress } from '../../shared/format'
 import type { Export } from './export'
 import { graphTable, type TableColumn, type TableNode } from './graph-table'
-import { stylesOf } from './graph/styles'
+import { stylesOf } from './figure-styles'
 import { provenance, type Provenance } from './provenance'
 
 type Style = ReturnType<Awaited<ReturnType<typeof stylesOf>>>

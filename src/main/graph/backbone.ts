@@ -1,4 +1,5 @@
 // A parent for each drawn page, such that a site falls apart into its chapters.
+import { SITE_SIZE } from '../../shared/layout'
 import { edgesOf, KIND, kindOf, nodeOf, type Links } from './links'
 
 export interface BackboneInput {
@@ -6,9 +7,9 @@ export interface BackboneInput {
   isMenu: Uint8Array
   depth: Int32Array
   site: Int32Array
+  isPage: Uint8Array
 }
 
-const SITE_SIZE = 4
 /** Breadcrumbs and "Up" are among the first links of a page. */
 const LEADING = 3
 /** Any page has two that lead with it: the previous and the next. */
@@ -19,7 +20,10 @@ const SIBLINGS = 2
  * or an index is nearer to the seed, but as a parent it would make the whole site one star. A link back at the top of
  * the page counts for more than a cross-reference in its text.
  */
-export function backbone(ids: readonly number[], { links, isMenu, depth, site }: BackboneInput): Map<number, number> {
+export function backbone(
+  ids: readonly number[],
+  { links, isMenu, depth, site, isPage }: BackboneInput,
+): Map<number, number> {
   const drawn = new Set(ids)
   const sites = Map.groupBy(ids, (id) => site[id]!)
   const plain = new Map<number, Set<number>>()
@@ -50,14 +54,27 @@ export function backbone(ids: readonly number[], { links, isMenu, depth, site }:
     return (level(source) < level(target) || kind < KIND.link ? 1e5 : 0) - plain.get(source)!.size
   }
 
+  // A site stands by itself, where all its links put it. Only one that a single site cites, and that is small or
+  // was not read, hangs from the page that cites it.
+  const citing = new Map<number, Set<number>>()
+  for (const source of ids) {
+    for (const target of Array.from(edgesOf(links, source), nodeOf)) {
+      const cited = site[target]!
+      if (drawn.has(target) && cited !== site[source])
+        citing.set(cited, (citing.get(cited) ?? new Set()).add(site[source]!))
+    }
+  }
+  const hangs = (cited: number): boolean =>
+    citing.get(cited)!.size === 1 &&
+    (sites.get(cited)!.length < SITE_SIZE || !sites.get(cited)!.some((id) => isPage[id]))
+
   const best = new Map<number, { parent: number; merit: number }>()
   for (const source of ids) {
     for (const edge of edgesOf(links, source)) {
       const target = nodeOf(edge)
       if (!drawn.has(target) || !isAbove(source, target)) continue
       const inner = site[source] === site[target]
-      // A site of some size stands by itself, even where another site is the shortest way into it.
-      if (!inner && (level(target) === 0 || sites.get(site[target]!)!.length >= SITE_SIZE)) continue
+      if (!inner && (level(target) === 0 || !hangs(site[target]!))) continue
       const merit = (inner ? 1e7 : 0) + meritOf(source, target, kindOf(edge))
       if (merit > (best.get(target)?.merit ?? -Infinity)) best.set(target, { parent: source, merit })
     }

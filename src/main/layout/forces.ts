@@ -5,7 +5,7 @@
 // cannot drag them into each other, which is how plain ForceAtlas2 loses the groups of a network that has many.
 import { forceManyBody, forceSimulation, forceX, forceY, type Force } from 'd3-force'
 import type { Point } from '../../shared/layout'
-import { degrees, type Network } from './network'
+import { degrees, type EdgeList } from './components'
 import { spectralStart } from './spectral'
 
 interface Particle {
@@ -27,7 +27,7 @@ const FRICTION = 0.2
 /** Barnes and Hut's θ. */
 const COARSENESS = 1.2
 
-export function settle(network: Network, rounds: number): Point[] {
+export function settle(network: EdgeList, rounds: number): Point[] {
   const mass = Float64Array.from(degrees(network), (degree) => degree + 1)
   const total = mass.reduce((sum, own) => sum + own)
   const particles = spectralStart(network, mass).map(([x, y]) => ({ x: x * EXTENT, y: y * EXTENT, vx: 0, vy: 0 }))
@@ -50,7 +50,7 @@ export function settle(network: Network, rounds: number): Point[] {
 }
 
 function attraction(
-  { sources, targets }: Network,
+  { sources, targets }: EdgeList,
   particles: Particle[],
   mass: Float64Array,
 ): Force<Particle, undefined> {

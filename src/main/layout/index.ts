@@ -1,10 +1,9 @@
 // The map of a network: every link counts, no two nodes overlap, and the same network always gets the same map.
-import { siteRadius, type Point } from '../../shared/layout'
+import { MUCH_CITED, siteRadius, type Point } from '../../shared/layout'
 import { spread } from '../../shared/layouts/discs'
+import { inDegrees, type Network } from '../graph/network'
+import { components } from './components'
 import { settle } from './forces'
-import { components, type Network } from './network'
-
-export type { Network }
 
 /** Rounds times nodes: a large network gets fewer rounds. */
 const WORK = 1_200_000
@@ -19,15 +18,14 @@ const ASPECT = 1.5
 
 /** x and y of each node in turn, with room for a disc that grows with the node's citations. */
 export function layOut(network: Network): Float32Array {
-  const citations = new Int32Array(network.size)
-  for (const target of network.targets) citations[target]!++
-  const most = citations.reduce((a, b) => Math.max(a, b), 0)
+  const citations = inDegrees(network)
+  const most = citations.reduce((a, b) => Math.max(a, b), MUCH_CITED)
   const extra = Math.min(200, ROOM_FOR_NAMES / network.size)
   const rounds = Math.max(ROUNDS.least, Math.min(ROUNDS.most, Math.round(WORK / network.size)))
   // A sparse network has thousands of small parts, but only a few shapes.
   const shapes = new Map<string, Point[]>()
   const parts = components(network).map((part) => {
-    const radii = part.members.map((node) => Math.sqrt((siteRadius(citations[node]!, most) + GAP) ** 2 + extra))
+    const radii = part.members.map((node) => Math.sqrt((siteRadius(citations[node]! / most) + GAP) ** 2 + extra))
     const shape = `${part.sources.join()} ${part.targets.join()}`
     const points = shapes.get(shape) ?? spread(settle(part, rounds), radii, FILL)
     shapes.set(shape, points)

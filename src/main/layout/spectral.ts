@@ -1,13 +1,13 @@
 // A first picture in which the main divisions of a network are already apart, so that the forces need not untangle it.
 import type { Point } from '../../shared/layout'
-import type { Network } from './network'
+import type { EdgeList } from './components'
 
 const ROUNDS = 40
 /** Nodes with the same neighbours would otherwise start on one spot. */
 const JITTER = 0.05
 
 /** Points within half a unit of the origin, along the two leading eigenvectors of a random walk (Koren, 2003). */
-export function spectralStart({ size, sources, targets }: Network, mass: Float64Array): Point[] {
+export function spectralStart({ size, sources, targets }: EdgeList, mass: Float64Array): Point[] {
   // Park and Miller's generator, with one seed for ever: the same network always gets the same picture.
   let seed = 20_040
   const noise = (): number => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647 - 0.5

@@ -11,6 +11,8 @@ import { topPages } from '../analysis/top-pages'
 import type { CrawlReader } from '../store/reader'
 import { nodeDetails } from './details'
 import { LiveAnalysis, type LiveHooks } from './live-analysis'
+import { mapFigure } from './map-figure'
+import type { Background } from './map-places'
 import { overview } from './overview'
 import { Scene } from './scene'
 import { sitesHandlers } from './sites'
@@ -28,11 +30,14 @@ export class View {
     reader: CrawlReader,
     scoring: Scoring,
     private readonly emit: (event: ViewEvent) => void,
-    hooks: Pick<LiveHooks, 'onError' | 'startHelp'> & { measure?: Measurer },
+    hooks: Pick<LiveHooks, 'onError' | 'startHelp'> & { measure?: Measurer; layOut?: Background['layOut'] },
   ) {
     this.analysis = new Analysis(reader)
     fieldsOf(this.analysis).background = { measure: hooks.measure ?? measureHere, onChange: () => this.live.touch() }
-    this.scene = new Scene(this.analysis)
+    this.scene = new Scene(
+      this.analysis,
+      hooks.layOut && { ...hooks, layOut: hooks.layOut, onChange: () => this.live.touch() },
+    )
     this.table = new Table(this.analysis)
     // The window is still starting, so there is time for what its first scene will need.
     this.scene.prepare()
@@ -84,5 +89,6 @@ export const viewHandlers: Handlers<ViewCalls, View> = {
   'view.centralSites': ({ scene }) => scene.centralSites(),
   'view.top': ({ analysis }, { measure, limit }) => topPages(analysis, measure, limit),
   'view.edgeLinks': ({ scene }, { source, target }) => scene.edgeLinks(source, target),
+  'view.figure': ({ analysis, scene }, request) => mapFigure(analysis, scene, request),
   'view.timeOf': ({ analysis }, response) => analysis.reader.response(response)?.startedAt ?? null,
 }

@@ -1,26 +1,36 @@
-// The lines of a scene: all that the layouts hang on, then the most telling of the rest.
-import { BUDGET, type SceneEdge, type SceneNode, type SceneRequest } from '../../shared/scene'
+// The lines of a scene: all that the layouts hang on, one for whatever would be left without, then the most telling.
+import { BUDGET, type SceneEdge, type SceneLinks, type SceneNode, type SceneRequest } from '../../shared/scene'
 import { best } from '../analysis/best'
-import { KIND, kindOf, nodeOf, type Links } from '../graph/links'
+import { nodeOf, type Links } from '../graph/links'
 
 /** Lines between groups are dense, and more than a few for each hide the picture. */
 const LINES_PER_GROUP = 0.8
-const LINES_PER_SITE = 8
-const STRONG_PER_SITE = 3
 
-export function sceneEdges(
-  nodes: SceneNode[],
-  standIn: Int16Array,
+/** Two things, by their positions in the scene, and the links between them. */
+export interface Pair {
+  from: number
+  to: number
+  plain: number
+  menu: number
+}
+
+export interface SceneLines {
+  edges: SceneEdge[]
+  links: SceneLinks
+  lines: number
+  edgesLeftOut: number
+}
+
+/** Two pages that link to each other are one pair. */
+export function pagePairs(
+  things: number,
+  standIn: Int32Array,
   { size, offsets, edges }: Links,
   isMenu: Uint8Array,
-  { layout, motion, menuLinks: showsMenus }: Pick<SceneRequest, 'layout' | 'motion' | 'menuLinks'>,
-): { edges: SceneEdge[]; leftOut: number; menuLinks: number } {
-  const n = nodes.length
-  const isSites = nodes[0]?.kind === 'site'
-  const weights = new Int32Array(n * n)
-  const pairs: number[] = []
-  const strength = new Float64Array(n)
-  const hidesMenus = !showsMenus && !isSites
+): { pairs: Pair[]; menuLinks: number } {
+  // A matrix, since a million pages have many millions of links to count.
+  const counts = new Int32Array(2 * things * things)
+  const cells: number[] = []
   let menuLinks = 0
   for (let id = 0; id < size; id++) {
     const from = standIn[id]!
@@ -29,66 +39,89 @@ export function sceneEdges(
       const to = standIn[nodeOf(edges[i]!)]!
       if (to < 0) continue
       menuLinks += isMenu[i]!
-      if (to === from || (hidesMenus && isMenu[i]) || (isSites && kindOf(edges[i]!) === KIND.embed)) continue
-      if (!weights[from * n + to]!++) pairs.push(from * n + to)
-      strength[from]!++
-      strength[to]!++
+      if (to === from) continue
+      const cell = from < to ? from * things + to : to * things + from
+      if (!counts[2 * cell] && !counts[2 * cell + 1]) cells.push(cell)
+      counts[2 * cell + isMenu[i]!]!++
     }
   }
-  if (isSites) countCitingSites(nodes, pairs)
-
-  const positions = new Map(nodes.map(({ key }, i) => [key, i]))
-  const chosen = new Map<number, SceneEdge>()
-  // Two pages that link to each other share one line. Between sites each direction has its own weight.
-  const lineOf = (from: number, to: number): number => (isSites || from < to ? from * n + to : to * n + from)
-  const choose = (from: number, to: number, weight: number, faint = false): void => {
-    const [source, target] = [nodes[from]!.key, nodes[to]!.key]
-    if (!chosen.has(lineOf(from, to)))
-      chosen.set(lineOf(from, to), { key: `${source}\n${target}`, source, target, weight, faint })
-  }
-  const weightOf = (from: number, to: number): number =>
-    weights[from * n + to]! + (isSites ? 0 : weights[to * n + from]!)
-  nodes.forEach(({ parent, previous }, to) => {
-    const from = positions.get((layout === 'force' ? parent : (previous ?? parent)) ?? '')
-    if (from !== undefined)
-      choose(
-        from,
-        to,
-        nodes[from]!.key === parent && nodes[from]!.kind !== 'node' ? 0 : Math.max(1, weightOf(from, to)),
-      )
+  const pairs = cells.map((cell) => {
+    return { from: Math.floor(cell / things), to: cell % things, plain: counts[2 * cell]!, menu: counts[2 * cell + 1]! }
   })
-
-  const lines = new Set(pairs.map((pair) => lineOf(Math.floor(pair / n), pair % n)).filter((line) => !chosen.has(line)))
-  const perNode = isSites ? LINES_PER_SITE : nodes.some(({ kind }) => kind !== 'node') ? LINES_PER_GROUP : Infinity
-  const room = Math.floor(
-    Math.min(motion === 'still' ? BUDGET.crossings : BUDGET.crossingsWhileGrowing, Math.max(100, perNode * n)),
-  )
-  // A link tells more when it leaves its site, and when neither end has many others.
-  const merit = (line: number): number => {
-    const [from, to] = [Math.floor(line / n), line % n]
-    const outer = nodes[from]!.site !== nodes[to]!.site ? 10 : 1
-    return (outer * weightOf(from, to)) / Math.sqrt(strength[from]! * strength[to]!)
-  }
-  const kept = best(lines, room, merit)
-  // Where every site cites many others, only the heavier lines stand out.
-  const strong =
-    kept.length > STRONG_PER_SITE * n
-      ? kept.map((line) => weights[line]!).sort((a, b) => b - a)[STRONG_PER_SITE * n]! + 1
-      : 0
-  for (const line of kept) {
-    const [a, b] = [Math.floor(line / n), line % n]
-    const [from, to] = weights[line] ? [a, b] : [b, a]
-    const ends = [nodes[from]!, nodes[to]!]
-    const isCitation = isSites
-      ? weightOf(from, to) >= strong
-      : ends[0]!.site !== ends[1]!.site && ends.every(({ kind }) => kind === 'node')
-    choose(from, to, weightOf(from, to), layout !== 'force' || !isCitation)
-  }
-  return { edges: [...chosen.values()], leftOut: Math.max(0, lines.size - room), menuLinks }
+  return { pairs, menuLinks }
 }
 
-/** A site's visibility is the number of other sites that link to it. */
-function countCitingSites(sites: SceneNode[], pairs: number[]): void {
-  for (const site of sites) site.visibility = 0
-  for (const pair of pairs) sites[pair % sites.length]!.visibility!++
+export function sceneLines(
+  nodes: SceneNode[],
+  pairs: Pair[],
+  { level, layout, motion, menuLinks: showsMenus }: Pick<SceneRequest, 'level' | 'layout' | 'motion' | 'menuLinks'>,
+): SceneLines {
+  const isSites = level === 'sites'
+  const weightOf = ({ plain, menu }: Pair): number => plain + (showsMenus ? menu : 0)
+  const ofNode = nodes.map((): Pair[] => [])
+  const strength = new Float64Array(nodes.length)
+  for (const pair of pairs) {
+    for (const end of [pair.from, pair.to]) {
+      ofNode[end]!.push(pair)
+      strength[end]! += weightOf(pair)
+    }
+  }
+  const other = ({ from, to }: Pair, end: number): number => from + to - end
+
+  const edges: SceneEdge[] = []
+  const chosen = new Set<Pair>()
+  const hasLine = new Uint8Array(nodes.length)
+  const draw = (from: number, to: number, weight: number, faint: boolean): void => {
+    const [source, target] = [nodes[from]!.key, nodes[to]!.key]
+    edges.push({ key: `${source}\n${target}`, source, target, weight, faint })
+    if (weight) hasLine[from] = hasLine[to] = 1
+  }
+  const choose = (pair: Pair, faint = false): void => {
+    if (!chosen.has(pair)) draw(pair.from, pair.to, Math.max(1, weightOf(pair)), faint)
+    chosen.add(pair)
+  }
+
+  const positions = new Map(nodes.map(({ key }, i) => [key, i]))
+  nodes.forEach(({ parent, previous }, to) => {
+    const from = positions.get((layout === 'force' ? parent : (previous ?? parent)) ?? '')
+    if (from === undefined) return
+    const pair = ofNode[to]!.find((one) => other(one, to) === from)
+    if (pair) choose(pair)
+    // A path may lead through nodes that are filtered out.
+    else draw(from, to, Number(nodes[from]!.kind === 'node' || nodes[from]!.key !== parent), false)
+  })
+  // A thing that has links never looks as if it had none: it keeps its heaviest line, to its best linked neighbour.
+  ofNode.forEach((own, node) => {
+    if (hasLine[node] || !own.length) return
+    const rank = (pair: Pair): number => weightOf(pair) - 1 / (2 + strength[other(pair, node)]!)
+    choose(
+      own.reduce((top, pair) => (rank(pair) > rank(top) ? pair : top)),
+      nodes[node]!.parent !== null,
+    )
+  })
+
+  const visible = pairs.filter(weightOf)
+  const rest = visible.filter((pair) => !chosen.has(pair))
+  const perNode = nodes.some(({ kind }) => kind === 'group' || kind === 'folder') ? LINES_PER_GROUP : Infinity
+  const budget = motion === 'still' ? BUDGET.crossings : BUDGET.crossingsWhileGrowing
+  const room = Math.floor(Math.min(budget, Math.max(100, perNode * nodes.length)))
+  const isOuter = ({ from, to }: Pair): boolean => nodes[from]!.site !== nodes[to]!.site
+  // Between sites it is weight that tells. Between pages, a link that leaves its site, and whose ends have few others.
+  const merit = (pair: Pair): number => {
+    const rarity = 1 / Math.sqrt(strength[pair.from]! * strength[pair.to]!)
+    return isSites ? weightOf(pair) - rarity / 2 : (isOuter(pair) ? 10 : 1) * weightOf(pair) * rarity
+  }
+  for (const at of best(rest.keys(), room, (i) => merit(rest[i]!))) {
+    const pair = rest[at]!
+    const isCitation = isOuter(pair) && nodes[pair.from]!.kind !== 'group' && nodes[pair.to]!.kind !== 'group'
+    choose(pair, layout !== 'force' || !isCitation)
+  }
+
+  const endsOf = (some: Pair[]): Int32Array => Int32Array.from(some.flatMap(({ from, to }) => [from, to]))
+  const links = {
+    keys: nodes.map(({ key }) => key),
+    plain: endsOf(visible.filter(({ plain }) => plain)),
+    menus: endsOf(visible.filter(({ plain }) => !plain)),
+  }
+  return { edges, links, lines: visible.length, edgesLeftOut: Math.max(0, rest.length - room) }
 }

@@ -1,40 +1,51 @@
 // The things that a scene draws, and which of them stands for each node of the crawl.
 import { shortAddress } from '../../shared/format'
-import { BUDGET, type SceneNode, type SceneRequest } from '../../shared/scene'
+import { BUDGET, siteKey, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { best } from '../analysis/best'
-import { valuesOf } from '../analysis/values'
+import { fieldsOf } from '../analysis/field-set'
+import type { SiteGraph } from '../analysis/site-graph'
 import { backbone } from '../graph/backbone'
 import { fold, isGroup, type Group } from '../graph/folding'
-import { measureScene } from './scene-values'
+import { bestOf } from './scene-values'
 import { withoutSiteName } from './titles'
 
 /** The best-scoring pages stay out of their groups. */
 const KEPT_OUT = 40
 const COMFORTABLE = 350
 const LABEL_LENGTH = 120
-const UNMEASURED = { textinfo: null, hyperinfo: null, information: null, depth: null, visibility: null }
+const BLANK = {
+  depth: null,
+  visibility: null,
+  colour: null,
+  size: null,
+  place: null,
+  parent: null,
+  previous: null,
+  origin: null,
+}
 
 export class SceneNodes {
   readonly nodes: SceneNode[] = []
   /** By node id: the position in `nodes` of what stands for it, or -1. */
-  readonly standIn: Int16Array
+  readonly standIn: Int32Array
 
   constructor(private readonly analysis: Analysis) {
-    this.standIn = new Int16Array(analysis.graph.size).fill(-1)
+    this.standIn = new Int32Array(analysis.graph.size).fill(-1)
   }
 
-  addSingles(ids: number[], isMenu: Uint8Array): void {
+  addSingles(ids: number[]): void {
     const { measures, graph } = this.analysis
-    const parents = backbone(ids, { links: measures.links, isMenu, depth: measures.depths.depth, site: graph.site })
+    const { links, isMenu, depths } = measures
+    const parents = backbone(ids, { links, isMenu, depth: depths.depth, site: graph.site, isPage: graph.isPage })
     for (const id of ids) this.addSingle(id, parents.has(id) ? String(parents.get(id)) : null, null)
   }
 
-  addFolded(ids: number[], { opened, closed, shown }: SceneRequest): void {
+  addFolded(ids: number[], { opened, closed }: SceneRequest): void {
     const { graph } = this.analysis
-    const information = valuesOf(this.analysis, 'information')
+    const information = fieldsOf(this.analysis).numbers('pages', 'information')
     const top = best(ids, KEPT_OUT, information).filter((id) => information(id) > 0)
-    const out = new Set([...shown, ...graph.seeds.slice(0, KEPT_OUT), ...top])
+    const out = new Set([...graph.seeds.slice(0, KEPT_OUT), ...top])
     const root = fold(ids, {
       urls: graph.urls,
       siteOf: (id) => graph.siteName(id),
@@ -55,30 +66,28 @@ export class SceneNodes {
         const site = graph.siteName(first)
         const address = part.prefix ? shortAddress(part.prefix) : part.label
         const kind = part.parts ? 'folder' : 'group'
-        this.add({ key: part.key, kind, label: part.label, address, site, parent, origin: String(first) }, members)
+        const identity = {
+          key: part.key,
+          kind,
+          label: part.label,
+          address,
+          site,
+          parent,
+          origin: String(first),
+        } as const
+        this.add({ ...BLANK, ...identity, count: members.length, state: 'fetched' }, members)
         addParts(part)
       }
     }
     addParts(root)
   }
 
-  /** Sites without a page are drawn too: they are where a crawl could go next. */
-  addSites(ids: number[]): void {
-    const { graph, measures } = this.analysis
-    const sites = [...Map.groupBy(ids, (id) => graph.site[id]!).values()].map((members) => ({
-      members,
-      pages: members.reduce((sum, id) => sum + graph.isPage[id]!, 0),
-      cited: members.reduce((sum, id) => sum + measures.visibility[id]!, 0),
-    }))
-    const worthy = sites.filter(({ pages, cited }) => pages || cited)
-    worthy.sort((a, b) => b.pages - a.pages || b.cited - a.cited)
-    for (const { members, pages } of worthy.slice(0, BUDGET.nodes)) {
-      const site = graph.siteName(members[0]!)
-      const identity = { key: `s:${site}`, label: site, address: site, site, parent: null, origin: null }
-      Object.assign(this.add({ ...identity, kind: 'site' }, members), {
-        count: pages,
-        state: pages ? 'fetched' : 'skipped',
-      })
+  addSites(ids: number[], sites: SiteGraph): void {
+    for (const id of ids) {
+      const site = this.analysis.graph.siteNames[id]!
+      const [count, visibility] = [sites.pages[id]!, sites.visibility[id]!]
+      const identity = { key: siteKey(site), kind: 'site', label: site, address: site, site } as const
+      this.add({ ...BLANK, ...identity, count, visibility, state: count ? 'fetched' : 'skipped' }, sites.nodesOf(id))
     }
   }
 
@@ -90,7 +99,9 @@ export class SceneNodes {
       const short = withoutSiteName(pages.map(({ key }) => titles[Number(key)]!))
       pages.forEach((page, i) => (page.label = short[i]!.slice(0, LABEL_LENGTH)))
     }
-    measureScene(this.nodes, this.standIn, this.analysis)
+    const members = { things: this.nodes.length, standIn: this.standIn }
+    const depths = bestOf(members, fieldsOf(this.analysis).numbers('pages', 'depth'), -1).values
+    this.nodes.forEach((node, at) => (node.depth = depths[at]!))
     this.tracePaths()
   }
 
@@ -111,27 +122,18 @@ export class SceneNodes {
   }
 
   private addSingle(id: number, parent: string | null, origin: string | null): void {
-    const { graph } = this.analysis
-    const address = shortAddress(graph.urls[id]!).slice(0, 200)
-    const label = address.slice(Math.max(0, address.indexOf('/')))
-    const identity = { key: String(id), label, address, site: graph.siteName(id), parent, origin }
-    this.add({ ...identity, kind: 'node' }, [id]).state = graph.state(id)
+    this.add(singleNode(this.analysis, id, parent, origin), [id])
   }
 
-  private add(
-    identity: Pick<SceneNode, 'key' | 'kind' | 'label' | 'address' | 'site' | 'parent' | 'origin'>,
-    members: readonly number[],
-  ): SceneNode {
+  private add(node: SceneNode, members: readonly number[]): void {
     for (const id of members) this.standIn[id] = this.nodes.length
-    const node: SceneNode = {
-      ...identity,
-      ...UNMEASURED,
-      count: members.length,
-      state: 'fetched',
-      trap: 0,
-      previous: null,
-    }
     this.nodes.push(node)
-    return node
   }
+}
+
+export function singleNode({ graph }: Analysis, id: number, parent: string | null, origin: string | null): SceneNode {
+  const address = shortAddress(graph.urls[id]!).slice(0, 200)
+  const label = graph.titles[id]?.slice(0, LABEL_LENGTH) || address.slice(Math.max(0, address.indexOf('/')))
+  const identity = { key: String(id), kind: 'node', label, address, site: graph.siteName(id) } as const
+  return { ...BLANK, ...identity, count: 1, state: graph.state(id), parent, origin }
 }

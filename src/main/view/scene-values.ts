@@ -1,33 +1,163 @@
-// What each thing of a scene is coloured by. The nodes are read in order, as the members of a group lie far apart.
-import { MEASURES } from '../../shared/model'
-import { TRAP, type SceneNode } from '../../shared/scene'
+// The fields that colour and size a scene, and each thing's values in them.
+import { CATEGORIES } from '../../shared/colours'
+import { showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
+import type { Look } from '../../shared/layout'
+import { TRAP, type SceneField, type SceneNode } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
-import { valuesOf } from '../analysis/values'
+import { fieldsOf } from '../analysis/field-set'
+import { bestOfSite, numbersOf, type Column, type LiveField } from '../analysis/fields/field'
 import { PAGE } from '../store/records'
 
-/** Gives each thing the best value of its members in every measure, and their worst trap. */
-export function measureScene(nodes: SceneNode[], standIn: Int16Array, analysis: Analysis): void {
-  for (const measure of MEASURES) {
-    const tops = highest(nodes.length, standIn, valuesOf(analysis, measure), measure === 'depth' ? -1 : 1)
-    // Rounding keeps a node out of the next batch when its score has hardly moved.
-    tops.forEach((top, at) => {
-      if (top > -Infinity) nodes[at]![measure] = Number.isInteger(top) ? Math.abs(top) : Number(top.toPrecision(4))
-    })
-  }
-  const { hole, flags } = analysis.graph
-  const { loop } = analysis.measures
-  const trapOf = (id: number): number =>
-    hole[id] ? TRAP.blackHole : flags[id]! & PAGE.selfLink ? TRAP.selfLink : loop[id] ? TRAP.loop : TRAP.none
-  highest(nodes.length, standIn, trapOf, 1).forEach((trap, at) => (nodes[at]!.trap = Math.max(TRAP.none, trap)))
+/** With this many sites crawled, it is their communities that a map of pages is about. */
+const MANY_SITES = 10
+/** The communities of more pages than this are worked out only when they are asked for. */
+const MANY_PAGES = 30_000
+const SCORES = new Set(['textinfo', 'hyperinfo', 'hyperinfoMax', 'information', 'relevance', 'start'])
+
+const HOLES: LiveField = {
+  id: 'holes',
+  label: 'Black holes',
+  about: '',
+  type: 'number',
+  valueType: 'int',
+  pages:
+    ({ graph: { hole, flags }, measures: { loop } }) =>
+    (id) =>
+      hole[id] ? TRAP.blackHole : flags[id]! & PAGE.selfLink ? TRAP.selfLink : loop[id] ? TRAP.loop : TRAP.none,
+  sites: bestOfSite,
 }
 
-function highest(things: number, standIn: Int16Array, valueOf: (id: number) => number, sign: number): Float64Array {
+/** A field, and the level at which it is read. Pages can show a field of their sites. */
+export interface Choice {
+  level: Level
+  id: string
+}
+
+export function colourChoice(
+  analysis: Analysis,
+  { level, colouring }: Pick<Look, 'level' | 'colouring'>,
+  growing = false,
+): Choice {
+  const chosen = colouring === HOLES.id ? { level, id: colouring } : choice(analysis, level, colouring)
+  if (chosen) return chosen
+  const { scores, graph, reader } = analysis
+  if ((scores?.scoring ?? reader.scoring()).query.trim()) return { level, id: 'information' }
+  if (
+    level === 'sites' ||
+    (graph.siteNames.length >= MANY_SITES && analysis.sites.pages.filter(Boolean).length >= MANY_SITES)
+  )
+    return { level: 'sites', id: 'community' }
+  return { level, id: growing || graph.size > MANY_PAGES ? 'depth' : 'community' }
+}
+
+export function sizeChoice(analysis: Analysis, { level, size }: Pick<Look, 'level' | 'size'>): Choice | null {
+  return size === 'none' ? null : (choice(analysis, level, size) ?? { level, id: 'visibility' })
+}
+
+function choice(analysis: Analysis, drawn: Level, id: string | null): Choice | undefined {
+  const level = [drawn, 'sites' as const].find((tried) => id && fieldsOf(analysis).info(tried, id))
+  return level && { level, id: id! }
+}
+
+/** Whose values the things of a scene have. */
+export interface Members {
+  level: Level
+  things: number
+  /** By node id, or for sites by site id: the position of the thing that stands for it, or -1. */
+  standIn: Int32Array
+}
+
+export interface Painted {
+  field: SceneField
+  values: SceneNode['colour'][]
+}
+
+function read(analysis: Analysis, { level, id }: Choice, drawn: Level): { column: Column; info: FieldState } {
+  const fields = fieldsOf(analysis)
+  const isHoles = id === HOLES.id
+  const own = isHoles ? HOLES[level]!(analysis, HOLES) : fields.column(level, id)
+  const info = isHoles ? { ...HOLES, costly: false, pending: false, caveat: null } : fields.info(level, id)!
+  return { info, column: level === drawn ? own : (node) => own(analysis.graph.site[node]!) }
+}
+
+/** Rounding keeps a node out of the next batch when its score has hardly moved. */
+const rounded = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(4)))
+
+export function valueOfNode(analysis: Analysis, chosen: Choice, id: number): SceneNode['colour'] {
+  const { column, info } = read(analysis, chosen, 'pages')
+  const value = column(id)
+  return value === null ? null : info.type === 'number' ? rounded(Number(value)) : showValue(info, value)
+}
+
+export function paintedBy(analysis: Analysis, chosen: Choice, members: Members): Painted {
+  const { level, id } = chosen
+  const { column, info } = read(analysis, chosen, members.level)
+  const subject = subjectOf(analysis, info, level, members.level)
+  const field = {
+    id,
+    label: info.label,
+    subject,
+    pending: info.pending,
+    caveat: info.caveat,
+    extent: null,
+    categories: null,
+  }
+  if (info.type === 'number') {
+    const { values, extent } = bestOf(members, numbersOf(column), info.lowIsBest ? -1 : 1)
+    return { values, field: { ...field, extent } }
+  }
+  const name = (value: FieldValue): string | null => (value === null ? null : showValue(info, value))
+  const found = fieldsOf(analysis).categories(level, id, level === 'sites' ? analysis.sites.ids : analysis.ids())
+  // Communities are numbered by size already, and a tie must not swap their colours.
+  if (id === 'community') found.sort((a, b) => Number(a.value) - Number(b.value))
+  const categories = found.flatMap(({ value }) => name(value) ?? []).slice(0, CATEGORIES.light.length)
+  return { values: commonestOf(members, column).map(name), field: { ...field, categories } }
+}
+
+function subjectOf({ scores }: Analysis, { id }: FieldState, level: Level, drawn: Level): string {
+  if (level !== drawn) return 'of each page’s site'
+  if (id === 'depth') return 'in clicks from a seed'
+  if (id === 'visibility') return level === 'sites' ? 'as citing sites' : 'as pages that link here'
+  if (!SCORES.has(id)) return ''
+  const query = scores?.scoring.query.trim()
+  return `${query ? `for “${query}”` : 'by amount of text'}${level === 'sites' ? ', of the best page' : ''}`
+}
+
+/** The nodes are read in order, as the members of a group lie far apart. */
+export function bestOf(
+  { things, standIn }: Omit<Members, 'level'>,
+  valueOf: (id: number) => number,
+  sign: number,
+): { values: (number | null)[]; extent: SceneField['extent'] } {
   const tops = new Float64Array(things).fill(-Infinity)
+  let [least, most] = [Infinity, -Infinity]
   for (let id = 0; id < standIn.length; id++) {
     const at = standIn[id]!
     if (at < 0) continue
-    const value = sign * valueOf(id)
-    if (value > tops[at]!) tops[at] = value
+    const value = valueOf(id)
+    if (sign * value > tops[at]!) tops[at] = sign * value
+    if (value < least) least = value
+    if (value > most) most = value
   }
-  return tops
+  const values = Array.from(tops, (top) => (top === -Infinity ? null : rounded(sign * top)))
+  return { values, extent: least <= most ? [rounded(least), rounded(most)] : null }
+}
+
+function commonestOf({ things, standIn }: Members, column: Column): FieldValue[] {
+  const leading: FieldValue[] = Array.from({ length: things }, () => null)
+  const counts: (Map<FieldValue, number> | undefined)[] = []
+  for (let id = 0; id < standIn.length; id++) {
+    const at = standIn[id]!
+    const value = at < 0 ? null : column(id)
+    if (value === null) continue
+    // Most things stand for one node, and need no count.
+    if (leading[at] === null) {
+      leading[at] = value
+      continue
+    }
+    const own = (counts[at] ??= new Map([[leading[at]!, 1]]))
+    own.set(value, (own.get(value) ?? 0) + 1)
+    if (own.get(value)! > own.get(leading[at]!)!) leading[at] = value
+  }
+  return leading
 }

@@ -1,122 +1,180 @@
-// Builds the scene that the renderer asked for, and tells it what changed.
+// Builds the scene that the renderer asked for, and tells it what changed. Each stage is kept until what it was made
+// from changes, so that selecting costs next to nothing and recolouring little.
 import type { EdgeLinks } from '../../shared/api/view'
-import { NODE_STATES } from '../../shared/model'
-import { BUDGET, type SceneBatch, type SceneNode, type SceneRequest } from '../../shared/scene'
+import { boundsOf } from '../../shared/figure/spots'
+import { activeConditions } from '../../shared/filter'
+import { pictureName, type Point } from '../../shared/layout'
+import { BUDGET, type SceneBatch, type SceneLinks, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
-import { matching } from '../analysis/filter'
-import { edgesOf, KIND, kindOf, nodeOf, type Links } from '../graph/links'
-import { named } from './details'
-import { MenuFinder } from './menus'
-import { sceneEdges } from './scene-edges'
-import { SceneNodes } from './scene-nodes'
+import { fieldsOf } from '../analysis/field-set'
+import { computeFiltered } from '../analysis/filter'
+import { SitePlaces, type Background, type Places } from './map-places'
+import { around, edgeLinks } from './scene-links'
+import { selectionBeside } from './scene-selection'
+import { pageShape, siteShape, type Shape } from './scene-shape'
+import { colourChoice, paintedBy, sizeChoice, type Choice, type Painted } from './scene-values'
 
-const LINKS_LISTED = 300
 const SITES_LISTED = 25
+const NO_PLACES: Places = { state: 'ready', points: new Map() }
+
+export interface WholeScene extends Pick<SceneBatch, 'nodes' | 'edges' | 'summary'> {
+  links: SceneLinks
+}
+
+/** Keeps one result for as long as its sources stay the same. */
+class Kept<Result> {
+  result: Result | undefined
+  private sources: unknown[] = []
+
+  from(sources: unknown[], make: () => Result): Result {
+    if (!this.result || sources.some((source, i) => source !== this.sources[i])) this.result = make()
+    this.sources = sources
+    return this.result
+  }
+}
 
 export class Scene {
-  private readonly menus = new MenuFinder()
-  private nodes: SceneNode[] = []
-  private standIn: Int16Array = new Int16Array()
-  /** What the renderer has, as JSON by key. */
+  readonly places: SitePlaces
+  private readonly shape = new Kept<Shape>()
+  private readonly painted = { colour: new Kept<Painted>(), size: new Kept<Painted>() }
+  /** What the renderer has: things as JSON by key, and the links. */
   private sent = new Map<string, string>()
+  private sentLinks: SceneLinks | undefined
   private number = 0
 
-  constructor(private readonly analysis: Analysis) {}
+  constructor(
+    private readonly analysis: Analysis,
+    background?: Background,
+  ) {
+    this.places = new SitePlaces(analysis, background)
+  }
 
   prepare(): void {
     const { measures } = this.analysis
-    void [this.menus.find(this.analysis), measures.depths, measures.visibility, measures.loop]
+    void [measures.isMenu, measures.depths, measures.visibility, measures.backlinks]
   }
 
   batch(request: SceneRequest, reset: boolean): SceneBatch {
-    const { analysis } = this
-    const isSites = request.level === 'sites'
-    const isMenu = this.menus.find(analysis)
-    const ids = this.chosenIds(request)
-    const budget = request.motion === 'racing' ? BUDGET.nodesWhileRacing : BUDGET.nodes
-    const built = new SceneNodes(analysis)
-    if (isSites) built.addSites(ids)
-    else if (ids.length <= budget + request.shown.length) built.addSingles(ids, isMenu)
-    else built.addFolded(ids, request)
-    built.finish()
-    const { nodes, standIn } = built
-    this.nodes = nodes
-    this.standIn = standIn
-    const { edges, leftOut, menuLinks } = sceneEdges(nodes, standIn, analysis.measures.links, isMenu, request)
+    const shape = this.shapeFor(request)
+    const { links, summary, ...scene } = this.dressed(shape, request)
+    const selection = selectionBeside(this.analysis, shape, request)
+    const [nodes, edges] = [scene.nodes.concat(selection.nodes), scene.edges.concat(selection.edges)]
 
     const before = reset ? new Map<string, string>() : this.sent
     this.sent = new Map([...nodes, ...edges].map((item) => [item.key, JSON.stringify(item)]))
     const isNew = ({ key }: { key: string }): boolean => before.get(key) !== this.sent.get(key)
-    const groups = nodes.filter(({ kind }) => kind === 'group')
+    const hasLinks = !reset && links === this.sentLinks
+    this.sentLinks = links
     return {
       number: ++this.number,
       reset,
       nodes: nodes.filter(isNew),
       edges: edges.filter(isNew),
       removed: [...before.keys()].filter((key) => !this.sent.has(key)),
-      summary: {
-        drawn: nodes.filter(({ kind }) => kind === 'node' || kind === 'site').length,
-        folded: groups.reduce((sum, { count }) => sum + count, 0),
-        groups: groups.length,
-        edgesLeftOut: leftOut,
-        menuLinks,
-        subset: request.filter.within && JSON.stringify({ ...request.filter.within, nodes: undefined }),
-      },
+      links: hasLinks ? null : links,
+      summary,
     }
+  }
+
+  /** For a figure: exactly what the filter lets through, with every site, and once all values and places are there. */
+  async whole(request: SceneRequest): Promise<WholeScene> {
+    const { analysis } = this
+    await computeFiltered(analysis, request.filter)
+    for (const choice of [colourChoice(analysis, request, request.motion !== 'still'), sizeChoice(analysis, request)])
+      if (choice) await fieldsOf(analysis).compute(choice.level, [choice.id])
+    const build = (): Shape =>
+      request.level === 'sites' ? siteShape(analysis, request, Infinity) : this.shapeFor(request)
+    if (needsPlaces(build()) && request.motion === 'still') await this.places.whenReady()
+    return this.dressed(build(), request)
   }
 
   around(key: string): { sources: string[]; targets: string[] } {
-    const members = this.membersOf(key)
-    const ends = (links: Links): string[] => {
-      const found = new Set<number>()
-      for (const id of members) for (const edge of edgesOf(links, id)) found.add(this.standIn[nodeOf(edge)] ?? -1)
-      return [...found].flatMap((at) => this.nodes[at]?.key ?? []).filter((other) => other !== key)
-    }
-    return { sources: ends(this.analysis.measures.backlinks), targets: ends(this.analysis.measures.links) }
+    return around(this.analysis, this.shape.result, key)
+  }
+
+  edgeLinks(source: string, target: string): EdgeLinks {
+    return edgeLinks(this.analysis, this.shape.result, source, target)
   }
 
   centralSites(): SceneNode[] {
-    const sites = this.nodes.filter(({ kind, visibility }) => kind === 'site' && visibility)
+    const sites = (this.shape.result?.nodes ?? []).filter(({ kind, visibility }) => kind === 'site' && visibility)
     return sites.sort((a, b) => b.visibility! - a.visibility! || b.count - a.count).slice(0, SITES_LISTED)
   }
 
-  /** The links that one line stands for. */
-  edgeLinks(source: string, target: string): EdgeLinks {
+  private shapeFor(request: SceneRequest): Shape {
     const { analysis } = this
-    const isSites = this.nodes[0]?.kind === 'site'
-    const result: EdgeLinks = { total: 0, first: [] }
-    const gather = (from: string, to: string): void => {
-      for (const id of this.membersOf(from)) {
-        let anchors: string[] | undefined
-        edgesOf(analysis.measures.links, id).forEach((edge, i) => {
-          const end = nodeOf(edge)
-          if (this.nodes[this.standIn[end] ?? -1]?.key !== to || (isSites && kindOf(edge) === KIND.embed)) return
-          if (++result.total > LINKS_LISTED) return
-          anchors ??= analysis.reader.linkDetails(analysis.graph.response[id]!).anchors
-          result.first.push({ source: named(analysis, id), target: named(analysis, end), anchor: anchors[i] ?? '' })
-        })
-      }
+    const { level, layout, menuLinks, filter, opened, closed, until, motion, shownSite } = request
+    // Only among more sites than are drawn does the selection decide which.
+    const selected = level === 'sites' && analysis.sites.ids.length > BUDGET.sites && shownSite
+    const asked = JSON.stringify([level, layout, menuLinks, filter, opened, closed, until, motion, selected])
+    const tested = activeConditions(filter).map((test) => fieldsOf(analysis).column(test.level, test.field))
+    return this.shape.from([asked, analysis.measures, analysis.scores, ...tested], () =>
+      level === 'sites' ? siteShape(analysis, request, BUDGET.sites) : pageShape(analysis, request),
+    )
+  }
+
+  private paint(role: keyof Scene['painted'], choice: Choice, shape: Shape): Painted {
+    const fields = fieldsOf(this.analysis)
+    const sources = [
+      shape,
+      choice.id,
+      fields.column(choice.level, choice.id),
+      fields.info(choice.level, choice.id)?.pending,
+    ]
+    return this.painted[role].from(sources, () => paintedBy(this.analysis, choice, shape.members))
+  }
+
+  private dressed(shape: Shape, request: SceneRequest): WholeScene {
+    const { level, layout, motion, everyLine } = request
+    const { edges, links, lines, edgesLeftOut, menuLinks, sitesLeftOut } = shape
+    const growing = motion !== 'still'
+    const colour = this.paint('colour', colourChoice(this.analysis, request, growing), shape)
+    const sizing = sizeChoice(this.analysis, request)
+    const size = sizing && this.paint('size', sizing, shape)
+    const { state, points } = layout === 'force' && needsPlaces(shape) ? this.places.current(growing) : NO_PLACES
+    const nodes = shape.nodes.map((node, i) => {
+      const own = size?.values[i]
+      const place = points.get(node.site) ?? null
+      return { ...node, colour: colour.values[i] ?? null, size: typeof own === 'number' ? own : null, place }
+    })
+    const groups = nodes.filter(({ kind }) => kind === 'group')
+    const isPartOfMap = level === 'sites' && nodes.length < points.size
+    const summary = {
+      level,
+      layout,
+      picture: pictureName(request),
+      drawn: nodes.filter(({ kind }) => kind === 'node' || kind === 'site').length,
+      folded: groups.reduce((sum, { count }) => sum + count, 0),
+      groups: groups.length,
+      sitesLeftOut,
+      lines,
+      edgesLeftOut,
+      everyLine: everyLine ?? (level === 'sites' && lines <= BUDGET.everyLine),
+      menuLinks,
+      hidesMenus: !request.menuLinks,
+      places: state,
+      magnified: isPartOfMap ? magnification(nodes.flatMap(({ place }) => (place ? [place] : []))) : 1,
+      colour: colour.field,
+      size: size?.field ?? null,
     }
-    gather(source, target)
-    if (!isSites) gather(target, source)
-    return result
+    return { nodes, edges, links, summary }
   }
+}
 
-  private membersOf(key: string): number[] {
-    const at = this.nodes.findIndex((node) => node.key === key)
-    const members: number[] = []
-    for (let id = at < 0 ? -1 : this.standIn.indexOf(at); id >= 0; id = this.standIn.indexOf(at, id + 1))
-      members.push(id)
-    return members
-  }
+/** The pages of one site need no map of sites. */
+function needsPlaces({ nodes }: Shape): boolean {
+  const roots = nodes.filter(({ parent }) => parent === null)
+  return roots.some(({ kind, site }) => kind === 'site' || site !== roots[0]!.site)
+}
 
-  private chosenIds({ filter, level, shown, until }: SceneRequest): number[] {
-    const { graph, measures } = this.analysis
-    const mask = matching(this.analysis, level === 'sites' ? { ...filter, states: [...NODE_STATES] } : filter)
-    if (level === 'pages') for (const id of shown) if (graph.has(id)) mask[id] = 1
-    const ids = [...this.analysis.ids(mask)]
-    if (until === null) return ids
-    // A node that was never requested appears with the page that leads to it.
-    return ids.filter((id) => (graph.response[id] || (graph.response[measures.depths.parent[id]!] ?? 0)) <= until)
-  }
+/** The map leaves room for all sites. A few of them, spread over it, would be specks. */
+function magnification(places: Point[]): number {
+  const { left, top, right, bottom } = boundsOf(places)
+  const extent = Math.max(right - left, bottom - top)
+  const sample = places.filter((_, i) => i % Math.ceil(places.length / 200) === 0)
+  const gaps = sample.map((a) =>
+    places.reduce((least, b) => (a === b ? least : Math.min(least, (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)), Infinity),
+  )
+  const usualGap = Math.sqrt(gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0)
+  return Math.round(10 * Math.max(1, extent / 3000, Math.min(extent / 900, usualGap / 32))) / 10
 }

@@ -3,6 +3,7 @@ import type { AppEvent, MenuCommand } from '../../shared/api'
 import type { AppState } from '../../shared/api/app'
 import { lookSchema } from '../../shared/layout'
 import type { Format } from '../../shared/formats'
+import { siteKey } from '../../shared/scene'
 import { call, drop, listen } from './bridge'
 import { exportCrawl } from './exports'
 import { newCrawl, openDialog, openFiles } from './files'
@@ -10,11 +11,16 @@ import { retryFailures, togglePause } from './steering'
 import { NO_CRAWL, useApp } from './store'
 import { attempt, notify } from './toasts'
 import { VIEWS } from './views'
+import { recall, remember } from './whereabouts'
 
 const LOG_KEPT = 500
 
 export function connect(): void {
   listen(hear)
+  useApp.subscribe(({ crawl, view, selected, selectedSite }, before) => {
+    const hasMoved = view !== before.view || selected !== before.selected || selectedSite !== before.selectedSite
+    if (crawl && hasMoved) remember(crawl.path, { view, selected, site: selectedSite?.site ?? null })
+  })
   attempt(call('app.state').then(takeState))
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
   addEventListener('drop', (event) => {
@@ -27,6 +33,9 @@ export function connect(): void {
 function takeState(state: AppState): void {
   const { crawl } = state
   const { view } = useApp.getState()
+  // A new crawl may have the name of one that was deleted.
+  if (crawl?.status.phase === 'running') remember(crawl.path, null)
+  const left = crawl ? recall(crawl.path) : {}
   document.title = crawl ? `${crawl.name} – Orbweaver` : 'Orbweaver'
   useApp.setState({
     ...NO_CRAWL,
@@ -36,11 +45,16 @@ function takeState(state: AppState): void {
       scoring: crawl.scoring,
       log: crawl.log,
       look: lookSchema.parse(crawl.layout),
+      selected: left.selected ?? null,
+      selectedSite: left.site ? { key: siteKey(left.site), site: left.site } : null,
     }),
     ready: true,
     settingsOpen: false,
     // A view that started this crawl goes on to show it.
-    view: crawl && VIEWS.find(({ id }) => id === view)?.startsCrawls ? view : 'graph',
+    view:
+      crawl && VIEWS.find(({ id }) => id === view)?.startsCrawls
+        ? view
+        : (VIEWS.find(({ id }) => id === left.view)?.id ?? 'graph'),
   })
 }
 

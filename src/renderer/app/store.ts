@@ -2,9 +2,10 @@
 import { create } from 'zustand'
 import type { AppState } from '../../shared/api/app'
 import type { NodeDetails, Overview } from '../../shared/api/view'
+import type { Marking } from '../../shared/figure/painters'
 import type { Filter } from '../../shared/filter'
 import { lookSchema, type Look } from '../../shared/layout'
-import type { SceneNode, SceneSummary } from '../../shared/scene'
+import { siteKey, type SceneNode, type SceneSummary } from '../../shared/scene'
 import { DEFAULT_SCORING, type Scoring } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { CrawlStatus, LogEntry } from '../../shared/status'
@@ -14,12 +15,6 @@ export interface SelectedEdge {
   source: string
   target: string
   label: string
-}
-
-export interface Marking {
-  label: string
-  colour: string
-  nodes: number[]
 }
 
 export interface CrawlState {
@@ -35,7 +30,7 @@ export interface CrawlState {
   overview: Overview | null
   selected: number | null
   selectedEdge: SelectedEdge | null
-  selectedSite: SceneNode | null
+  selectedSite: Pick<SceneNode, 'key' | 'site'> | null
   /** What the graph draws, once it does. */
   summary: SceneSummary | null
   /** Of the selected node, once they have come. */
@@ -98,7 +93,7 @@ export function select(id: number | null): void {
 
 export function selectSite(site: string): void {
   select(null)
-  useApp.setState({ selectedSite: { key: `s:${site}`, site } as SceneNode })
+  useApp.setState({ selectedSite: { key: siteKey(site), site } })
 }
 
 /** Goes to the map of sites with this one selected. */

@@ -1,15 +1,16 @@
 import { History, Maximize, RefreshCw, X } from 'lucide-react'
 import { useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { describeScene } from '../../shared/figure/scene-note'
 import { DEFAULT_FILTER, isFiltered } from '../../shared/filter'
 import { plural } from '../../shared/format'
 import type { LayoutName } from '../../shared/layout'
+import type { SceneSummary } from '../../shared/scene'
 import { select, setFilter, setLook, useApp } from '../app/store'
+import { PlatformNotice } from '../corpus/PlatformNotice'
 import { Empty } from '../ui/Empty'
-import { Segmented } from '../ui/Segmented'
-import { COLOURING_NAMES } from './colourings'
+import { ColourBar } from './ColourBar'
 import type { Graph } from './graph'
 import { LegendCard } from './LegendCard'
-import { describeScene } from './scene-note'
 import { Timeline } from './Timeline'
 import { Tooltip } from './Tooltip'
 import { useGraph } from './use-graph'
@@ -33,8 +34,8 @@ export function GraphPanel(): ReactNode {
   const summary = useApp((state) => state.summary)
   const isReplaying = useApp((state) => state.until !== null)
   const zeroScores = useApp((state) => state.overview?.zeroScores)
-  const isScore = ['textinfo', 'hyperinfo', 'information'].includes(look.colouring)
-  const isEmpty = !summary || summary.drawn + summary.groups === 0
+  const isScore = ['textinfo', 'hyperinfo', 'information'].includes(summary?.colour.id ?? '')
+  const isEmpty = !summary || !legend || summary.drawn + summary.groups === 0
 
   function onKeyDown(event: KeyboardEvent): void {
     const move = KEYS[event.key]
@@ -49,7 +50,13 @@ export function GraphPanel(): ReactNode {
   }
 
   return (
-    <section ref={frame} className="graph" aria-label="Link graph" aria-busy={!settled}>
+    <section
+      ref={frame}
+      className="graph"
+      aria-label="Link graph"
+      aria-busy={!settled || summary?.places !== 'ready' || summary.colour.pending}
+    >
+      <canvas className="underlay" aria-hidden />
       <div
         className="canvas"
         role="application"
@@ -61,14 +68,10 @@ export function GraphPanel(): ReactNode {
       <canvas className="overlay" aria-hidden />
       {isEmpty && !isReplaying && <NothingDrawn />}
       <div className="floating top">
-        <Segmented
-          label="Colour by"
-          options={COLOURING_NAMES}
-          value={look.colouring}
-          onChange={(colouring) => setLook({ colouring })}
-        />
+        <ColourBar />
         <Tools graph={graph} />
         {look.filter.within && <WithinChip />}
+        {look.level === 'sites' && <PlatformNotice />}
         {isScore && zeroScores && (
           <p className="notice" role="status">
             {zeroScores}
@@ -77,11 +80,7 @@ export function GraphPanel(): ReactNode {
       </div>
       <div className="floating bottom">
         {legend && !isEmpty && <LegendCard legend={legend} />}
-        {isReplaying ? (
-          <Timeline />
-        ) : (
-          !isEmpty && <p className="card scene-note muted">{describeScene(summary, look)}</p>
-        )}
+        {isReplaying ? <Timeline /> : !isEmpty && <SceneNote summary={summary} />}
       </div>
       <div aria-live="polite">{hovered && <Tooltip spot={hovered} />}</div>
     </section>
@@ -96,10 +95,6 @@ function Tools({ graph }: { graph: Graph | null }): ReactNode {
       {icon}
     </button>
   )
-  function layOutAgain(): void {
-    graph?.placement.restart()
-    graph?.camera.release()
-  }
   return (
     <div className="tools">
       <select
@@ -113,7 +108,7 @@ function Tools({ graph }: { graph: Graph | null }): ReactNode {
           </option>
         ))}
       </select>
-      {tool('Lay out again', <RefreshCw size={14} />, layOutAgain)}
+      {tool('Lay out again', <RefreshCw size={14} />, () => graph?.layOutAgain())}
       {tool('Fit', <Maximize size={14} />, () => graph?.fit())}
       {tool(
         'Replay the crawl',
@@ -122,6 +117,25 @@ function Tools({ graph }: { graph: Graph | null }): ReactNode {
         isReplaying,
       )}
     </div>
+  )
+}
+
+function SceneNote({ summary }: { summary: SceneSummary }): ReactNode {
+  const chosen = useApp((state) => state.look.everyLine)
+  return (
+    <p className="card scene-note muted row flow">
+      <span>{describeScene(summary)}</span>
+      {summary.edgesLeftOut > 0 && (
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={chosen ?? summary.everyLine}
+            onChange={({ target }) => setLook({ everyLine: target.checked })}
+          />
+          Every line
+        </label>
+      )}
+    </p>
   )
 }
 
@@ -153,7 +167,12 @@ function WithinChip(): ReactNode {
 function NothingDrawn(): ReactNode {
   const { phase, counts, seedProblems } = useApp((state) => state.status!)
   const isLoaded = useApp((state) => state.summary !== null && state.overview !== null)
-  const hidesAll = useApp((state) => isFiltered(state.look.filter) && Boolean(state.overview?.sites.length))
+  const hidesAll = useApp(
+    (state) => isFiltered(state.look.filter, state.look.level) && Boolean(state.overview?.sites.length),
+  )
+  const isPlacing = useApp(
+    (state) => state.summary?.places === 'missing' && state.summary.drawn + state.summary.groups > 0,
+  )
   let content = (
     <Empty
       title={
@@ -161,7 +180,9 @@ function NothingDrawn(): ReactNode {
       }
     />
   )
-  if (isLoaded && hidesAll) {
+  if (isPlacing) {
+    content = <Empty title="Laying out the sites…" />
+  } else if (isLoaded && hidesAll) {
     content = (
       <Empty title="Nothing matches the filters">
         <button onClick={() => setFilter(DEFAULT_FILTER)}>Clear the filters</button>

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
-import type { Legend } from './colourings'
+import type { Legend } from '../../shared/figure/painters'
 
 export function LegendCard({ legend: { title, subject, ramp, swatches, notes } }: { legend: Legend }): ReactNode {
   return (
@@ -11,15 +11,17 @@ export function LegendCard({ legend: { title, subject, ramp, swatches, notes } }
         <div>
           <div className="ramp" style={{ background: `linear-gradient(to right, ${ramp.colours.join()})` }} />
           <div className="ticks muted number">
-            {ramp.ticks.map((tick, i) => (
-              <span key={i}>{tick}</span>
+            {ramp.ticks.map(({ at, text }) => (
+              <span key={text} style={{ left: `${100 * at}%`, translate: at === 0 ? 0 : at === 1 ? '-100%' : '-50%' }}>
+                {text}
+              </span>
             ))}
           </div>
         </div>
       )}
       <ul className={ramp ? 'muted' : undefined}>
         {swatches.map(({ label, shape, colour }) => (
-          <li key={label}>
+          <li key={label} className="clip" title={label}>
             <i className={shape} style={{ '--colour': colour } as CSSProperties} />
             {label}
           </li>

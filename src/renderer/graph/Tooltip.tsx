@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react'
-import { plural, score } from '../../shared/format'
-import { MEASURE_NAMES } from '../../shared/model'
+import { figures } from '../../shared/figure/scale'
+import type { Spot } from '../../shared/figure/spots'
+import { plural } from '../../shared/format'
 import { useApp } from '../app/store'
-import type { Spot } from './spots'
 
 /** Rings and names the thing that the pointer or the keyboard is on. */
 export function Tooltip({ spot: { node, x, y, r } }: { spot: Spot }): ReactNode {
-  const colouring = useApp((state) => state.look.colouring)
-  const value = colouring === 'holes' ? null : node[colouring]
+  const field = useApp((state) => state.summary?.colour)
+  const value = node.colour
   const hint = {
     node: node.address,
-    site: plural(node.count, 'page'),
+    site: node.count ? plural(node.count, 'page') : 'Not crawled',
     group: `${plural(node.count, 'node')}. Click to open.`,
     folder: 'Click to close.',
   }
@@ -26,9 +26,9 @@ export function Tooltip({ spot: { node, x, y, r } }: { spot: Spot }): ReactNode 
           <b>{node.kind === 'node' ? node.label : node.address}</b>
         </p>
         <p className="clip muted">{hint[node.kind]}</p>
-        {value !== null && colouring !== 'holes' && (
+        {value !== null && field && field.id !== 'holes' && (
           <p className="number">
-            {MEASURE_NAMES[colouring]} {Number.isInteger(value) ? value : score(value)}
+            {field.label} {typeof value === 'number' ? figures(value) : value}
           </p>
         )}
       </div>

@@ -1,9 +1,9 @@
 // Cytoscape, kept in step with the scene in slices that are short enough never to freeze the window.
 import cytoscape, { type Core, type ElementDefinition, type NodeSingular, type StylesheetJson } from 'cytoscape'
-import type { Theme } from '../../shared/colours'
+import { INK, type Theme } from '../../shared/colours'
+import type { Appearance } from '../../shared/figure/palette'
 import type { Point } from '../../shared/layout'
 import type { SceneEdge } from '../../shared/scene'
-import { INK, type Appearance } from './colourings'
 import { drawDirectly, prepareFrame } from './renderer-internals'
 
 const SLICE = 250
@@ -16,37 +16,24 @@ export interface Drawing {
   theme: Theme
 }
 
-export function edgeWidth({ weight, faint }: Pick<SceneEdge, 'weight' | 'faint'>): number {
-  return weight > 2 ? Math.min(faint ? 2 : 7, Math.round(1 + 0.6 * Math.log2(weight))) : 1
-}
-
-function styleFor(theme: Theme): StylesheetJson {
-  const ink = INK[theme]
-  return [
-    {
-      selector: 'node',
-      style: {
-        width: 'data(size)',
-        height: 'data(size)',
-        shape: 'data(shape)' as 'ellipse',
-        'background-color': 'data(fill)',
-        'border-color': 'data(rim)',
-        'border-width': 'data(rimWidth)',
-        'overlay-opacity': 0,
-      },
+const STYLE: StylesheetJson = [
+  {
+    selector: 'node',
+    style: {
+      width: 'data(size)',
+      height: 'data(size)',
+      shape: 'data(shape)' as 'ellipse',
+      'background-color': 'data(fill)',
+      'border-color': 'data(rim)',
+      'border-width': 'data(rimWidth)',
+      'overlay-opacity': 0,
     },
-    {
-      selector: 'edge',
-      style: { 'curve-style': 'haystack', width: 'data(width)', 'line-color': ink.edge, 'overlay-opacity': 0 },
-    },
-    { selector: 'edge[?faint]', style: { 'line-color': ink.faint, 'z-index': -1 } },
-    {
-      selector: 'edge[?tie]',
-      style: { 'line-style': 'dashed', 'line-dash-pattern': [5, 4], 'line-color': ink.tie, events: 'no' },
-    },
-    { selector: 'core', style: { 'active-bg-opacity': 0 } as cytoscape.Css.Core },
-  ]
-}
+  },
+  // The lines are painted beneath this canvas. Its own are there to be clicked.
+  { selector: 'edge', style: { 'curve-style': 'haystack', width: 1, opacity: 0, 'overlay-opacity': 0 } },
+  { selector: 'edge[?tie]', style: { events: 'no' } },
+  { selector: 'core', style: { 'active-bg-opacity': 0, 'outside-texture-bg-opacity': 0 } as cytoscape.Css.Core },
+]
 
 function dataOf({ shape, colour, radius }: Appearance, theme: Theme): Record<string, string | number> {
   const isRing = shape === 'ring'
@@ -56,29 +43,25 @@ function dataOf({ shape, colour, radius }: Appearance, theme: Theme): Record<str
     shape: SHAPES[shape],
     fill: isRing ? bg : colour,
     rim: isRing ? colour : rim,
-    rimWidth: isRing ? 2 : 0.6,
+    rimWidth: isRing ? Math.max(2, radius / 5) : 0.6,
   }
-}
-
-function looksAlike(drawn: SceneEdge, wanted: SceneEdge | undefined): boolean {
-  return drawn.faint === wanted?.faint && edgeWidth(drawn) === edgeWidth(wanted)
 }
 
 export class Canvas {
   readonly cy: Core
-  private theme: Theme | null = null
   private readonly nodes = new Map<string, { element: NodeSingular; look: string }>()
-  private readonly edges = new Map<string, SceneEdge>()
+  private readonly edges = new Set<string>()
   private next: Drawing | null = null
   private syncing: Promise<void> | null = null
 
   constructor(container: HTMLElement) {
     this.cy = cytoscape({
       container,
+      style: STYLE,
       textureOnViewport: true,
       boxSelectionEnabled: false,
       autounselectify: true,
-      minZoom: 0.03,
+      minZoom: 0.01,
       maxZoom: 6,
     })
     drawDirectly(this.cy)
@@ -118,9 +101,8 @@ export class Canvas {
   /** Yields after each slice of work. */
   private *changes({ looks, edges, positions, theme }: Drawing): Generator<void> {
     const { cy } = this
-    if (theme !== this.theme) cy.style(styleFor((this.theme = theme)))
     const gone = [
-      ...[...this.edges.keys()].filter((key) => !looksAlike(this.edges.get(key)!, edges.get(key))),
+      ...[...this.edges].filter((key) => !edges.has(key)),
       ...[...this.nodes.keys()].filter((key) => !looks.has(key)),
     ]
     for (let from = 0; from < gone.length; from += 4 * SLICE) {
@@ -139,18 +121,10 @@ export class Canvas {
       if (!known) added.push([{ group: 'nodes', data: { id, ...data }, position: { x, y } }, look])
       else if (known.look !== look) Object.assign(known, { look }).element.data(data)
     }
-    for (const [id, edge] of edges) {
-      const { source, target, weight, faint } = edge
+    for (const [id, { source, target, weight }] of edges) {
       if (this.edges.has(id)) continue
-      this.edges.set(id, edge)
-      added.push([
-        {
-          group: 'edges',
-          data: { id, source, target, width: edgeWidth(edge), faint, tie: weight === 0 },
-          pannable: true,
-        },
-        '',
-      ])
+      this.edges.add(id)
+      added.push([{ group: 'edges', data: { id, source, target, tie: weight === 0 }, pannable: true }, ''])
     }
     for (let from = 0; from < added.length; from += SLICE) {
       if (from) yield

@@ -1,34 +1,16 @@
 // Where the camera must stand to show every node, with none of them under the legend.
+import { boundsOf } from '../../shared/figure/spots'
 import type { Point } from '../../shared/layout'
 
 const PADDING = { top: 62, right: 40, bottom: 40, left: 40 }
 /** The lower left corner that is kept for the legend. It is fixed, so that a new colouring moves nothing. */
 export const LEGEND = { width: 244, height: 160 }
 const CLOSEST = 1.5
-const NODE_ROOM = 14
 const STEPS = 12
-
-export interface Bounds {
-  left: number
-  top: number
-  right: number
-  bottom: number
-}
 
 export interface Framing {
   centre: Point
   zoom: number
-}
-
-export function boundsOf(points: Iterable<Point>): Bounds {
-  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-  for (const [x, y] of points) {
-    bounds.left = Math.min(bounds.left, x - NODE_ROOM)
-    bounds.top = Math.min(bounds.top, y - NODE_ROOM)
-    bounds.right = Math.max(bounds.right, x + NODE_ROOM)
-    bounds.bottom = Math.max(bounds.bottom, y + NODE_ROOM)
-  }
-  return bounds
 }
 
 /** The picture draws back from the legend's corner step by step, no further than it must. */

@@ -1,31 +1,35 @@
 // The live picture: ties the scene, its layout, the canvas and the annotations together.
 import type { EventObject } from 'cytoscape'
+import { annotate, NO_FOCUS, type Focus } from '../../shared/figure/annotations'
+import type { Box } from '../../shared/figure/label-placement'
+import type { Legend } from '../../shared/figure/painters'
+import { paletteFor, type Appearance, type Palette, type Style } from '../../shared/figure/palette'
+import { byProminence } from '../../shared/figure/prominence'
+import { spotsOf, type Projection, type Spot } from '../../shared/figure/spots'
 import type { Point, SavedLayout } from '../../shared/layout'
 import type { SceneEdge, SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
-import { annotate, type Focus } from './annotations'
 import { Camera } from './camera'
 import { Canvas } from './canvas'
-import { paletteFor, type Appearance, type Legend, type Palette, type Style } from './colourings'
-import type { Box } from './label-placement'
-import { Placement } from './layout/placement'
-import { paint } from './marks'
-import { byProminence } from './prominence'
+import { LineLayer } from './line-layer'
+import { cleared, paint } from './paint'
+import { Placement } from './placement'
 import { SceneModel } from './scene-model'
-import type { Spot } from './spots'
 
 export interface GraphEvents {
-  onDrawn(summary: SceneSummary, legend: Legend): void
+  onDrawn(summary: SceneSummary, legend: Legend | null): void
   onSettled(settled: boolean): void
   onClick(thing: SceneNode | SceneEdge | null): void
   onMenu(node: SceneNode, at: { x: number; y: number }): void
   onHover(spot: Spot | null): void
-  /** The picture has changed in a way that is worth keeping. */
-  onRearranged(): void
+  /** The researcher has changed the picture. */
+  onEdited(): void
+  /** The camera has moved, or a layout has come to rest. */
+  onMoved(): void
   reserved(): Box[]
 }
 
 const LONGEST_REST_MS = 600
-const NO_FOCUS: Focus = { selected: null, trail: [], sources: [], targets: [], edge: null }
+const IS_MAC = navigator.userAgent.includes('Macintosh')
 
 export class Graph {
   readonly model = new SceneModel(() => this.takeScene())
@@ -37,7 +41,8 @@ export class Graph {
   /** In the order in which they deserve a label. */
   private looks = new Map<string, Appearance>()
   private drawn: Map<string, Appearance> | undefined
-  private request: SceneRequest | undefined
+  private readonly overlay: HTMLCanvasElement
+  private readonly lineLayer: LineLayer
   private toReveal: string | null = null
   /** What the keyboard points at. */
   private pointed: string | undefined
@@ -45,17 +50,32 @@ export class Graph {
   private readonly resizing = new ResizeObserver(() => this.resize())
 
   constructor(
-    container: HTMLElement,
-    private readonly overlay: HTMLCanvasElement,
-    saved: SavedLayout,
+    root: HTMLElement,
+    saved: Pick<SavedLayout, 'pictures' | 'camera'>,
     public style: Style,
     private readonly events: GraphEvents,
   ) {
+    const container = root.querySelector<HTMLElement>('.canvas')!
     this.canvas = new Canvas(container)
+    this.overlay = root.querySelector('.overlay')!
+    this.lineLayer = new LineLayer(root.querySelector('.underlay')!, {
+      lines: () => {
+        const { edges, links, summary } = this.model
+        return {
+          edges: [...edges.values()],
+          links,
+          summary: summary!,
+          tinted: this.palette!.hasCategories,
+          theme: this.style.theme,
+        }
+      },
+      spots: () => this.spots(),
+      projection: () => this.projection(),
+    })
     const { cy } = this.canvas
     this.camera = new Camera(cy, saved.camera)
     this.placement = new Placement(
-      saved,
+      saved.pictures,
       this.model,
       (node) => this.palette!.of(node).radius,
       () => this.takePositions(),
@@ -64,27 +84,28 @@ export class Graph {
 
     const nodeOf = (event: EventObject): SceneNode | undefined => this.model.nodes.get(event.target.id?.())
     cy.on('render', () => this.paintOverlay())
-    cy.on('viewport', () => events.onRearranged())
-    cy.on('tap', (event) => events.onClick(nodeOf(event) ?? this.model.edges.get(event.target.id?.()) ?? null))
-    cy.on('cxttap', 'node', (event) => {
+    cy.on('viewport', () => events.onMoved())
+    cy.on('tap cxttap', (event) => {
       const node = nodeOf(event)
-      if (node) events.onMenu(node, { x: event.originalEvent.clientX, y: event.originalEvent.clientY })
+      const { clientX: x, clientY: y, ctrlKey } = event.originalEvent
+      // A Mac's Ctrl-click is a right click, but comes as one of the left button.
+      if (event.type === 'tap' && !(IS_MAC && ctrlKey))
+        events.onClick(node ?? this.model.edges.get(event.target.id?.()) ?? null)
+      else if (node) events.onMenu(node, { x, y })
     })
     cy.on('mouseover', 'node', (event) => events.onHover(this.spots().get(event.target.id()) ?? null))
     cy.on('mouseout grab viewport remove', () => events.onHover(null))
     cy.on('drag', 'node', ({ target }) => {
       this.placement.pin(target.id(), [target.position('x'), target.position('y')])
-      events.onRearranged()
+      this.lineLayer.invalidate()
+      events.onEdited()
     })
     void document.fonts.ready.then(() => this.paintOverlaySoon())
   }
 
   show(request: SceneRequest): void {
-    const scope = (of: SceneRequest): string => JSON.stringify([of.level, of.filter])
-    if (this.request && scope(this.request) !== scope(request)) {
-      this.camera.release()
-    }
-    this.request = request
+    const scope = (of: SceneRequest): string => JSON.stringify([of.level, of.layout, of.filter])
+    if (this.model.request && scope(this.model.request) !== scope(request)) this.camera.release()
     this.model.show(request)
   }
 
@@ -127,33 +148,28 @@ export class Graph {
     if (spot) this.events.onMenu(spot.node, { x: x + spot.x, y: y + spot.y })
   }
 
-  /** Every thing with its place, in the window's pixels unless another projection is given. */
-  spots(zoom = this.canvas.cy.zoom(), pan = this.canvas.cy.pan(), looks = this.looks): Map<string, Spot> {
-    const spots = new Map<string, Spot>()
-    for (const key of this.looks.keys()) {
-      const [node, point, look] = [this.model.nodes.get(key), this.placement.positions.get(key), looks.get(key)]
-      if (node && point && look)
-        spots.set(key, { node, look, x: point[0] * zoom + pan.x, y: point[1] * zoom + pan.y, r: look.radius * zoom })
-    }
-    return spots
-  }
-
-  points(): Point[] {
-    return [...this.model.nodes.keys()].map((key) => this.placement.positions.get(key)!)
+  layOutAgain(): void {
+    this.placement.restart()
+    this.camera.release()
+    this.events.onSettled(this.placement.settled)
+    this.events.onEdited()
   }
 
   close(): void {
     this.resizing.disconnect()
     this.model.close()
     this.placement.close()
+    this.lineLayer.clear()
     this.canvas.cy.destroy()
   }
 
   private takeScene(): void {
     this.paintNodes()
-    this.placement.follow(this.request!.until !== null)
+    const { until, motion } = this.model.request!
+    this.placement.follow(until !== null, motion !== 'still')
     this.events.onSettled(this.placement.settled)
     if (!this.placement.awaitingFirst) void this.drawAll()
+    else if (this.model.summary!.places === 'missing') this.events.onDrawn(this.model.summary!, null)
   }
 
   private async restyle(): Promise<void> {
@@ -163,8 +179,9 @@ export class Graph {
 
   private paintNodes(): void {
     const nodes = [...this.model.nodes.values()]
-    this.palette = paletteFor(nodes, this.style)
-    this.looks = byProminence(nodes, this.palette, this.style)
+    this.palette = paletteFor(nodes, this.model.summary!, this.style)
+    this.looks = byProminence(nodes, this.palette)
+    this.lineLayer.invalidate()
   }
 
   private async drawAll(): Promise<void> {
@@ -175,7 +192,7 @@ export class Graph {
       this.camera.follow(this.points(), 1)
     }
     await this.canvas.draw({ looks, edges: new Map(model.edges), positions: placement.positions, theme: style.theme })
-    if (this.canvas.cy.destroyed()) return
+    if (this.canvas.cy.destroyed() || placement.awaitingFirst) return
     this.revealSelection()
     this.events.onDrawn(model.summary!, this.palette!.legend)
     this.paintOverlaySoon()
@@ -185,13 +202,14 @@ export class Graph {
     const started = performance.now()
     const { placement } = this
     this.canvas.move(placement.positions)
+    this.lineLayer.invalidate()
     this.camera.follow(this.points(), placement.settled || placement.isFresh ? 1 : 0.4)
     if (this.drawn !== this.looks) await this.drawAll()
     this.events.onSettled(placement.settled)
-    if (placement.settled) return this.events.onRearranged()
+    if (placement.settled) return this.events.onMoved()
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
     // Leaves time for clicks, and more for a crawl that needs the processor too.
-    const rest = (this.request!.motion === 'still' ? 1 : 4) * (performance.now() - started)
+    const rest = (this.model.request!.motion === 'still' ? 1 : 4) * (performance.now() - started)
     await new Promise((rested) => setTimeout(rested, Math.min(LONGEST_REST_MS, rest)))
   }
 
@@ -204,6 +222,7 @@ export class Graph {
 
   private resize(): void {
     this.canvas.cy.resize()
+    this.lineLayer.invalidate()
     this.camera.keepCentre()
     this.camera.follow(this.points(), 1)
   }
@@ -215,18 +234,24 @@ export class Graph {
   }
 
   private paintOverlay(): void {
-    const { overlay, canvas } = this
+    const { cy } = this.canvas
     this.overlayDue = false
-    const [width, height] = [canvas.cy.width(), canvas.cy.height()]
-    const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) }
-    if (overlay.width !== size.width || overlay.height !== size.height) Object.assign(overlay, size)
-    const context = overlay.getContext('2d')!
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
-    context.clearRect(0, 0, width, height)
-    if (this.placement.awaitingFirst) return
-    paint(
-      context,
-      annotate(this.spots(), this.focus, { width, height, theme: this.style.theme, reserved: this.events.reserved() }),
-    )
+    const context = cleared(this.overlay)
+    if (this.placement.awaitingFirst || !this.palette) return this.lineLayer.clear()
+    this.lineLayer.follow()
+    const frame = { width: cy.width(), height: cy.height(), theme: this.style.theme, reserved: this.events.reserved() }
+    paint(context, annotate(this.spots(), this.focus, frame))
+  }
+
+  private projection(): Projection {
+    return { zoom: this.canvas.cy.zoom(), ...this.canvas.cy.pan() }
+  }
+
+  private spots(): Map<string, Spot> {
+    return spotsOf(this.model.nodes, this.looks, this.placement.positions, this.projection())
+  }
+
+  private points(): Point[] {
+    return this.model.links.keys.map((key) => this.placement.positions.get(key)).filter((point) => point !== undefined)
   }
 }

@@ -1,8 +1,8 @@
 // What a click on the graph does.
 import type { SceneEdge, SceneNode } from '../../shared/scene'
-import { addSeeds, exclude } from '../app/steering'
-import { select, setLook, useApp } from '../app/store'
+import { select, selectSite, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
+import { siteMenuItems } from '../corpus/menus'
 import { openMenu } from '../ui/Menu'
 import { openNodeMenu } from './node-menu'
 import type { SceneModel } from './scene-model'
@@ -14,7 +14,7 @@ function toggleGroup({ key, kind }: SceneNode): void {
   else setLook({ opened: others(opened), closed: [...others(closed), key] })
 }
 
-function showSite(site: string): void {
+function showPagesOf(site: string): void {
   setLook({ level: 'pages', filter: { ...useApp.getState().look.filter, site } })
 }
 
@@ -28,29 +28,20 @@ export function click(thing: SceneNode | SceneEdge | null, { nodes }: SceneModel
   } else if (thing.kind === 'node') {
     select(Number(thing.key))
   } else if (thing.kind === 'site') {
-    select(null)
-    useApp.setState({ selectedSite: thing })
+    selectSite(thing.site)
   } else {
     toggleGroup(thing)
   }
 }
 
-export function siteActions({ site, count }: SceneNode): { label: string; run(): void }[] {
-  const uncrawled = useApp.getState().overview?.uncrawled.find((candidate) => candidate.site === site)
-  return [
-    ...(count ? [{ label: 'Show its pages', run: () => showSite(site) }] : []),
-    ...(uncrawled
-      ? [{ label: 'Add as a seed', run: () => attempt(addSeeds([{ url: uncrawled.url, bare: false }])) }]
-      : []),
-    { label: 'Exclude this site', run: () => attempt(exclude(site)) },
-  ]
-}
-
 export function contextMenu(node: SceneNode, at: { x: number; y: number }): void {
   if (node.kind === 'node') return attempt(openNodeMenu(Number(node.key), at))
-  if (node.kind === 'site') return openMenu('Site', at, siteActions(node))
+  if (node.kind === 'site') {
+    const pages = node.count ? [{ label: 'Show its pages', run: () => showPagesOf(node.site) }, null] : []
+    return openMenu('Site', at, [...pages, ...siteMenuItems([node.site])])
+  }
   openMenu('Group', at, [
     { label: node.kind === 'group' ? 'Open' : 'Close', run: () => toggleGroup(node) },
-    { label: `Show only ${node.site}`, run: () => showSite(node.site) },
+    { label: `Show only ${node.site}`, run: () => showPagesOf(node.site) },
   ])
 }

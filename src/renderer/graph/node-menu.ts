@@ -1,13 +1,14 @@
 import { shortAddress } from '../../shared/format'
 import { call } from '../app/bridge'
 import { addSeeds, exclude } from '../app/steering'
-import { select, showWithin, useApp } from '../app/store'
+import { select, setFilter, showNode, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
+import { pageMenuItems } from '../corpus/menus'
 import { openMenu, type MenuItem } from '../ui/Menu'
 
 export function focusOn(node: number, name: string, clicks = 1): void {
-  showWithin({ kind: 'neighbourhood', label: `Around “${name}”`, node, clicks })
-  select(node)
+  setFilter({ within: { kind: 'neighbourhood', label: `Around “${name}”`, node, clicks } })
+  showNode(node)
 }
 
 /** The same menu for a node in the graph, the table and the inspector. */
@@ -33,5 +34,6 @@ export async function openNodeMenu(id: number, at: { x: number; y: number } | El
     { label: 'Open in the browser', run: () => attempt(call('app.browse', url)) },
     { label: 'Copy the address', run: () => attempt(call('app.copy', url)) },
     ...(useApp.getState().status!.readOnly ? [] : steering),
+    ...pageMenuItems(url, site),
   ])
 }

@@ -1,14 +1,15 @@
 // The renderer's copy of the scene, kept up by numbered batches.
-import type { SceneBatch, SceneEdge, SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
+import type { SceneBatch, SceneEdge, SceneLinks, SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
 import { call, listen } from '../app/bridge'
 
 export class SceneModel {
   readonly nodes = new Map<string, SceneNode>()
   readonly edges = new Map<string, SceneEdge>()
+  links: SceneLinks = { keys: [], plain: new Int32Array(), menus: new Int32Array() }
   summary: SceneSummary | null = null
   /** The number of the last batch; null while a snapshot is awaited. */
   private last: number | null = null
-  private request: SceneRequest | null = null
+  request: SceneRequest | null = null
   private asking = false
   private outdated = false
   readonly close = listen((event) => {
@@ -21,6 +22,10 @@ export class SceneModel {
   show(request: SceneRequest): void {
     this.request = request
     void this.ask()
+  }
+
+  laidOut(): SceneNode[] {
+    return this.links.keys.map((key) => this.nodes.get(key)!)
   }
 
   /** One request is out at a time, and only the latest follows it. */
@@ -45,7 +50,10 @@ export class SceneModel {
     if (!batch.reset && this.last === null) return
     if (!batch.reset && batch.number !== this.last! + 1) return this.resync()
     this.last = batch.number
+    const changes = batch.nodes.length + batch.edges.length + batch.removed.length
+    if (!changes && !batch.links && JSON.stringify(batch.summary) === JSON.stringify(this.summary)) return
     this.summary = batch.summary
+    this.links = batch.links ?? this.links
     if (batch.reset) for (const items of [this.nodes, this.edges]) items.clear()
     for (const key of batch.removed) if (!this.nodes.delete(key)) this.edges.delete(key)
     for (const node of batch.nodes) this.nodes.set(node.key, node)

@@ -1,25 +1,25 @@
 // Keeps the live picture in step with the window's state.
 import { useEffect, useMemo, useState, type RefObject } from 'react'
+import type { Focus } from '../../shared/figure/annotations'
+import type { Box } from '../../shared/figure/label-placement'
+import type { Legend } from '../../shared/figure/painters'
+import type { Spot } from '../../shared/figure/spots'
 import type { SceneRequest } from '../../shared/scene'
 import { useAnswer } from '../app/answers'
-import { call, listen } from '../app/bridge'
-import { beforeLeaving } from '../app/files'
+import { listen } from '../app/bridge'
 import { useApp, type State } from '../app/store'
 import { attempt } from '../app/toasts'
+import { recall } from '../app/whereabouts'
 import { useDebounced } from '../ui/debounced'
 import { useTheme } from '../ui/theme'
-import type { Focus } from './annotations'
-import type { Legend } from './colourings'
 import { Graph } from './graph'
 import { click, contextMenu } from './interactions'
-import type { Box } from './label-placement'
 import { exportPicture } from './picture'
-import type { Spot } from './spots'
+import { Saver } from './saving'
 
 /** The steps of a best order of clicks that the graph numbers. Later ones gain next to nothing. */
 export const STEPS_DRAWN = 5
 const RACING_DELAY_MS = 20
-const SAVE_AFTER_MS = 600
 
 export interface LiveGraph {
   graph: Graph | null
@@ -36,27 +36,12 @@ export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
 
   useEffect(() => {
     const root = frame.current!
-    const { crawl, look } = useApp.getState()
-    let timer = 0
-    const save = async (): Promise<void> => {
-      clearTimeout(timer)
-      const { look: now, crawl: open } = useApp.getState()
-      if (open !== crawl) return
-      await call('app.saveLayout', {
-        opening: crawl!.opening,
-        layout: { ...now, ...made.placement.saved(), camera: made.camera.saved() },
-      })
-    }
-    const saveSoon = (): void => {
-      clearTimeout(timer)
-      // A full disk is reported by the crawl itself.
-      timer = setTimeout(() => save().catch(() => {}), SAVE_AFTER_MS)
-    }
+    const { path, layout } = useApp.getState().crawl!
+    const saver = new Saver(() => made)
     const made: Graph = new Graph(
-      root.querySelector('.canvas')!,
-      root.querySelector('.overlay')!,
-      crawl!.layout,
-      { ...look, markings: null, query: '', theme: 'light' },
+      root,
+      { pictures: layout.pictures, camera: 'camera' in recall(path) ? recall(path).camera! : layout.camera },
+      { markings: null, theme: 'light' },
       {
         onDrawn(summary, drawnLegend) {
           useApp.setState({ summary })
@@ -66,28 +51,22 @@ export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
         onHover: setHovered,
         onClick: (thing) => click(thing, made.model),
         onMenu: contextMenu,
-        onRearranged: saveSoon,
+        onEdited: () => saver.noteEdit(),
+        onMoved: () => saver.noteMove(),
         reserved: reservedIn(root),
       },
     )
     // oxlint-disable-next-line react/set-state-in-effect -- Cytoscape can be made only once its element is there.
     setGraph(made)
-    const saveNow = (): void => void save().catch(() => {})
-    addEventListener('beforeunload', saveNow)
-    const ends = [
-      beforeLeaving(save),
-      useApp.subscribe((state, before) => state.look !== before.look && saveSoon()),
-      listen((event) => {
-        const command = event.type === 'command' ? event.command : ''
-        if (command === 'fit') made.fit()
-        if (command === 'export:png' || command === 'export:svg')
-          attempt(exportPicture(made, command === 'export:png' ? 'png' : 'svg'))
-      }),
-    ]
+    const stopListening = listen((event) => {
+      const command = event.type === 'command' ? event.command : ''
+      if (command === 'fit') made.fit()
+      if (command === 'export:png' || command === 'export:svg')
+        attempt(exportPicture(made, command === 'export:png' ? 'png' : 'svg'))
+    })
     return () => {
-      clearTimeout(timer)
-      removeEventListener('beforeunload', saveNow)
-      for (const end of ends) end()
+      stopListening()
+      saver.close()
       made.close()
     }
   }, [frame])
@@ -97,8 +76,8 @@ export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
 }
 
 function useSceneOf(graph: Graph | null): void {
-  const { level, menuLinks, filter, opened, closed, colouring, size, layout } = useApp((state) => state.look)
-  const query = useApp((state) => state.overview?.scoring?.query ?? state.scoring.query)
+  const look = useApp((state) => state.look)
+  const shownSite = useApp((state) => state.selectedSite?.site ?? null)
   const motion = useMotion()
   const until = useApp((state) => state.until)
   const selected = useApp(
@@ -113,19 +92,13 @@ function useSceneOf(graph: Graph | null): void {
   // The neighbours are named by what stands for them, so they are asked for again when the scene changes.
   const around = useAnswer('view.around', selected === null ? null : { key: selected }, summary)
 
-  useEffect(
-    () => graph?.setStyle({ colouring, size, markings, query, theme }),
-    [graph, colouring, size, markings, query, theme],
-  )
+  useEffect(() => graph?.setStyle({ markings, theme }), [graph, markings, theme])
   useEffect(() => {
     const shown = [...new Set([selected, ...trail.flat()])].flatMap((key) =>
       key && /^\d+$/.test(key) ? Number(key) : [],
     )
-    graph?.show({ level, layout, menuLinks, filter, opened, closed, until, motion, shown })
-  }, [graph, level, layout, menuLinks, filter, opened, closed, until, motion, selected, trail])
-  useEffect(() => {
-    if (graph?.placement.use(layout)) graph.camera.release()
-  }, [graph, layout])
+    graph?.show({ ...look, until, motion, shown, shownSite })
+  }, [graph, look, until, motion, selected, shownSite, trail])
   useEffect(() => {
     const { sources = [], targets = [] } = around?.key === selected ? around : {}
     graph?.setFocus({ selected, trail, sources, targets, edge: edge && [edge.source, edge.target] })

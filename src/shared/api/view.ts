@@ -6,6 +6,7 @@ import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
 import { sceneRequestSchema, type SceneNode } from '../scene'
 import type { Scoring } from '../scoring'
 import { call, nodeId, nothing } from './call'
+import { mapCalls } from './map'
 import { sitesCalls } from './corpus'
 
 export const SORT_KEYS = ['title', 'url', 'state', ...MEASURES] as const
@@ -85,6 +86,7 @@ export interface EdgeLinks {
 }
 
 export const viewCalls = {
+  ...mapCalls,
   ...sitesCalls,
   /** The scene then comes in `scene` events; `snapshot` starts them afresh. */
   'view.show': call(z.object({ request: sceneRequestSchema, snapshot: z.boolean() })).returns<void>(),

@@ -10,6 +10,7 @@ import { CrawlReader } from '../../store/reader'
 import { View, viewHandlers } from '../../view'
 import { yieldToWindow } from '../background'
 import { measureElsewhere } from '../field-thread'
+import { layOutInThread } from '../layout'
 import type { Stored, ViewThreadEvent } from '../messages'
 import { startHelp } from '../score-helpers'
 import { emit, serve } from '../thread'
@@ -30,6 +31,7 @@ const served = {
     view = new View(reader, scoring, emit, {
       startHelp,
       measure: measureElsewhere,
+      layOut: layOutInThread,
       onError: (error) => emit<ViewThreadEvent>({ type: 'message', text: messageOf(explained(error)), isError: true }),
     })
   },

@@ -1,0 +1,12 @@
+import type { Network } from '../graph/network'
+import { Thread } from './thread'
+import type { LayoutThread } from './threads/layout'
+
+export async function layOutInThread(network: Network): Promise<Float32Array> {
+  const thread = new Thread<LayoutThread>('layout')
+  try {
+    return await thread.call('layOut', network)
+  } finally {
+    void thread.terminate()
+  }
+}

@@ -1,0 +1,69 @@
+// What a scene holds and how it is joined, before it has colours and places. This is the costly part.
+import { BUDGET, type SceneNode, type SceneRequest } from '../../shared/scene'
+import type { Analysis } from '../analysis/analysis'
+import { best } from '../analysis/best'
+import { matching, matchingSites } from '../analysis/filter'
+import { SiteGraph } from '../analysis/site-graph'
+import { targetsOf } from '../graph/network'
+import { pagePairs, sceneLines, type SceneLines } from './scene-edges'
+import { SceneNodes } from './scene-nodes'
+import type { Members } from './scene-values'
+
+export interface Shape extends SceneLines {
+  nodes: SceneNode[]
+  /** By node id: the position in `nodes` of what stands for it, or -1. */
+  standIn: Int32Array
+  members: Members
+  menuLinks: number
+  sitesLeftOut: number
+}
+
+export function pageShape(analysis: Analysis, request: SceneRequest): Shape {
+  const { graph, measures } = analysis
+  const { filter, until, motion } = request
+  let ids = [...analysis.ids(matching(analysis, filter))]
+  // A node that was never requested appears with the page that leads to it.
+  if (until !== null)
+    ids = ids.filter((id) => (graph.response[id] || (graph.response[measures.depths.parent[id]!] ?? 0)) <= until)
+  const built = new SceneNodes(analysis)
+  if (ids.length <= (motion === 'racing' ? BUDGET.nodesWhileRacing : BUDGET.nodes)) built.addSingles(ids)
+  else built.addFolded(ids, request)
+  built.finish()
+  const { nodes, standIn } = built
+  const { pairs, menuLinks } = pagePairs(nodes.length, standIn, measures.links, measures.isMenu)
+  const members = { level: 'pages', things: nodes.length, standIn } as const
+  return { nodes, standIn, members, menuLinks, sitesLeftOut: 0, ...sceneLines(nodes, pairs, request) }
+}
+
+/** Sites without a page are drawn too: they are where a crawl could go next. */
+export function siteShape(analysis: Analysis, request: SceneRequest, budget: number): Shape {
+  const { graph, measures } = analysis
+  const { filter, until, shownSite } = request
+  const soFar = until !== null && graph.isPage.map((isPage, id) => Number(isPage && graph.response[id]! <= until))
+  const sites = soFar ? new SiteGraph(graph, measures, soFar) : analysis.sites
+  const passes = matchingSites(analysis, filter)
+  const passing = sites.ids.filter((site) => passes[site] && (!soFar || sites.pages[site] || sites.visibility[site]))
+
+  const shown = graph.siteNames.indexOf(shownSite ?? '')
+  const isNear = (site: number): boolean =>
+    shown >= 0 && (targetsOf(sites, site).includes(shown) || targetsOf(sites, shown).includes(site))
+  const worth = (site: number): number =>
+    site === shown
+      ? Infinity
+      : 2e9 * Number(isNear(site)) + 1e9 * Math.sign(sites.pages[site]!) + sites.visibility[site]!
+  const kept = new Set(passing.length > budget ? best(passing, budget, worth) : passing)
+  const drawn = passing.filter((site) => kept.has(site))
+
+  const built = new SceneNodes(analysis)
+  built.addSites(drawn, sites)
+  built.finish()
+  const { nodes, standIn } = built
+  const positions = new Int32Array(sites.size).fill(-1)
+  drawn.forEach((site, at) => (positions[site] = at))
+  const pairs = Array.from(sites.edges(Uint8Array.from(positions, (at) => Number(at >= 0))), (edge) => {
+    return { from: positions[edge.source]!, to: positions[edge.target]!, plain: edge.count, menu: 0 }
+  })
+  const members = { level: 'sites', things: nodes.length, standIn: positions } as const
+  const sitesLeftOut = passing.length - drawn.length
+  return { nodes, standIn, members, menuLinks: 0, sitesLeftOut, ...sceneLines(nodes, pairs, request) }
+}

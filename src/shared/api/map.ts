@@ -1,0 +1,26 @@
+// Questions about the map, which the view thread answers.
+import { z } from 'zod'
+import type { Figure } from '../figure/marks'
+import { pictureSchema } from '../layout'
+import { sceneRequestSchema } from '../scene'
+import { call, nodeId } from './call'
+
+const ends = z.tuple([z.string(), z.string()])
+
+const figureSchema = z.object({
+  request: sceneRequestSchema,
+  picture: pictureSchema.optional(),
+  focus: z.object({
+    selected: z.string().nullable(),
+    trail: z.array(ends),
+    sources: z.array(z.string()),
+    targets: z.array(z.string()),
+    edge: ends.nullable(),
+  }),
+  markings: z.array(z.object({ label: z.string(), colour: z.string(), nodes: z.array(nodeId) })).nullable(),
+})
+export type FigureRequest = z.infer<typeof figureSchema>
+
+export const mapCalls = {
+  'view.figure': call(figureSchema).returns<Figure>(),
+}

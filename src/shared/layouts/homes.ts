@@ -1,0 +1,56 @@
+// Where the pages of each site lie: the map of sites, with as much room for each site as its pages need.
+import type { Force } from 'd3-force'
+import { SITE_SIZE, type Point } from '../layout'
+import { spread } from './discs'
+import { GAP, type Body } from './model'
+
+/** A site's patch has this many times the area that its bodies need. */
+export const ROOMINESS = 7
+const MARGIN = 14
+const PULL = 0.25
+
+export interface Home {
+  at: Point
+  /** Its bodies that hang from nothing. */
+  roots: number[]
+  /** Those, and all that hangs from them, of whatever site. */
+  members: Body[]
+}
+
+function centreOf(members: Body[]): Point {
+  const mean = (axis: 'x' | 'y'): number => members.reduce((sum, body) => sum + body[axis], 0) / members.length
+  return [mean('x'), mean('y')]
+}
+
+/** Without `fromMap`, each site is at home where it is. */
+export function homesOf(bodies: Body[], children: number[][], fromMap: boolean): Home[] {
+  const homes = Array.from(Map.groupBy(children.at(-1)!, (root) => bodies[root]!.site).values(), (roots): Home => {
+    const below = [...roots]
+    for (const node of below) below.push(...children[node]!)
+    const members = below.map((node) => bodies[node]!)
+    return { roots, members, at: centreOf(members) }
+  })
+  if (!fromMap) return homes
+  const radii = homes.map(({ members }) => {
+    const area = members.reduce((sum, { radius }) => sum + (radius + GAP) ** 2, 0)
+    return members.length < SITE_SIZE ? Math.sqrt(members.length * area) : Math.sqrt(ROOMINESS * area) + MARGIN
+  })
+  const places = homes.map(({ roots }): Point => bodies[roots[0]!]!.place ?? [0, 0])
+  // A few sites lie close together. Many need gaps, which are what shows their groups.
+  const points = spread(places, radii, Math.min(1, 0.28 + 5 / homes.length))
+  return homes.map((home, i) => ({ ...home, at: points[i]! }))
+}
+
+/** A force that carries each site home as a whole, unless one of its pages was dragged. */
+export function anchors(homes: Home[]): Force<Body, undefined> {
+  const free = homes.length > 1 ? homes.filter(({ members }) => !members.some(({ pinned }) => pinned)) : []
+  return () => {
+    for (const { members, at } of free) {
+      const [x, y] = centreOf(members)
+      for (const body of members) {
+        body.vx! += PULL * (at[0] - x)
+        body.vy! += PULL * (at[1] - y)
+      }
+    }
+  }
+}
