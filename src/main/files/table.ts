@@ -61,7 +61,7 @@ export function parseTable(text: string, known: readonly string[], name = 'The t
   return { names, rows, line, column }
 }
 
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
