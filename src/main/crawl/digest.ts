@@ -1,4 +1,5 @@
 // A reply's body, worked into the form that is stored. This is the costly step, so it runs on the parse threads.
+import type { Goal } from '../../shared/learning'
 import { EDGE_KINDS } from '../../shared/model'
 import { read, renderedDocument, type Headers } from '../readers'
 import type { Fingerprint } from '../readers/fingerprint'
@@ -15,7 +16,7 @@ export interface DigestRequest {
   body: Uint8Array
   headers: Headers
   /** Set for best-first order. */
-  query?: string
+  query?: string | Goal
   /** Whether a PDF is a page. */
   pdf?: boolean
   /** Set when GET forms are to be filled in. */

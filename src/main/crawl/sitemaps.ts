@@ -49,9 +49,10 @@ export async function readSitemaps(origin: string, hooks: SitemapHooks): Promise
 
 /** The sitemap, or why there is none. */
 async function readOne(url: string, hooks: SitemapHooks): Promise<Sitemap | string> {
+  if (hooks.mayRequest?.(url) === false) return 'Its site is marked out'
   const refusal = refusalOf(await hooks.origins.load(url), url)
   if (refusal) return refusal.reason!
-  const { response, body, failure } = await hooks.send({ url, wants: () => true, maxBytes: MAX_SITEMAP_BYTES })
+  const { response, body, failure } = await hooks.send({ url, maxBytes: MAX_SITEMAP_BYTES })
   if (failure) return failure.reason!
   const location = locationOf(url, response!)
   if (location) return { pages: [], sitemaps: [location], overflow: false }
