@@ -1,7 +1,9 @@
 import { createSocket } from 'node:dgram'
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { Browser } from '../../src/main/fetch/browser'
+import { BROWSER_FLAG } from '../../src/main/fetch/browser/protocol'
 import type { Send } from '../../src/main/fetch/fetcher'
 import { Session } from '../../src/main/fetch/session'
 import { after, asText, computed, movedTo, respond, startSite, type Routes } from '../support/server'
@@ -93,6 +95,11 @@ test('a script’s navigation is a redirect, and a route is a page', async () =>
   expect((await go('', 'http://a.test/#/guide')).html).toContain('#/guide')
 })
 
+test('a page that tries to leave in another way is read to its end', async () => {
+  const code = `document.forms[0].submit(); location.reload(); location = 'mailto:a@b.test'; history.back(); close()`
+  expect((await render('http://a.test/', `${running(code, '<form></form>')}<p>Last`)).html).toContain('Last')
+})
+
 test('a page reaches nothing but the robot, and only for code and data', async () => {
   const site = await siteWith({ '*': asText('') })
   let strays = 0
@@ -105,7 +112,7 @@ test('a page reaches nothing but the robot, and only for code and data', async (
     new WebSocket('ws://127.0.0.1:${port}/'); navigator.serviceWorker.register('/service.js')
     const peer = new RTCPeerConnection({ iceServers: [{ urls: ['stun:127.0.0.1:${port}', 'turn:127.0.0.1:${port}?transport=tcp'], username: 'a', credential: 'b' }] })
     peer.createDataChannel('a'); peer.setLocalDescription()
-    onload = () => { file.click(); document.forms[0].submit(); setTimeout(() => fetch('/data').then(() => app.append('Done')), 700) }`
+    onload = () => { file.click(); document.forms[0].requestSubmit(); setTimeout(() => fetch('/data').then(() => app.append('Done')), 700) }`
   const markup = `<link rel="preconnect" href="http://127.0.0.1:${port}"><link rel="prefetch" href="/next"><link rel="icon" href="/icon.png"><iframe src="/frame"></iframe>
     <video src="/film" autoplay></video><form action="/form"></form><a id="file" href="/file" download></a>`
   expect((await render(site.url(), running(code, markup))).html).toContain('Done')
@@ -165,4 +172,16 @@ test('a page that hangs costs only itself', async () => {
   expect(hung).toMatchObject({ failure: { reason: 'Its scripts did not finish within 1 s' } })
   expect(fine.html).toContain('Fine')
   expect((await render('http://a.test/hung', running(`app.append('Next')`))).html).toContain('Next')
+})
+
+test.skipIf(process.platform !== 'linux')('a browser that dies is replaced, and its page is not lost', async () => {
+  let kills = 0
+  const send: Send = async () => {
+    const children = readFileSync(`/proc/${process.pid}/task/${process.pid}/children`, 'utf8').split(' ')
+    const pid = children.find((child) => child && readFileSync(`/proc/${child}/cmdline`, 'utf8').includes(BROWSER_FLAG))
+    if (!kills++) process.kill(Number(pid), 'SIGKILL')
+    return { response: null, body: null, failure: null }
+  }
+  const { html } = await render('http://a.test/', running(`fetch('/a').catch(() => app.append('Alive'))`), { send })
+  expect([html.includes('Alive'), kills]).toEqual([true, 2])
 })

@@ -59,7 +59,13 @@
     (options?.keepalive ?? input?.keepalive)
       ? Promise.resolve(new Response(null, { status: 204 }))
       : fetch(input, options)
-  window.print = () => {}
+  // Leaving a page stops its parser half way, so a page may set out only for another web address, which is a redirect.
+  window.print = window.close = history.back = history.go = HTMLFormElement.prototype.submit = () => {}
+  addEventListener('submit', (event) => event.preventDefault())
+  window.navigation?.addEventListener('navigate', (event) => {
+    const { url, sameDocument } = event.destination
+    if (!sameDocument && (url === location.href || !/^https?:/.test(url))) event.preventDefault()
+  })
   // Windows are used again, and one page's state must not shape the next.
   if (window === top) {
     window.name = ''
