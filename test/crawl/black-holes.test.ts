@@ -270,6 +270,12 @@ describe('no false alarm', () => {
       },
     ],
     [
+      'downloads that are not requested',
+      60,
+      '/p/1',
+      (url) => doc('Data', anchors(`http://files.test/${numberIn(url)}.dat`) + next(url, 60)),
+    ],
+    [
       'a few small numbers a day',
       90,
       '/p/1',

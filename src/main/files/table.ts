@@ -7,8 +7,8 @@ export const MAX_TABLE_BYTES = 64 * 1024 * 1024
 const HEADER_WITHIN = 50
 /** The quote that keeps a spreadsheet from running a cell as a formula. */
 const FORMULA_GUARD = /^'(?=[=+\-@\t\r＝＋－＠])/
-/** A comment, or the rule under a Markdown header. */
-const NO_ROW = /^#(?:\s|https?:|www\.)|^:?-{3,}:?$/
+/** A comment, or Markdown's rules and fences. */
+const NO_ROW = /^#(?:\s|https?:|www\.)|^:?-{3,}:?$|^```/
 
 export interface Table {
   /** As written in the header. A column without a name has ''. */

@@ -8,14 +8,8 @@ const ARCHIVES = '7z bz2 cab gz gzip iso lz lzma rar tar tbz2 tgz txz xz zip zst
 const PROGRAMS = 'apk appimage deb dll dmg exe jar msi rpm wasm whl'
 const PARTS = 'css eot ico ics otf ttf woff woff2'
 
-const WORKS = new Set(`${PICTURES} ${MEDIA} ${DOCUMENTS} ${ARCHIVES} ${PROGRAMS}`.split(' '))
-const FILES = new Set([...WORKS, ...PARTS.split(' ')])
+const FILES = new Set([PICTURES, MEDIA, DOCUMENTS, ARCHIVES, PROGRAMS, PARTS].join(' ').split(' '))
 
 export function isFileExtension(extension: string): boolean {
   return FILES.has(extension)
-}
-
-/** A file that is worth having in itself, unlike a style sheet or a font. */
-export function isWorkExtension(extension: string): boolean {
-  return WORKS.has(extension)
 }

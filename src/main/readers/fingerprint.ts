@@ -1,6 +1,7 @@
 // What a page says, reduced to numbers that tell whether it brings anything new.
 import { hostOf, siteOf } from '../graph/url'
 import { codeUnits } from '../score/text/code-units'
+import { MAX_URL_LENGTH } from './limits'
 
 export interface Fingerprint {
   /** A hash of each distinct block of text, without its numbers, dates and echoes of its addresses. */
@@ -95,7 +96,9 @@ export function fingerprint(address: string, { title, blocks, body, targets, sho
     hashes.push(block >> 2)
     positions.push(i)
   }
-  const pictures = new Int32Array(shown.map((url) => hashWord(url.replace(VOLATILE, ''))))
+  const pictures = new Int32Array(
+    shown.map((url) => hashWord(url.length > MAX_URL_LENGTH ? url : url.replace(VOLATILE, ''))),
+  )
   return {
     blocks: new Int32Array(hashes),
     positions: new Int32Array(positions),

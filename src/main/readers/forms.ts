@@ -1,5 +1,5 @@
 // Forms, and the addresses that filling in a GET form gives.
-import { MAX_FORM_REQUESTS } from './limits'
+import { MAX_FORM_REQUESTS, MAX_URL_LENGTH } from './limits'
 import type { Attributes } from './references'
 
 interface Field {
@@ -106,6 +106,8 @@ export function fillForm(form: Form, text: string, address: string): { hrefs: st
     const href = `${action}?${chosen.filter(Boolean).join('&')}`
     if (hrefs.size === MAX_FORM_REQUESTS && !hrefs.has(href)) return { hrefs: [...hrefs], isCut: true }
     hrefs.add(href)
+    // It will be refused for its length, and so would its like.
+    if (href.length > MAX_URL_LENGTH) break
   }
   return { hrefs: [...hrefs], isCut: false }
 }

@@ -5,7 +5,7 @@ import { OPENING_LENGTH, type Scanned } from './page-builder'
 /** Characters of text outside menus. */
 const TEXT = { none: 40, little: 300 }
 const FEW_LINKS = 12
-const EMPTY = String.raw`[^<>]{0,500}>(?:\s|<!--[^>]{0,100}-->)*(?:[^<>]{0,30}(?:load|wait)[^<>]{0,30})?</`
+const EMPTY = String.raw`[^<>]{0,500}>(?:\s|<!--[^>]{0,100}-->){0,200}(?:[^<>]{0,30}(?:load|wait)[^<>]{0,30})?</`
 /** An empty element of the kind that frameworks draw into. */
 const MOUNT = new RegExp(
   String.raw`<(?:\w{1,20}-(?:root|app)\b|\w{1,10}\s(?:[^<>]{0,500}\s)?id=["']?(?:[\w-]{0,20}[-_])?(?:app|root|mount|next|nuxt|gatsby|svelte|swagger-ui|redoc)["']?(?=[\s>]))${EMPTY}`,

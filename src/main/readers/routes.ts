@@ -3,7 +3,7 @@ import { normaliseEscapes } from '../graph/url'
 import type { Document } from '.'
 import type { Resolver } from './links'
 
-const SECTION = /\?id=([^&]*)$/
+const SECTION = /\?id=([^&?]*)$/
 
 export function withRoutes(resolve: Resolver, address: string, { source, references, base }: Document): Resolver {
   // Some routers write a place inside a page as `?id=`. A link to one of this page's own headings shows that.

@@ -8,13 +8,13 @@ import { diagnose, type Member } from './diagnosis'
 import type { Filters } from './filters'
 import type { Findings } from './findings'
 import type { IdleParameters } from './idle-parameters'
-import { isSibling, narrowPattern, widePattern } from './patterns'
+import { isSibling, narrowPattern, parameterNames, widePattern } from './patterns'
 
 const ENOUGH_PAGES = 25
 /** Many short runs of empty pages are no black hole: one run must be this long. */
 const LONG_RUN = 10
-/** Filters and made-up hosts spread in breadth, so no long run is needed, but this many pages. */
-const ENOUGH_IN_BREADTH = 50
+/** Filters and made-up hosts spread in breadth, so no long run is needed, but more pages. */
+const IN_BREADTH = { pages: 50, combinations: 8 }
 /** Pages of a run that led to a file, which make the run a list of downloads. */
 const DOWNLOADS = 3
 /** What an endless calendar offers of itself on every page. */
@@ -146,11 +146,13 @@ export class BarrenRuns {
 
   private isProven(members: Member[], level: number, run: number): boolean {
     if (members.length < ENOUGH_PAGES) return false
-    if (level === 1 && this.breadthOf(members.at(-1)!.id)) return run >= LONG_RUN || members.length >= ENOUGH_IN_BREADTH
-    if (run < LONG_RUN) return false
-    const recent = members.slice(-200)
-    const variety = (of: (url: string) => string): number => new Set(recent.map(({ url }) => of(url))).size
-    return level === 0 || variety(level === 1 ? narrowPattern : widePattern) >= VARIETY
+    const variety = (of: (url: string) => string): number => new Set(members.slice(-200).map(({ url }) => of(url))).size
+    const breadth = level === 1 ? this.breadthOf(members.at(-1)!.id) : undefined
+    if (run >= LONG_RUN)
+      return level === 0 || !!breadth || variety(level === 1 ? narrowPattern : widePattern) >= VARIETY
+    if (!breadth || members.length < IN_BREADTH.pages) return false
+    // One script may serve a whole site with a few sets of parameters.
+    return !breadth.includes('?') || variety(parameterNames) >= IN_BREADTH.combinations
   }
 
   private declare(family: Family, keys: Keys, level: number): void {

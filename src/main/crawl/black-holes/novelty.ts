@@ -1,11 +1,10 @@
 // Whether a page brings anything new. Every doubt is settled as "new", since a false alarm loses pages.
 import { extensionOf, hostOf, originOf, pathOf, siteOf } from '../../graph/url'
-import { isWorkExtension } from '../../readers/extensions'
 import { blocksOf, hashWord, type Fingerprint } from '../../readers/fingerprint'
 import type { Digest } from '../digest'
 import { figuresIn } from './figures'
 import type { Filters } from './filters'
-import { isSibling, narrowPattern } from './patterns'
+import { isSibling } from './patterns'
 import { Seen } from './seen'
 import { Tokens } from './tokens'
 
@@ -15,6 +14,8 @@ const FIGURES_IN_SEQUENCE = 5
 const TOKEN_BLOCKS = 2
 /** Hosts that others have named before. A page that cites so many is part of a real network. */
 const CITED_HOSTS = 3
+/** Endings of pages and their parts, and of what a calendar offers of itself. */
+const NO_WORK = /^(?:[psx]?html?|php\d?|as[hp]x?|jsp|cfm|cgi|pl|do|action|m?js|css|[iv]cs|ical|xml|rss|atom)$/
 
 export class Novelty {
   private readonly seen = new Seen()
@@ -65,9 +66,9 @@ export class Novelty {
   /** A file, or a place on another site. A new query alone does not count: buttons for sharing have one on every page. */
   private namesSomethingNew(place: number, url: string, named: readonly string[]): boolean {
     const things = named.flatMap((target) => {
-      const bare = originOf(target) + pathOf(target)
-      if (isWorkExtension(extensionOf(target))) return hashWord(bare)
-      return siteOf(target) === siteOf(url) ? [] : hashWord(narrowPattern(bare))
+      const extension = extensionOf(target)
+      const isFile = /^[a-z]/.test(extension) && extension !== extensionOf(url) && !NO_WORK.test(extension)
+      return isFile || siteOf(target) !== siteOf(url) ? hashWord(originOf(target) + pathOf(target)) : []
     })
     return this.seen.addAll(place, things) > 0
   }

@@ -6,7 +6,7 @@ const MAX_WORDS = 30
 const MAX_SLOTS = 10_000
 /** Of the words that have filled a slot, so many and such a share must look random. */
 const RANDOM = { least: 3, share: 1 / 3 }
-const MONTH = /(\p{L}{3,})\W{1,3}(?:\d\d?\W{1,2})?\d{4}\b|\b\d{4}[-/]\d\d?(?:[-/]\d\d?)?\b/gu
+const MONTH = /(\p{L}{3,12})\W{1,3}(?:\d\d?\W{1,2})?\d{4}\b|\b\d{4}[-/]\d\d?(?:[-/]\d\d?)?\b/gu
 
 /** No language puts so many consonants in a row, or changes case so often. */
 export function looksRandom(word: string): boolean {
