@@ -19,6 +19,7 @@ export const FORMATS = {
   gexf: { label: 'GEXF (Gephi)', extension: 'gexf', filters: true, sites: true },
   graphml: { label: 'GraphML', extension: 'graphml', filters: true, sites: true },
   svg: { label: 'Picture (SVG)', extension: 'svg', filters: true, sites: true },
+  text: { label: 'Main text (JSON Lines)', extension: 'jsonl', filters: true },
   report: { label: 'Report (HTML)', extension: 'html', filters: true },
   rdf: { label: 'Catalogue (RDF)', extension: 'ttl', filters: true },
   sitemap: { label: 'Sitemap (XML)', extension: 'xml', filters: true },
@@ -51,5 +52,7 @@ export const exportSchema = z.object({
   everyLine: z.boolean().optional(),
   /** Also fetch images and style sheets. */
   assets: z.boolean().optional(),
+  /** Further columns of the text export, each as NAME=CSS. */
+  select: z.array(z.string().max(2000)).max(100).optional(),
 })
 export type ExportRequest = z.infer<typeof exportSchema>

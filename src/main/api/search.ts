@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { searchSchema, type Evaluation, type Ranking, type SearchRow } from '../../shared/api/ranking'
+import type { ConcordanceLine, HitRow } from '../../shared/api/answers'
+import { matchSchema, searchSchema, type Evaluation, type Ranking, type SearchRow } from '../../shared/api/ranking'
 import { InputError } from '../../shared/errors'
 import { checked, filePath, job, nameOf, warn, type Control } from './control'
 import { scoringOf, scoringShape, type ScoringOptions } from './scoring'
@@ -36,6 +37,29 @@ export async function search(file: string, options: SearchOptions): Promise<Sear
   const { rows, warnings } = await job('search.run', request, options, file, scoringOf(given, options))
   warn(options, ...warnings)
   return rows
+}
+
+export interface ConcordanceOptions extends Control {
+  match: string
+  /** Writes CSV there, and returns no rows. */
+  output?: string
+}
+
+const concordanceShape = { match: z.string({ error: 'must be given' }).pipe(matchSchema), output: filePath.optional() }
+
+/** Each occurrence of the expression's terms in the pages that match it, with the text on both sides. */
+export async function concordance(file: string, options: ConcordanceOptions): Promise<ConcordanceLine[]> {
+  return job('search-text.concordance', checked(concordanceShape, options), options, file)
+}
+
+/** How many pages match, for each site or, with `by`, for each value of that code. */
+export async function hits(file: string, options: ConcordanceOptions & { by?: string }): Promise<HitRow[]> {
+  return job(
+    'search-text.hits',
+    checked({ ...concordanceShape, by: z.string().default('site') }, options),
+    options,
+    file,
+  )
 }
 
 export interface EvaluateOptions extends Control, ScoringOptions {

@@ -3,11 +3,25 @@ import { InputError } from '../../shared/errors'
 import { job, signalOf, warn, type Control } from './control'
 import { exportCrawl } from './export'
 import { catalogue, links, stats } from './reports'
-import { evaluate, search } from './search'
+import { learn } from './learn'
+import { concordance, evaluate, hits, search } from './search'
 import { groups, record, sites } from './sites'
 
 /** Each takes the file, then its options. */
-const METHODS = { sites, groups, record, search, evaluate, export: exportCrawl, stats, links, catalogue }
+const METHODS = {
+  sites,
+  groups,
+  record,
+  search,
+  hits,
+  concordance,
+  learn,
+  evaluate,
+  export: exportCrawl,
+  stats,
+  links,
+  catalogue,
+}
 
 type Bound<Method> = Method extends (file: string, ...rest: infer Rest) => infer Result
   ? (...rest: Rest) => Result

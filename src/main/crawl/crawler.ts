@@ -3,16 +3,18 @@ import type { CorpusEdit, EditResult } from '../../shared/corpus'
 import { InputError, messageOf } from '../../shared/errors'
 import type { StateCounts } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
+import type { SaveLearnt } from '../../shared/learning'
 import type { Seed } from '../../shared/seeds'
 import { leavesSeeds, type Settings } from '../../shared/settings'
 import type { CrawlStatus, LogEntry, Notice, Phase } from '../../shared/status'
-import { codeSeeds, editCorpus } from '../corpus/edit'
+import { codeSeeds, editCorpus, setPredictions } from '../corpus/edit'
 import { hostOf, originOf } from '../graph/url'
 import { serveSample, type SampleServer } from '../sample'
 import { copyCorpus } from '../store/corpus'
 import { explainStoreError } from '../store/errors'
 import { withReader } from '../store/reader'
 import type { Meta } from '../store/records'
+import { saveLearnt } from '../store/search-learnt'
 import type { CrawlWriter } from '../store/writer'
 import { Baseline } from './baseline'
 import type { CrawlContext } from './context'
@@ -156,6 +158,12 @@ export class Crawler {
     if (result.replan) this.replan()
     this.writer.noteChange()
     return result
+  }
+
+  saveLearnt({ learnt, predictions }: SaveLearnt): void {
+    saveLearnt(this.writer, learnt)
+    setPredictions(this.writer, learnt.name, predictions)
+    this.writer.noteChange()
   }
 
   setExclusions(exclusions: string[]): void {

@@ -19,5 +19,5 @@ export function storedGoal(reader: CrawlReader, follow: string): Goal {
     const found = labels?.find(({ label }) => label.toLowerCase() === follow.slice(index + 1).toLowerCase())
     if (found) return found.words
   }
-  throw new InputError(`Nothing has been learnt for “${follow}”. Give CODE=VALUE, after learn --save CODE.`)
+  throw new InputError(`Nothing has been learnt for “${follow}”. Give CODE=VALUE, after learn --code CODE --save.`)
 }

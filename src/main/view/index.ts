@@ -9,6 +9,7 @@ import { measureHere, type Measurer } from '../analysis/costly-columns'
 import { fieldsOf } from '../analysis/field-set'
 import { topPages } from '../analysis/top-pages'
 import type { CrawlReader } from '../store/reader'
+import { answersHandlers } from './answers'
 import { nodeDetails } from './details'
 import { LiveAnalysis, type LiveHooks } from './live-analysis'
 import { mapFigure } from './map-figure'
@@ -65,6 +66,7 @@ export class View {
 
 export const viewHandlers: Handlers<ViewCalls, View> = {
   ...sitesHandlers,
+  ...answersHandlers,
   'view.show': (view, { request, snapshot }) => view.show(request, snapshot),
   'view.overview': (view) => view.overview(),
   'view.rows': ({ table, live, analysis }, { filter, sort, offset, limit }) => {

@@ -1,5 +1,6 @@
 import { ChevronDown, Pause, Play } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { ToAnswers } from '../answers/ToAnswers'
 import { openMenu } from '../ui/Menu'
 import { SearchInput } from '../ui/SearchInput'
 import { Tabs } from '../ui/Tabs'
@@ -43,6 +44,7 @@ export function TopBar(): ReactNode {
         onChange={(id) => useApp.setState({ view: id })}
       />
       <QueryField />
+      <ToAnswers />
       <button onClick={() => setExporting(true)}>Export…</button>
       {exporting && <ExportDialog onClose={() => setExporting(false)} />}
     </header>

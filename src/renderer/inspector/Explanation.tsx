@@ -1,14 +1,24 @@
 // Why a page has its score.
 import { Fragment, useState, type ReactNode } from 'react'
+import { create } from 'zustand'
 import type { NodeDetails } from '../../shared/api/view'
 import { count, plural, score } from '../../shared/format'
 import { EXACT } from '../../shared/scoring'
-import { fetchNow } from '../app/steering'
+import { PageSuggestions } from '../answers/LearnPanel'
+import { MatchOffer } from '../answers/MatchFilter'
+import { Reader } from '../answers/Reader'
+import { RelevanceParts, StartLinks } from '../answers/Reasons'
+import { useAnswer } from '../app/answers'
+import { fetchNow, setScoring } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { STEPS_DRAWN } from '../graph/use-graph'
 import { Section } from '../ui/Section'
+import { Segmented } from '../ui/Segmented'
 import { NodeLink } from './NodeLink'
+
+/** So many pages with one HYPERINFO mostly share a menu. */
+const MANY_TIES = 10
 
 const significant = (value: number): string =>
   value < 1e-4 ? value.toExponential(0) : String(Number(value.toPrecision(2)))
@@ -20,8 +30,49 @@ function interval(low: number, high: number): string {
   return `${(Math.floor(low * unit) / unit).toFixed(digits)} to ${(Math.ceil(high * unit) / unit).toFixed(digits)}`
 }
 
-export function Explanation({ details: { row, steps, snippets, unfetched } }: { details: NodeDetails }): ReactNode {
-  const { query, fIn, fOut, k } = useApp((state) => state.scoring)
+const MODES = [
+  ['scores', 'Scores'],
+  ['text', 'Read'],
+] as const
+
+/** It lasts from page to page, so that a reader can follow links. */
+const useMode = create<{ mode: (typeof MODES)[number][0] }>(() => ({ mode: 'scores' }))
+
+export function Explanation({ details }: { details: NodeDetails }): ReactNode {
+  const { id, url } = details.row
+  const { mode } = useMode()
+  const reasons = useAnswer('answers.reasons', id)
+  return (
+    <>
+      <MatchOffer />
+      {reasons && <PageSuggestions url={url} suggestions={reasons.suggestions} />}
+      <Segmented
+        label="Scores or text"
+        options={MODES}
+        value={mode}
+        onChange={(next) => useMode.setState({ mode: next })}
+      />
+      {mode === 'text' ? (
+        <Reader id={id} />
+      ) : (
+        <>
+          {reasons?.relevance && <RelevanceParts {...reasons.relevance} />}
+          {reasons?.start && <StartLinks {...reasons.start} />}
+          <Information details={details} tied={reasons?.tied ?? 0} />
+        </>
+      )}
+    </>
+  )
+}
+
+function Information({
+  details: { row, steps, snippets, unfetched },
+  tied,
+}: {
+  details: NodeDetails
+  tied: number
+}): ReactNode {
+  const { query, fIn, fOut, k, skipMenus } = useApp((state) => state.scoring)
   const [expanded, setExpanded] = useState(false)
   const [text, low, high] = [row.textinfo!, row.hyperinfo!, row.hyperinfoMax!]
   const isExact = high - low <= EXACT
@@ -42,6 +93,16 @@ export function Explanation({ details: { row, steps, snippets, unfetched } }: { 
           </span>
         </p>
         {!isExact && <p className="muted number">HYPERINFO lies from {interval(low, high)}.</p>}
+        {tied > 0 && (
+          <p className="muted">
+            {plural(tied, 'other page has', 'other pages have')} the same HYPERINFO.{' '}
+            {tied >= MANY_TIES && !skipMenus && (
+              <button className="link" onClick={() => setScoring({ skipMenus: true })}>
+                Leave out menu links
+              </button>
+            )}
+          </p>
+        )}
         {!query.trim() && <p className="muted">With no query, TEXTINFO measures how much text a page has.</p>}
       </Section>
       <Section title="Best order of clicks">
@@ -52,8 +113,9 @@ export function Explanation({ details: { row, steps, snippets, unfetched } }: { 
                 <span className="badge">{i + 1}</span>
                 <span className="step grow">
                   <NodeLink node={step} />
-                  <span className="muted number clip">
-                    {step.inner ? 'inner' : 'outer'} · weight {significant(step.weight)} × text {score(step.textinfo)}
+                  <span className="muted">
+                    {step.inner ? 'inner' : 'outer'} · weight&nbsp;{significant(step.weight)} ×&nbsp;text&nbsp;
+                    {score(step.textinfo)}
                   </span>
                 </span>
                 <span className="number gain">{step.gain.toFixed(3)}</span>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Named } from '../../shared/api/view'
 import { shortAddress } from '../../shared/format'
-import { showNode } from '../app/store'
+import { followLink } from '../answers/focus'
 
 export function NodeLink({ node: { id, url, title } }: { node: Named }): ReactNode {
   return (
-    <button className="plain clip grow" title={url} onClick={() => showNode(id)}>
+    <button className="plain clip grow" title={url} onClick={() => followLink(id)}>
       {title ?? shortAddress(url)}
     </button>
   )

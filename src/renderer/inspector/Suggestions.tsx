@@ -1,53 +1,90 @@
 // With nothing selected, the inspector answers "what matters here?".
-import type { ReactNode } from 'react'
-import { count, score } from '../../shared/format'
-import type { Measure } from '../../shared/model'
+import { useEffect, type ReactNode } from 'react'
+import { count, plural, score } from '../../shared/format'
+import { restoreFocus } from '../answers/focus'
+import { LearnPanel } from '../answers/LearnPanel'
+import { MatchOffer, OpenConcordance, useMatch } from '../answers/MatchFilter'
+import { PageList } from '../answers/PageList'
 import { useAnswer } from '../app/answers'
 import { useApp } from '../app/store'
 import { Section } from '../ui/Section'
-import { NodeLink } from './NodeLink'
+
+const LISTED = 7
 
 export function Suggestions(): ReactNode {
   const hasQuery = useApp((state) => state.scoring.query.trim() !== '')
   const isSites = useApp((state) => state.look.level === 'sites')
+  const match = useMatch()
   if (isSites) return <CentralSites />
   return (
     <>
+      <MatchOffer />
+      {match && (
+        <div className="field">
+          <p className="muted wrap">Only pages that match {match}</p>
+          <OpenConcordance />
+        </div>
+      )}
       {hasQuery ? (
         <>
-          <Top
+          <Best
+            key="relevance"
             title="Best for the query"
-            measure="information"
-            about="By INFORMATION: a page’s own text, plus what it leads to."
+            by="relevance"
+            about="By Relevance: own text, what links say, and the pages before and behind."
           />
-          <Top
+          <Best
             title="Best starting points"
-            measure="hyperinfo"
-            about="By HYPERINFO alone. Text search would miss those that lack the words."
+            by="start"
+            about="By Start: their links lead to much on the query, and to little else."
           />
         </>
       ) : (
-        <Top title="Most linked to" measure="visibility" about="Type a query above to see which pages matter for it." />
+        <Best title="Most linked to" by="visibility" about="Type a query above to see which pages matter for it." />
       )}
-      <p className="muted">Select a page here, in the graph or in the table to see why it scores as it does.</p>
+      <p className="muted">
+        Select a page here, in the graph or in the table to read it and to see why it scores as it does.
+      </p>
+      <LearnPanel />
     </>
   )
 }
 
-function Top({ title, measure, about }: { title: string; measure: Measure; about: string }): ReactNode {
-  const rows = useAnswer('view.top', { measure, limit: 7 })
+function Best({
+  title,
+  by,
+  about,
+}: {
+  title: string
+  by: 'relevance' | 'start' | 'visibility'
+  about: string
+}): ReactNode {
+  const best = useAnswer('answers.best', { by, match: useMatch(), limit: LISTED })
+  useEffect(restoreFocus, [best])
+  const isTied = (value: number): boolean =>
+    best!.pages.filter((page) => page.value === value).length > 1 ||
+    (best!.tied > 0 && value === best!.pages.at(-1)!.value)
   return (
     <Section title={title}>
       <p className="muted">{about}</p>
-      <ol className="lines">
-        {rows?.map((row) => (
-          <li key={row.id} className="row">
-            <NodeLink node={row} />
-            {measure === 'hyperinfo' && row.textinfo === 0 && <span className="tag">no match</span>}
-            <span className="number">{measure === 'visibility' ? count(row.visibility) : score(row[measure])}</span>
-          </li>
-        ))}
-      </ol>
+      <PageList
+        pages={best?.pages ?? []}
+        after={({ value, hasWords }) => (
+          <>
+            {by !== 'visibility' && !hasWords && (
+              <span className="tag" title="Its own text has no word of the query">
+                by links
+              </span>
+            )}
+            {by !== 'visibility' && isTied(value) && <span className="muted">tied</span>}
+            <span className="number">{by === 'visibility' ? count(value) : score(value)}</span>
+          </>
+        )}
+      />
+      {best?.pages.length === 0 && <p className="muted">No page scores above 0.</p>}
+      {best && best.tied > 0 && (
+        <p className="muted">{plural(best.tied, 'more page ties', 'more pages tie')} with the last.</p>
+      )}
     </Section>
   )
 }

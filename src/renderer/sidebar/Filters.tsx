@@ -3,6 +3,7 @@ import { DEFAULT_FILTER, isFiltered, SCORES, type Filter, type Range } from '../
 import { count } from '../../shared/format'
 import type { Look } from '../../shared/layout'
 import { MEASURE_NAMES, MEASURES, NODE_STATES, type NodeState } from '../../shared/model'
+import { MatchFilter } from '../answers/MatchFilter'
 import { retryFailures } from '../app/steering'
 import { select, setFilter, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
@@ -70,6 +71,7 @@ export function Filters(): ReactNode {
         })}
         {level === 'pages' && check('Menu links', menuLinks, menuCount, (on) => setLook({ menuLinks: on }))}
       </ul>
+      <MatchFilter />
       <MoreFilters />
       {isFiltered(filter) && (
         <button className="link" onClick={() => setFilter(DEFAULT_FILTER)}>

@@ -60,6 +60,14 @@ export function ScoringControls(): ReactNode {
           />
         </div>
       ))}
+      <label className="row" title="HYPERINFO follows no link that most pages of a site share">
+        <input
+          type="checkbox"
+          checked={scoring.skipMenus ?? false}
+          onChange={({ target }) => setScoring({ skipMenus: target.checked })}
+        />
+        Score without menu links
+      </label>
     </Section>
   )
 }

@@ -1,13 +1,15 @@
 // Answers to a query, matches of an expression, a page's text and learnt codes.
 import { z } from 'zod'
-import type { Learnt } from '../learning'
-import type { RelevancePart } from '../scoring'
-import { call, nodeId } from './call'
+import type { Learnt, LearntRow } from '../learning'
+import { scoringSchema, type RelevancePart } from '../scoring'
+import { call, nodeId, nothing } from './call'
 import { matchSchema } from './ranking'
-import type { Named } from './view'
 
 /** A page in a list. Its title has lost the site's name; `hint` tells it from others in the list that look the same. */
-export interface Listed extends Named {
+export interface Listed {
+  id: number
+  url: string
+  title: string | null
   hint: string | null
 }
 
@@ -31,6 +33,8 @@ export interface Reasons {
   start: { value: number; links: number; earning: number; best: Contribution[] } | null
   /** How many other pages have the same HYPERINFO. */
   tied: number
+  /** Learnt values of the codes that the page lacks. */
+  suggestions: { name: string; value: string; confidence: number }[]
 }
 
 export interface HitRow {
@@ -50,10 +54,9 @@ export interface ConcordanceLine {
 }
 
 export interface Concordance {
-  lines: (ConcordanceLine & { id: number })[]
-  /** How many matching pages these lines are from, and how many there are. */
-  read: number
-  pages: number
+  /** The first pages, each with its first lines and the number of all. */
+  pages: (Listed & { lines: ConcordanceLine[]; total: number })[]
+  total: number
 }
 
 /** Text, perhaps a link, perhaps a match. */
@@ -74,16 +77,6 @@ export interface MainText {
   blocks: Block[]
 }
 
-export interface LearntRow {
-  url: string
-  label: string
-  confidence: number
-  /** False for an example. */
-  predicted: boolean
-  /** The words that decided. */
-  words: string
-}
-
 export interface Learning {
   learnt: Learnt
   rows: LearntRow[]
@@ -95,8 +88,10 @@ export interface Suggested {
   learnt: Learnt | null
   /** How many pages have each value from the researcher. */
   coded: [value: string, pages: number][]
-  /** For each value, how many uncoded pages it is suggested for, and how many of them with enough confidence. */
-  suggested: [value: string, pages: number, sure: number][]
+  /** For each value, how many uncoded pages it is suggested for. */
+  suggested: [value: string, pages: number][]
+  /** How many of all those have enough confidence. */
+  sure: number
   doubtful: (Listed & { value: string; confidence: number })[]
 }
 
@@ -113,18 +108,20 @@ export const answersViewCalls = {
   /** From the first `pages` matching pages, of one group or of all. */
   'answers.concordance': call(grouped.extend({ group: z.string().nullable(), pages: nodeId })).returns<Concordance>(),
   /** The names of the codes that pages have of their own. */
-  'answers.pageCodes': call(z.void()).returns<string[]>(),
+  'answers.pageCodes': call(nothing).returns<string[]>(),
   'answers.suggested': call(suggestions).returns<Suggested>(),
   /** The suggestions with at least this confidence, as addresses and values. */
   'answers.sure': call(suggestions).returns<[url: string, value: string][]>(),
 }
 
 export const textJobs = {
-  /** Marks the expression's terms, or else the words of the job's query. Null for a node that is no page. */
-  'text.read': call(z.object({ id: nodeId, match: matchSchema })).returns<MainText | null>(),
+  /** Marks the expression's terms, or else the words of the query. */
+  'search-text.read': call(
+    z.object({ id: nodeId, match: matchSchema, query: scoringSchema.shape.query }),
+  ).returns<MainText>(),
   /** With `output`, these write CSV there and return no rows. */
-  'text.hits': call(grouped.extend({ output: z.string().optional() })).returns<HitRow[]>(),
-  'text.concordance': call(z.object({ match: matchSchema, output: z.string().optional() })).returns<
+  'search-text.hits': call(grouped.extend({ output: z.string().optional() })).returns<HitRow[]>(),
+  'search-text.concordance': call(z.object({ match: matchSchema, output: z.string().optional() })).returns<
     ConcordanceLine[]
   >(),
 }

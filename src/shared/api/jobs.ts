@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { exportSchema } from '../formats'
 import type { SeedList } from '../seeds'
+import { learnJobs, textJobs } from './answers'
 import { archivesJobs } from './archives'
 import { call, nothing } from './call'
 import { corpusJobs, sitesJobs } from './corpus'
@@ -30,6 +31,8 @@ export const jobCalls = {
   ...sitesJobs,
   ...exportJobs,
   ...rankingJobs,
+  ...textJobs,
+  ...learnJobs,
   ...reportsJobs,
   ...archivesJobs,
 }

@@ -1,6 +1,7 @@
 // Commands to the crawler.
 import { z } from 'zod'
 import { corpusEditSchema, type EditResult } from '../corpus'
+import { saveLearntSchema } from '../learning'
 import { seedSchema } from '../seeds'
 import { settingsSchema } from '../settings'
 import { call, nodeId, nothing } from './call'
@@ -16,6 +17,7 @@ export const steeringCalls = {
   'crawl.retry': call(nothing).returns<number>(),
   'crawl.fetchNow': call(z.array(nodeId)).returns<void>(),
   'crawl.editCorpus': call(corpusEditSchema).returns<EditResult>(),
+  'crawl.saveLearnt': call(saveLearntSchema).returns<void>(),
   'crawl.setExclusions': call(z.array(z.string().min(1))).returns<void>(),
   'crawl.allowHole': call(z.number().int()).returns<void>(),
   /** Keeps a feature's own JSON in the crawl file. */

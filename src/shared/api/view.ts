@@ -5,6 +5,7 @@ import { filterSchema } from '../filter'
 import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
 import { sceneRequestSchema, type SceneNode } from '../scene'
 import type { Scoring } from '../scoring'
+import { answersViewCalls } from './answers'
 import { call, nodeId, nothing } from './call'
 import { mapCalls } from './map'
 import { sitesCalls } from './corpus'
@@ -88,6 +89,7 @@ export interface EdgeLinks {
 export const viewCalls = {
   ...mapCalls,
   ...sitesCalls,
+  ...answersViewCalls,
   /** The scene then comes in `scene` events; `snapshot` starts them afresh. */
   'view.show': call(z.object({ request: sceneRequestSchema, snapshot: z.boolean() })).returns<void>(),
   'view.overview': call(nothing).returns<Overview>(),

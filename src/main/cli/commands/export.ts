@@ -22,6 +22,7 @@ export default function add(program: Command): void {
     .option('--size <field>', 'svg, gexf, graphml: size the nodes by this field')
     .option('--every-line', 'svg: draw every line')
     .option('--no-every-line', 'svg: draw only the lines that the window would')
+    .option('--select <NAME=CSS>', 'text: add a column with the text at this selector; may be repeated', collect)
     .option('--assets', 'mirror: also fetch images and style sheets')
   addScoringOptions(command).action(async (file: string, options: ExportOptions) => {
     holdInterrupt()

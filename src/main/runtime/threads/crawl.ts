@@ -36,6 +36,7 @@ const commands = {
   'crawl.retry': (target) => target.retryFailures(),
   'crawl.fetchNow': (target, ids) => target.fetchNow(ids),
   'crawl.editCorpus': (target, edit) => target.editCorpus(edit),
+  'crawl.saveLearnt': (target, saved) => target.saveLearnt(saved),
   'crawl.setExclusions': (target, exclusions) => target.setExclusions(exclusions),
   'crawl.allowHole': (target, id) => target.allowHole(id),
   'crawl.saveNote': (target, { name, value }) => target.setMeta(`note:${name}`, value),

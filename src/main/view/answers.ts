@@ -1,0 +1,144 @@
+// The window's questions about a query, an expression and a learnt code.
+import type { answersViewCalls, BestPages, Concordance, Reasons, Suggested } from '../../shared/api/answers'
+import type { Handlers } from '../../shared/api/call'
+import { NOTE, type PageCode } from '../../shared/corpus'
+import { EXACT } from '../../shared/scoring'
+import type { Analysis, Scores } from '../analysis/analysis'
+import { best } from '../analysis/best'
+import { fieldsOf } from '../analysis/field-set'
+import { matchingPages } from '../analysis/match'
+import { padded, relevanceOf } from '../analysis/relevance'
+import { partsAt } from '../score/relevance'
+import { startShares } from '../score/start'
+import { concordanceOf, groupsBy, hits, pagesMatching, searchedPages } from '../search/concordance'
+import { ownCodes } from '../search/learn'
+import { storedLearnt } from '../store/search-learnt'
+import { listed } from './answers-titles'
+
+const SHOWN = 3
+const DOUBTFUL = 5
+const LINES_OF_A_PAGE = 10
+
+export const answersHandlers: Handlers<typeof answersViewCalls, { analysis: Analysis }> = {
+  'answers.best': ({ analysis }, { by, match, limit }) => bestPages(analysis, by, match, limit),
+  'answers.reasons': ({ analysis }, page) => reasons(analysis, page),
+  'answers.hits': ({ analysis }, { match, by }) => hits(analysis, match, by),
+  'answers.concordance'({ analysis }, { match, by, group, pages }): Concordance {
+    const groupOf = groupsBy(analysis, by)
+    const all = pagesMatching(analysis, match).filter((page) => group === null || groupOf(page) === group)
+    const shown = listed(analysis, all.slice(0, pages)).map((page) => {
+      const lines = [...concordanceOf(analysis, page.id, match)]
+      return { ...page, lines: lines.slice(0, LINES_OF_A_PAGE), total: lines.length }
+    })
+    return { pages: shown, total: all.length }
+  },
+  'answers.pageCodes': ({ analysis }) =>
+    [...new Set(analysis.graph.pageCodes.map(({ name }) => name))].filter((name) => name !== NOTE).sort(),
+  'answers.suggested': ({ analysis }, { name, least }) => suggested(analysis, name, least),
+  'answers.sure': ({ analysis }, { name, least }) =>
+    openSuggestions(analysis, name).flatMap(({ url, value, confidence }) =>
+      confidence! >= least ? [[url, value] as [string, string]] : [],
+    ),
+}
+
+function bestPages(analysis: Analysis, by: string, match: string, limit: number): BestPages {
+  const { graph, scores } = analysis
+  const valueOf = fieldsOf(analysis).numbers('pages', by)
+  const mask = match.trim() ? matchingPages(analysis, match) : graph.indexed
+  const scoring = searchedPages(analysis, mask)
+    .filter((page) => valueOf(page) > 0)
+    .toArray()
+  const last = Math.min(...best(scoring, limit, valueOf).map(valueOf))
+  // Ties are settled as the search command settles them.
+  const textOf = (page: number): number => scores?.textinfo[page] ?? 0
+  const top = scoring
+    .filter((page) => valueOf(page) >= last - EXACT * last)
+    .sort((a, b) => valueOf(b) - valueOf(a) || textOf(b) - textOf(a) || (graph.urls[a]! < graph.urls[b]! ? 1 : -1))
+  const pages = listed(analysis, top.slice(0, limit)).map((page) => ({
+    ...page,
+    value: valueOf(page.id),
+    hasWords: textOf(page.id) > 0,
+  }))
+  return { pages, tied: top.length - pages.length }
+}
+
+function reasons(analysis: Analysis, page: number): Reasons {
+  const { graph, scores } = analysis
+  const own = scores?.hyperinfo[page]
+  const suggestions = graph.pageCodes
+    .filter(
+      ({ url, origin, name }) =>
+        url === graph.urls[page] && origin === 'predicted' && !ownCodes(analysis, name).has(url),
+    )
+    .map(({ name, value, confidence }) => ({ name, value, confidence: confidence! }))
+  const hasQuery = own !== undefined && scores!.scoring.query.trim() !== ''
+  return {
+    relevance: hasQuery ? relevanceReasons(analysis, scores!, page) : null,
+    start: hasQuery ? startReasons(analysis, scores!, page) : null,
+    tied: own ? scores!.hyperinfo.reduce((sum, value) => sum + Number(Math.abs(value - own) <= EXACT * own), -1) : 0,
+    suggestions,
+  }
+}
+
+function relevanceReasons(analysis: Analysis, scores: Scores, page: number): Reasons['relevance'] {
+  const found = relevanceOf(analysis, scores)
+  const { offsets, targets } = analysis.measures.reading
+  const quotes = [...(found.said.get(page) ?? [])].sort(([a, m], [b, n]) => b.strength - a.strength || n - m)
+  const leaders = found.order
+    .values()
+    .filter((source) => targets.subarray(offsets[source], offsets[source + 1]).includes(page))
+  return {
+    parts: partsAt(found, page),
+    quotes: quotes.slice(0, SHOWN).map(([{ text }, links]) => ({ text, links })),
+    leaders: listed(analysis, [...leaders.take(SHOWN)]).map((leader) => ({
+      ...leader,
+      value: scores.textinfo[leader.id]!,
+    })),
+  }
+}
+
+function startReasons(analysis: Analysis, scores: Scores, page: number): Reasons['start'] {
+  const shares = startShares(analysis.measures.readingWithoutMenus, padded(scores.textinfo, analysis.graph.size), page)
+  const earning = shares.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain)
+  const shown = listed(
+    analysis,
+    earning.slice(0, SHOWN).map((share) => share.page),
+  )
+  return {
+    value: earning.reduce((sum, { gain }) => sum + gain, 0),
+    links: shares.length,
+    earning: earning.length,
+    best: shown.map((link, i) => ({ ...link, value: earning[i]!.gain })),
+  }
+}
+
+/** Those for pages that have not been coded since. */
+function openSuggestions(analysis: Analysis, name: string): PageCode[] {
+  const coded = ownCodes(analysis, name)
+  return analysis.graph.pageCodes.filter(
+    (code) => code.name === name && code.origin === 'predicted' && !coded.has(code.url),
+  )
+}
+
+function suggested(analysis: Analysis, name: string, least: number): Suggested {
+  const open = openSuggestions(analysis, name)
+  const doubts = open
+    .toSorted((a, b) => a.confidence! - b.confidence!)
+    .values()
+    .map((code) => ({ ...code, page: analysis.graph.urls.indexOf(code.url) }))
+    .filter(({ page }) => analysis.graph.isPage[page])
+    .take(DOUBTFUL)
+    .toArray()
+  const tally = (values: Iterable<string>): [string, number][] =>
+    Array.from(Map.groupBy(values, String), ([value, same]) => [value, same.length])
+  return {
+    learnt: storedLearnt(analysis.reader, name),
+    coded: tally(ownCodes(analysis, name).values()),
+    suggested: tally(open.map(({ value }) => value)),
+    sure: open.filter(({ confidence }) => confidence! >= least).length,
+    doubtful: listed(
+      analysis,
+      doubts.map(({ page }) => page),
+    ).map((page, i) => ({ ...page, value: doubts[i]!.value, confidence: doubts[i]!.confidence! })),
+  }
+}
