@@ -1,6 +1,6 @@
 // How a crawl looked when it was left. It is kept in the crawl file under `note:layout`.
 import { z } from 'zod'
-import { levelSchema } from './fields'
+import { fieldId, levelSchema } from './fields'
 import { DEFAULT_FILTER, filterSchema } from './filter'
 
 export const LAYOUTS = ['force', 'rings', 'tree'] as const
@@ -23,6 +23,8 @@ export const lookSchema = z.object({
   filter: filterSchema.catch(DEFAULT_FILTER),
   /** The table's order. Null until it is chosen. */
   sort: z.object({ key: z.string(), descending: z.boolean() }).nullable().catch(null),
+  /** The table's columns, where the researcher has chosen them. */
+  columns: z.partialRecord(levelSchema, z.array(fieldId)).catch({}),
   /** Groups by key, the latest last. */
   opened: z.array(z.string()).catch([]),
   closed: z.array(z.string()).catch([]),
