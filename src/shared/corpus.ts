@@ -84,7 +84,13 @@ export const corpusEditSchema = z.discriminatedUnion('kind', [
   }),
   /** Renames a site, or gives it other prefixes. */
   z.object({ kind: z.literal('define'), site: siteName, as: definition }),
-  z.object({ kind: z.literal('split'), site: siteName, parts: z.array(definition).min(1) }),
+  z.object({
+    kind: z.literal('split'),
+    site: siteName,
+    parts: z.array(definition).min(1),
+    /** A new status for what remains of the site. */
+    rest: z.enum(STATUSES).optional(),
+  }),
   z.object({ kind: z.literal('merge'), sites: z.array(siteName).min(2), name: siteName }),
   z.object({ kind: z.literal('table'), source: z.string(), rows: z.array(tableRowSchema) }),
   /** Takes back the latest edit that still stands. With `entry`, only if that is the one. */

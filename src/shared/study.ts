@@ -17,7 +17,7 @@ export type CorpusEvent =
   | { kind: 'snowball'; sites: string[]; least: number; passedOver: string[] }
   | { kind: 'code'; on: 'site' | 'page'; name: string; values: [target: string, value: string][]; note?: string }
   | { kind: 'define'; site: string; name: string; prefixes: string[] }
-  | { kind: 'split'; site: string; parts: { name: string; prefixes: string[] }[] }
+  | { kind: 'split'; site: string; parts: { name: string; prefixes: string[] }[]; rest?: SiteStatus }
   | { kind: 'merge'; sites: string[]; name: string }
   | { kind: 'table'; source: string; rows: number; sites: string[]; cleared: number }
   | { kind: 'undo'; entry: number; text: string }

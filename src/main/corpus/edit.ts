@@ -69,7 +69,7 @@ function undo(writer: CrawlWriter, entry: number | undefined, now: number): Edit
 }
 
 /** Enters new seeds in the study record, and keeps the other columns of their list. */
-export function codeSeeds(writer: CrawlWriter, seeds: readonly (Seed & { codes?: Codes })[], now: number): void {
+export function codeSeeds(writer: CrawlWriter, seeds: readonly Seed[], now: number): void {
   const names = new Set<string>()
   for (const { url, codes = {} } of seeds) {
     for (const [name, value] of Object.entries(codes)) {

@@ -36,6 +36,10 @@ export function editSites(draft: Draft, edit: Exclude<CorpusEdit, { kind: 'undo'
         names.add(name)
       }
       draft.define(parts)
+      if (edit.rest)
+        draft.update(edit.site, {
+          status: edit.rest === 'undecided' && !draft.corpus().seedsOf(edit.site).length ? null : edit.rest,
+        })
       return { ...edit, parts }
     }
     case 'merge': {

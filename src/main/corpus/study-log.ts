@@ -58,7 +58,7 @@ function describe(event: StudyEvent): string {
       return `Split ${some(
         event.parts.map(({ name }) => name),
         'site',
-      )} from ${event.site}.`
+      )} from ${event.site}${event.rest ? `, and left the rest ${event.rest}` : ''}.`
     case 'merge':
       return `Merged ${some(event.sites, 'site')} as ${event.name}.`
     case 'table': {

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { type CorpusTable, type SiteStatus, type TableRow } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import { plainLine } from '../../shared/format'
-import { readTable, type Table } from '../files/table'
+import { keyOf, readTable, type Table } from '../files/table'
 import { hostOf, siteOfHost } from '../graph/url'
 import { toStart } from './corpus'
 import { plainHost, toPrefix } from './prefixes'
@@ -27,8 +27,7 @@ const STATUS_WORDS = new Map<string, SiteStatus>([
 
 /** The heading under which a code comes back as that code. */
 export function codeHeading(code: string, measures: readonly string[]): string {
-  const key = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-  const isTaken = [...RESERVED, ...measures, ...START].some((name) => key(name) === key(code))
+  const isTaken = [...RESERVED, ...measures, ...START].some((name) => keyOf(name) === keyOf(code))
   return isTaken || TAGS.test(code) ? `${code} (TAGS)` : code
 }
 
@@ -41,7 +40,7 @@ export async function readIfCorpusTable(path: string, measures: readonly string[
   const table = await readTable(path, [...NAME, ...PREFIXES, ...ADDRESS]).catch(() => null)
   if (!table) return null
   const status = table.column('status')
-  const hasStatuses = table.rows.some(({ cells }) => STATUS_WORDS.has(cells[status]?.toLowerCase() ?? ''))
+  const hasStatuses = table.rows.some(({ cells }) => STATUS_WORDS.has(keyOf(cells[status] ?? '')))
   return hasStatuses || table.column(...PREFIXES) >= 0 ? toCorpus(table, path, measures) : null
 }
 
@@ -105,7 +104,7 @@ function readRow(cells: string[], columns: ReturnType<typeof columnsOf>, refuse:
   const name =
     plainLine(cells[columns.name] ?? '') || (prefixes[0] ?? refuse('there is neither a name nor an address.'))
   const word = cells[columns.status] ?? ''
-  const status = word ? STATUS_WORDS.get(word.toLowerCase()) : null
+  const status = word ? STATUS_WORDS.get(keyOf(word)) : null
   if (status === undefined) refuse(`the status “${plainLine(word)}” is none of in, out and undecided.`)
   const isAddress = /^https?:\/\/\S+$/i.test(name) && toPrefix(name)
   return {

@@ -1,8 +1,12 @@
 import { posix } from 'node:path'
+import type { SiteRecord } from '../../shared/corpus'
 import type { Filter } from '../../shared/filter'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
 import { GENERATOR } from '../../shared/version'
+import type { Analysis } from '../analysis/analysis'
+import { methodParagraph } from '../reports/method'
+import { studyLog } from '../store/study-log'
 import type { Export } from './export'
 
 /** What someone needs to repeat the crawl and its scores. It has no time of export, so equal input gives equal bytes. */
@@ -23,6 +27,29 @@ export interface Provenance {
   archives?: string[]
   /** The name of the crawl that it is a second visit of. */
   revisits?: string
+  /** Once the researcher has defined, coded or decided on a site. */
+  study?: {
+    method: string
+    sites: Pick<SiteRecord, 'name' | 'prefixes' | 'status'>[]
+    record: { time: string; text: string; undone: boolean }[]
+  }
+}
+
+function study(analysis: Analysis): Provenance['study'] {
+  const { corpus } = analysis.graph
+  return {
+    method: methodParagraph(analysis),
+    sites: Array.from(corpus.records.values(), ({ name, prefixes }) => ({
+      name,
+      prefixes,
+      status: corpus.status(name),
+    })),
+    record: studyLog(analysis.reader).map(({ at, text, undone }) => ({
+      time: new Date(at).toISOString(),
+      text,
+      undone,
+    })),
+  }
 }
 
 export function provenance({ analysis, scoring, request }: Export): Provenance {
@@ -42,6 +69,7 @@ export function provenance({ analysis, scoring, request }: Export): Provenance {
     filter: request.filter ?? null,
     ...(Array.isArray(archives) && { archives: archives.map(String) }),
     ...(typeof earlier === 'string' && { revisits: posix.basename(earlier) }),
+    ...(graph.corpus.records.size > 0 && { study: study(analysis) }),
   }
 }
 

@@ -49,9 +49,10 @@ export default function SnowballDialog(): ReactNode {
         sites of the corpus cite.
       </label>
       <p className="row flow muted">
+        Compare:
         {preview?.sizes.slice(0, COMPARED).map((size, i) => (
           <button key={i} type="button" className="link" onClick={() => setTyped(String(i + 1))}>
-            {i + 1}: {plural(size, 'site')}
+            {i + 1} adds {count(size)}
           </button>
         ))}
       </p>
@@ -90,7 +91,10 @@ export default function SnowballDialog(): ReactNode {
         {settings.maxPagesPerSite
           ? `up to ${plural(settings.maxPagesPerSite, 'page')}`
           : 'with no limit of pages for a site'}
-        {settings.depth !== null && ` and ${plural(settings.depth, 'click')} deep`}.
+        {settings.depth !== null && ` and ${plural(settings.depth, 'click')} deep`}.{' '}
+        <button type="button" className="link" onClick={() => useApp.setState({ settingsOpen: true })}>
+          Settings…
+        </button>
       </p>
     </EditDialog>
   )

@@ -18,6 +18,10 @@ export default function SplitDialog({ site }: { site: string }): ReactNode {
   const [by, setBy] = useState<Split>('author')
   const [spared, setSpared] = useState(new Set<string>())
   const [own, setOwn] = useState('')
+  const [keepsRest, setKeepsRest] = useState(false)
+  const details = useAnswer('sites.site', site)
+  // While the rest of a platform is in, every author who is found later is crawled as a part of it.
+  const isOpenEnded = details?.isPlatform && details.status === 'in'
   const found = useAnswer('sites.parts', { site, by })
   const ticked = found?.map(({ prefix }) => prefix).filter((prefix) => !spared.has(prefix)) ?? []
   const typed = own.split(/\s+/).filter(Boolean)
@@ -28,7 +32,9 @@ export default function SplitDialog({ site }: { site: string }): ReactNode {
       title={`Split ${site}`}
       action={`Split off ${plural(parts.length, 'site')}`}
       disabled={!parts.length}
-      onSubmit={() => editCorpus({ kind: 'split', site, parts })}
+      onSubmit={() =>
+        editCorpus({ kind: 'split', site, parts, ...(isOpenEnded && !keepsRest && { rest: 'undecided' }) })
+      }
     >
       <div>
         <Segmented<Split> label="How to split" options={WAYS} value={by} onChange={setBy} />
@@ -45,6 +51,12 @@ export default function SplitDialog({ site }: { site: string }): ReactNode {
         />
       )}
       <TextField label="Other prefixes, with spaces between them" value={own} onChange={setOwn} />
+      {isOpenEnded && (
+        <label className="row">
+          <input type="checkbox" checked={keepsRest} onChange={({ target }) => setKeepsRest(target.checked)} />
+          Keep the rest of {site} in the corpus too
+        </label>
+      )}
       <p className="muted">
         The new sites keep what you decided and coded for {site}. A seed’s status and codes go only to the site that it
         lies in. Nothing is requested.

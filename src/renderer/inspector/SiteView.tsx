@@ -35,7 +35,7 @@ export function SiteView({ node: { site } }: { node: { site: string } }): ReactN
         <p className="row flow">
           {pages ? (
             <button className="link" onClick={() => showPages(name)}>
-              Show its {plural(pages, 'page')}
+              Show its {pages === 1 ? 'page' : plural(pages, 'page')}
             </button>
           ) : (
             <span className="muted">Not crawled</span>

@@ -38,7 +38,7 @@ export function CorpusTable({ summary: { counts, codes, measures } }: { summary:
   return (
     <div className="sites-body">
       <div className="corpus-table">
-        <div className="row flow tools">
+        <div className="row flow corpus-tools">
           <Segmented<typeof shown>
             label="Show"
             options={[['all', 'All'], ...options]}

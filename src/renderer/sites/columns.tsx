@@ -51,7 +51,7 @@ export function measureColumns(measures: FieldState[], ids?: string[]): Column[]
       key: field.id,
       label: field.caveat ? `≈ ${field.label}` : field.label,
       meaning: `${field.about} ${field.caveat ?? ''}`,
-      width: Math.max(field.valueType === 'double' ? 62 : 0, 18 + 6 * field.label.length),
+      width: Math.max(field.valueType === 'double' ? 58 : 44, 12 + 5.8 * field.label.length),
       isNumber: true,
       cell: (row) => (
         <span className={field.pending ? 'muted' : undefined}>{showValue(field, row.measures[field.id])}</span>
@@ -65,5 +65,10 @@ export function undecidedColumns(measures: FieldState[]): Column[] {
 }
 
 export function codeColumn(name: string): Column {
-  return { key: codeFieldId(name), label: name, width: 80, cell: ({ codes }) => codeValue(codes, name) }
+  return {
+    key: codeFieldId(name),
+    label: name,
+    width: 70,
+    cell: ({ codes }) => <span title={codeValue(codes, name)}>{codeValue(codes, name)}</span>,
+  }
 }

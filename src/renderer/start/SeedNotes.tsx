@@ -57,9 +57,11 @@ export function DeepSeeds({ seeds }: { seeds: Seed[] }): ReactNode {
   return (
     <div className={keepsToParts ? 'card stack wrap' : 'notice stack'}>
       <p>
-        {parts.length === 1 ? `This address is only a part of ${sites}` : `These seeds are only parts of ${sites}`}:{' '}
-        <span title={parts.join('\n')}>{some(parts)}</span>.{' '}
-        {keepsToParts ? 'The rest will count as another site.' : 'As it is, all of a domain counts as one site.'}
+        <span title={parts.join('\n')}>{some(parts)}</span> {parts.length === 1 ? 'lies' : 'lie'} inside{' '}
+        {splits.length === 1 ? 'a larger site' : 'larger sites'}.{' '}
+        {keepsToParts
+          ? `The rest of ${sites} will stay undecided.`
+          : `As it is, all of ${sites} will count as ${splits.length === 1 ? 'one site' : 'one site each'}.`}
       </p>
       <label className="row">
         <input

@@ -92,6 +92,11 @@ export function Start(): ReactNode {
             </p>
           </div>
         </details>
+        <p>
+          <button className="link" disabled={busy} onClick={() => begin(call('app.sampleDebate'))}>
+            Try a study of two camps
+          </button>
+        </p>
         {VIEWS.filter((view) => view.startsCrawls).map(({ id, startsCrawls }) => (
           <p key={id}>
             <button className="link" onClick={() => useApp.setState({ view: id })}>
