@@ -165,6 +165,13 @@ describe('traps are cut off', () => {
       (url) => tour((page) => `/tour/${page}?n=${parseInt(token(new URL(url.pathname, url)).slice(0, 3), 16)}`, url),
     ],
     [
+      'a session id on pages with changing tips',
+      'duplicate-space',
+      110,
+      '/tour/start',
+      (url) => tour((page) => `/tour/${page}?k=${token(url)}`, url).replace('<p>', `<ul>${pricedItems(url)}</ul><p>`),
+    ],
+    [
       'a session id as the first folder',
       'duplicate-space',
       110,

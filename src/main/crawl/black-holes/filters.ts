@@ -1,5 +1,6 @@
 // Finds the parts of a site whose addresses are combinations of filters, in the query or in the path.
 import { originOf, pathOf } from '../../graph/url'
+import type { Digest } from '../digest'
 import { parameterNames, widePattern } from './patterns'
 
 /** So many combinations of parameters on one path are filters. */
@@ -38,12 +39,15 @@ export class Filters {
   }
 
   /** Filters show the same items in ever new selections, so there only a new word counts. Null for any other page. */
-  hasNewWord(url: string, terms: string, named: readonly string[]): boolean | null {
+  hasNewWord(url: string, { terms, urls }: Digest, named: readonly string[]): boolean | null {
     if (url.includes('?')) {
       const { combinations } = this.area(widePattern(url))
       if (combinations.size < COMBINATIONS) combinations.add(parameterNames(url))
     }
-    const offers = named.length >= ADDITIONS && this.noteOffers(url, named)
+    // Looking at new addresses costs little. After a first sign all count, whichever page happened to name them first.
+    const signs = this.areas.get(pathArea(url))?.pages ?? 0
+    const offered = signs > 0 && signs < PAGES ? urls : named
+    const offers = offered.length >= ADDITIONS && this.noteOffers(url, offered)
     const pattern = this.patternOf(url)
     const area = pattern || offers ? this.area(pattern ?? pathArea(url)) : null
     if (!area || !terms || area.terms.size > MAX_WORDS) return null

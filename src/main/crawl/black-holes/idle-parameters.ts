@@ -1,10 +1,10 @@
 // Parts of an address that change nothing, such as a session id or a campaign tag. They are known by their effect.
 import { originOf } from '../../graph/url'
-import type { Fingerprint } from '../../readers/fingerprint'
+import { hashWord, type Fingerprint } from '../../readers/fingerprint'
 import type { HoleRecord } from '../../store/records'
 import { FLAG, type Nodes } from '../nodes'
 import type { Findings } from './findings'
-import { looksRandom } from './tokens'
+import { isRandomId } from './tokens'
 
 /** Repeats that it must have made, of so many different pages, and the values that it must have on the site. */
 const PROOF = { repeats: 10, pages: 3, values: 8 }
@@ -36,22 +36,24 @@ interface Origin {
 /** Once a parameter is known to be idle, each page is requested with only one value of it. */
 export class IdleParameters {
   private readonly origins = new Map<string, Origin>()
-  /** The last page with each path and shape. */
-  private readonly earlier = new Map<string, { id: number; exact: number }>()
+  /** The last page with each path and shape, or path and title. */
+  private readonly earlier = new Map<string, { id: number; shape: number; exact: number }>()
 
   constructor(
     private readonly nodes: Nodes,
     private readonly findings: Findings,
   ) {}
 
-  notePage(id: number, { shape, exact }: Fingerprint): void {
+  notePage(id: number, { shape, exact, text, lengths }: Fingerprint): void {
     const url = this.nodes.url(id)
     const { path, values } = partsOf(url)
     if (!values.size) return
     const isBarren = this.nodes.has(id, FLAG.barren)
-    const twin = this.earlier.get(`${shape} ${path}`)
+    // Under a random id, a page is the same page even if it shows another choice of known things.
+    const key = `${[...values.values()].some(isRandomId) ? hashWord(text.slice(0, lengths[0])) : shape} ${path}`
+    const twin = this.earlier.get(key)
     if (this.earlier.size >= MAX_REMEMBERED) this.earlier.clear()
-    this.earlier.set(`${shape} ${path}`, { id, exact })
+    this.earlier.set(key, { id, shape, exact })
     for (const [name, suspect] of this.origins.get(originOf(url))?.suspects ?? []) {
       const known = values.has(name) && !isBarren && suspect.pages.get(without(url, [name]))
       if (!known || known.shape === shape) continue
@@ -62,8 +64,8 @@ export class IdleParameters {
     const before = partsOf(this.nodes.url(twin.id)).values
     for (const [name, value] of values) {
       // Pages that differ in a number, in their address and in their text, are look-alikes and no repeats.
-      if (before.get(name) !== value && (twin.exact === exact || !/^-?\d{0,7}$/.test(value)))
-        this.noteRepeat(id, name, shape)
+      const isSame = /^-?\d{0,7}$/.test(value) ? twin.exact === exact : twin.shape === shape || isRandomId(value)
+      if (isSame && before.get(name) !== value) this.noteRepeat(id, name, shape)
     }
   }
 
@@ -139,7 +141,7 @@ function partsOf(url: string): { path: string; values: Map<string, string> } {
     return ''
   })
   const folders = rest.split('/').filter((folder, i, all) => {
-    const isId = i < all.length - 1 && /^[\w()-]{12,}$/.test(folder) && looksRandom(folder)
+    const isId = i < all.length - 1 && isRandomId(folder)
     if (isId) values.set(`/${i}`, folder)
     return !isId
   })

@@ -4,9 +4,9 @@ import { blocksOf, hashWord, type Fingerprint } from '../../readers/fingerprint'
 import type { Digest } from '../digest'
 import { figuresIn } from './figures'
 import type { Filters } from './filters'
-import { isSibling } from './patterns'
+import { isSibling, parameters } from './patterns'
 import { Seen } from './seen'
-import { Tokens } from './tokens'
+import { isRandomId, Tokens } from './tokens'
 
 /** New large numbers that make a page of a sequence new. A counter or a "results 21 to 30" shows fewer. */
 const FIGURES_IN_SEQUENCE = 5
@@ -39,7 +39,7 @@ export class Novelty {
     const fresh: number[] = []
     for (let i = 0; i < blocks.length; i++) if (seen.add(place, blocks[i]!)) fresh.push(i)
     const newPictures = seen.addAll(place, pictures)
-    const hasNewWord = this.filters.hasNewWord(url, page.terms, named)
+    const hasNewWord = this.filters.hasNewWord(url, page, named)
     // The costlier tests come last, and most pages never reach them.
     const isFiltered = hasNewWord !== null
     const hasNewText = !isRepeat && fresh.length > 0 && (hasNewWord ?? !this.areTokens(place, page.fingerprint, fresh))
@@ -58,8 +58,9 @@ export class Novelty {
   private hasNewFigures(place: number, url: string, page: Digest, leadsOn: boolean, isFiltered: boolean): boolean {
     const { large, small } = figuresIn(blocksOf(page.fingerprint), [url, ...page.urls])
     const newLarge = this.seen.addAll(place, large)
-    // Filters put known prices in a new order. Anywhere else, a new order of small numbers is a new table.
-    const tables = isFiltered || !small.length ? small : [hashWord(small.join())]
+    const rearranges = isFiltered || parameters(url).some(([, value]) => isRandomId(value))
+    // Filters and sessions put known prices in a new order. Anywhere else, a new order of small numbers is a new table.
+    const tables = rearranges || !small.length ? small : [hashWord(small.join())]
     return this.seen.addAll(place, tables) > 0 || newLarge >= (leadsOn ? FIGURES_IN_SEQUENCE : 1)
   }
 

@@ -56,3 +56,8 @@ export class Tokens {
 function isNumberOrDate(word: string): boolean {
   return !/\p{L}{2}/u.test(word) || DATE_WORDS.has(hashWord(word))
 }
+
+/** Words joined by hyphens are none, whatever their consonants. */
+export function isRandomId(text: string): boolean {
+  return /^[\w()-]{12,}$/.test(text) && !/^[a-z]+(?:[-_][a-z]+)+$/i.test(text) && looksRandom(text)
+}
