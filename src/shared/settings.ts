@@ -35,6 +35,8 @@ export const settingsSchema = z.object({
   perHost: wholeNumber(1, 64),
   concurrency: wholeNumber(1, 512),
   order: oneOf(ORDERS),
+  /** `CODE=VALUE`: best-first order heads for pages like those of this learnt code, and not for the query. */
+  follow: oneLine,
   timeout: z.number({ error: TIMEOUT }).positive({ error: TIMEOUT }).max(3600, { error: TIMEOUT }),
   retries: wholeNumber(0, 10),
   maxBytes: wholeNumber(1, 256 * 1024 * 1024),
@@ -61,6 +63,7 @@ export const DEFAULT_SETTINGS: Settings = {
   perHost: 1,
   concurrency: 16,
   order: 'bfs',
+  follow: '',
   timeout: 30,
   retries: 2,
   maxBytes: 16 * 1024 * 1024,
@@ -76,19 +79,22 @@ export const DEFAULT_SETTINGS: Settings = {
 }
 
 /** Options that last for one run. They hold secrets or name code to run, so no crawl file or preference keeps them. */
-export const runOptionsSchema = z
+export const runInputsSchema = z
   .object({
     /** The path of a browser's cookies.txt. */
-    cookies: z.string(),
+    cookies: z.string().min(1),
     /** The path of an ES module with `shouldFetch` or `onPage`. */
-    script: z.string(),
+    script: z.string().min(1),
     /** The address of a Redis or Valkey server, whose workers then make every request. */
-    queue: z.string(),
+    queue: z.string().min(1),
     /** Lets passwords and cookies pass through that server. */
     queueSecrets: z.boolean(),
   })
   .partial()
-export type RunOptions = z.infer<typeof runOptionsSchema>
+export type RunInputs = z.infer<typeof runInputsSchema>
+
+export const queueAddressSchema = z.object({ url: z.string(), secrets: z.boolean().optional() })
+export type QueueAddress = z.infer<typeof queueAddressSchema>
 
 /** A pace that a stranger's server may take for an attack. */
 export function isRapidFire({ delay, perHost }: Pick<Settings, 'delay' | 'perHost'>): boolean {

@@ -6,7 +6,7 @@ export type Phase = 'running' | 'paused' | 'stopped' | 'finished'
 
 export interface HostStatus {
   host: string
-  state: 'fetching' | 'waiting' | 'slowed' | 'resting' | 'unreachable' | 'done'
+  state: 'fetching' | 'waiting' | 'slowed' | 'resting' | 'unreachable' | 'signed-out' | 'done'
   queued: number
   requests: number
   /** Milliseconds between two requests, after Crawl-delay and any slowing down. */
@@ -17,13 +17,33 @@ export interface Notice {
   text: string
   /** The crawl could not go on, as opposed to having reached a limit. */
   isFault: boolean
+  /** An address at which signing in would let the crawl go on. */
+  signInAt?: string
 }
+
+/** What a browser would show, and the robot has not read. */
+export interface Missed {
+  /** Pages that are empty until their scripts run. */
+  scripts: number
+  /** Sign-in pages, and addresses that ask for a password. */
+  logins: number
+  /** The first of those. */
+  signInAt: string | null
+  pdfs: number
+  /** Pages with a form that could be filled in. */
+  forms: number
+}
+
+export const NOTHING_MISSED: Missed = { scripts: 0, logins: 0, signInAt: null, pdfs: 0, forms: 0 }
 
 export interface CrawlStatus {
   phase: Phase
-  /** Why the crawl ended before its frontier did. */
+  /** Why the crawl ended before its frontier did, or what it waits for. */
   notice: Notice | null
   counts: StateCounts
+  missed: Missed
+  /** Pages that are stored, and wait to be fetched again. */
+  refetching: number
   /** Since the file was opened. */
   requests: number
   /** The busiest ones. */
@@ -34,6 +54,10 @@ export interface CrawlStatus {
   holes: BlackHole[]
   exclusions: string[]
   settings: Settings
+  /** The script that steers this run, or that steered an earlier one and has not been given again. */
+  script: { name: string; isLoaded: boolean } | null
+  /** The workers that take this run's requests. Null without a queue. */
+  workers: { name: string; busy: number; done: number }[] | null
   /** The crawl can reach hosts beyond this machine and its own network. */
   reachesOut: boolean
   /** It is a crawl of the built-in sample web. */

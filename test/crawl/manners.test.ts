@@ -93,7 +93,7 @@ test('losing the connection pauses the crawl with its frontier intact', async ()
     },
   })
   const file = scratch('crawl.orb')
-  const { status, stderr } = await tryCli('crawl', web.url(), '-o', file, '--delay', 50, '--retries', 1)
+  const { status, stderr } = await tryCli('crawl', web.url(), '-o', file, '--delay', 50, '--timeout', 3)
   expect([status, stderr]).toEqual([1, expect.stringMatching(/cannot be reached. Check the network/)])
   expect(new Set((await exported(file)).nodes.map(({ state }) => state))).toEqual(new Set(['fetched', 'queued']))
 

@@ -1,10 +1,11 @@
 // Running a crawl to its end, for every workflow that makes requests.
 import { z } from 'zod'
+import type { BrowserCookie } from '../../shared/api/sign-in'
 import { InputError } from '../../shared/errors'
 import { count, plural } from '../../shared/format'
 import type { StateCounts } from '../../shared/model'
 import type { Seed } from '../../shared/seeds'
-import { isRapidFire, settingsSchema, type Settings } from '../../shared/settings'
+import { isRapidFire, runInputsSchema, settingsSchema, type RunInputs, type Settings } from '../../shared/settings'
 import type { CrawlStatus } from '../../shared/status'
 import { readSeeds } from '../corpus/seeds'
 import type { Crawl } from '../runtime/crawl'
@@ -16,14 +17,19 @@ export interface CrawlResult extends CrawlStatus {
   seconds: number
 }
 
-export interface RunOptions extends Control, Partial<Settings>, ScoringOptions {
+export interface RunOptions extends Control, Partial<Settings>, RunInputs, ScoringOptions {
   /** `https://user:password@host` for Basic authentication. It is never stored. */
   login?: string[]
   /** Hears how each crawl ended, also one that a fault stopped. */
   onCrawled?(result: CrawlResult): void
 }
 
-export const runShape = { ...settingsSchema.partial().shape, ...scoringShape, login: z.array(z.string()).optional() }
+export const runShape = {
+  ...settingsSchema.partial().shape,
+  ...runInputsSchema.shape,
+  ...scoringShape,
+  login: z.array(z.string()).optional(),
+}
 
 /** The settings among checked options, and nothing else. */
 export function settingsOf(options: Partial<Settings>): Partial<Settings> {
@@ -36,6 +42,19 @@ export function loginsOf({ login = [] }: Pick<RunOptions, 'login'>): Seed[] {
     if (!seed?.login) throw new InputError('A login must have the form https://user:password@host.')
     return seed
   })
+}
+
+export async function cookiesOf({ cookies }: RunInputs): Promise<BrowserCookie[]> {
+  return cookies ? (await import('../fetch/session-file')).readCookiesFile(cookies) : []
+}
+
+async function giveInputs(crawl: Crawl, options: RunOptions): Promise<void> {
+  const { script, queue, queueSecrets } = options
+  const [logins, cookies] = [loginsOf(options), await cookiesOf(options)]
+  if (logins.length) await crawl.call('crawl.addLogins', logins)
+  if (cookies.length) await crawl.call('crawl.addCookies', cookies)
+  if (script && !crawl.status.script?.isLoaded) await crawl.call('crawl.setScript', { path: script })
+  if (queue) await crawl.call('crawl.setQueue', { url: queue, secrets: queueSecrets })
 }
 
 export function describeCounts(counts: StateCounts): string {
@@ -57,15 +76,15 @@ export async function runToEnd(
   const before = crawl.status.counts.fetched
   crawl.listen((event) => {
     if (event.type === 'log')
-      for (const { level, text } of event.entries) if (level === 'warning') warn(options, `${text}.`)
+      for (const { level, text } of event.entries) if (level === 'warning') warn(options, text.replace(/\.?$/, '.'))
     if (event.type !== 'status') return
     const { counts } = event.status
     const text = `${describeCounts(counts)}, ${((counts.fetched - before) / seconds()).toFixed(1)} pages/s`
     options.onProgress?.({ done: counts.fetched, total: 0, text })
   })
   try {
-    await crawl.call('crawl.addLogins', loginsOf(options))
     await prepare?.()
+    await giveInputs(crawl, options)
     if (crawl.status.reachesOut && isRapidFire(crawl.status.settings)) {
       warn(options, 'This pace is rapid fire. Use it only on hosts that are yours, or whose owners agree.')
     }

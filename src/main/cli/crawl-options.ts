@@ -12,6 +12,7 @@ const CRAWL_OPTIONS: [key: keyof Settings, value: string, help: string][] = [
   ['perHost', '<n>', 'requests in flight on one host'],
   ['concurrency', '<n>', 'requests in flight in all'],
   ['order', '<order>', 'bfs, dfs, or best (needs --query)'],
+  ['follow', '<code=value>', 'with --order best: head for pages like those of a learnt code'],
   ['timeout', '<s>', 'seconds for a whole response'],
   ['retries', '<n>', 'further tries after a network error, 429 or 5xx'],
   ['maxBytes', '<n>', 'largest page, after decompression'],
@@ -20,6 +21,10 @@ const CRAWL_OPTIONS: [key: keyof Settings, value: string, help: string][] = [
   ['include', '<pattern>', 'crawl only matching addresses; * is a wildcard; may be repeated'],
   ['exclude', '<pattern>', 'leave out matching addresses; may be repeated'],
   ['contact', '<address>', 'an address to add to the user agent'],
+  ['render', '<when>', 'run pages’ scripts: never, auto (only for empty shells) or always'],
+  ['pdf', '', 'also read PDFs'],
+  ['forms', '', 'also fill in search forms'],
+  ['formText', '<text>', 'what goes into a form’s text field (default: the query)'],
 ]
 
 /** `defaults` are only shown in the help; pass null where stored settings apply. */
@@ -35,5 +40,11 @@ export function addCrawlOptions(command: Command, defaults: Settings | null = DE
     command.addOption(option)
     if (!value && !defaults) command.option(`--no-${flagOf(key).slice(2)}`, 'turn that off')
   }
-  return command.option('--login <url>', 'https://user:password@host for Basic authentication; never stored', collect)
+  return command
+    .optionsGroup('For this run only, and never stored:')
+    .option('--login <url>', 'https://user:password@host for Basic authentication', collect)
+    .option('--cookies <file>', 'a browser’s cookies.txt')
+    .option('--script <file>', 'an ES module with shouldFetch or onPage')
+    .option('--queue <url>', 'a Redis or Valkey server, whose workers make every request')
+    .option('--queue-secrets', 'let passwords and cookies pass through that server')
 }

@@ -1,95 +1,90 @@
-// One host's queue, and the manners that it is owed.
+// One host's queue, and when it may next be asked.
 import FlatQueue from 'flatqueue'
 import type { Settings } from '../../shared/settings'
 import type { HostStatus } from '../../shared/status'
+import { Throttle } from '../fetch/politeness'
 
 export type Pace = Pick<Settings, 'delay' | 'perHost' | 'order'>
 
-const LEAST_PENALTY_MS = 250
-/** A reply is a sign of strain when it takes this long, and this many times longer than the host's usual. */
-const SLOW = { ms: 2000, times: 4 }
+/** A throttle, with the hosts that line up for it. */
+export class Server extends Throttle {
+  readonly line = new FlatQueue<Host>()
+  /** The host that has left the line to take the next turn. */
+  candidate: Host | null = null
+}
 
 export class Host {
+  /** Node ids. */
   readonly queue = new FlatQueue<number>()
-  /** Requests that are not for a node, such as robots.txt. They go first. */
-  readonly errands: (() => void)[] = []
+  /** Requests that are not a node's own, such as robots.txt. They go first, and are told if no turn will come. */
+  readonly sideRequests: ((hasTurn: boolean) => void)[] = []
   active = 0
   /** Pages that have arrived and are being read. */
   digesting = 0
   /** Above 0 while a possible black hole is being followed. */
   probing = 0
   requests = 0
+  lastStart = -Infinity
   crawlDelay = 0
   restUntil = 0
   /** It stopped answering, or asked for a long rest. The crawl does not wait for it. */
   away = false
-  /** Failures in a row to reach it at all. */
-  outages = 0
-  /** Waiting for its site's requests in flight, which may use up the site's budget. */
-  held = false
+  /** Since when it cannot be reached, and how often that was tried. */
+  outage: { since: number; tries: number } | null = null
+  /** The address that showed its session to have ended. Its queue waits for a new one. */
+  signedOutAt: string | null = null
+  /** How many answers its queue waits for: from the site's budget, a script or a test of the session. */
+  holds = 0
   /** Where the frontier has it. */
-  place: 'nowhere' | 'waiting' | 'ready' = 'nowhere'
-  private lastStart = -Infinity
-  private penalty = 0
-  private errors = 0
-  private usual = Infinity
+  place: 'nowhere' | 'waiting' | 'in line' | 'ready' = 'nowhere'
+  /** Hosts with lower numbers have waited longer. */
+  turn = 0
 
   constructor(
     readonly name: string,
-    readonly site: string,
+    public server: Server,
   ) {}
 
   get hasWork(): boolean {
-    return this.errands.length > 0 || this.queue.length > 0
+    return this.sideRequests.length > 0 || this.queue.length > 0
   }
 
-  gap({ delay }: Pace): number {
-    return Math.max(delay, this.crawlDelay, this.penalty)
+  gap(pace: Pace): number {
+    return Math.max(this.server.gap(pace), this.crawlDelay)
   }
 
   readyAt(pace: Pace): number {
     return Math.max(this.lastStart + this.gap(pace), this.restUntil)
   }
 
-  hasRoom({ perHost, order }: Pace): boolean {
+  /** Whether it has something to ask, and room for that. */
+  canWork({ perHost, order }: Pace): boolean {
+    const room = (this.server.penalty || this.outage || this.probing ? 1 : perHost) - this.active
+    if (this.sideRequests.length) return room > 0
+    if (!this.queue.length || this.holds || this.signedOutAt) return false
     // Where a page decides what comes next, the robot must not run ahead of reading it.
-    const taken = this.active + (order !== 'bfs' || this.probing ? this.digesting : 0)
-    return taken < (this.penalty || this.outages || this.probing ? 1 : perHost)
+    return room > (order !== 'bfs' || this.probing ? this.digesting : 0)
   }
 
-  start(now: number): void {
-    this.active++
-    this.requests++
-    this.lastStart = now
+  noteStart(at: number): void {
+    this.lastStart = Math.max(this.lastStart, at)
+    this.server.lastStart = Math.max(this.server.lastStart, at)
   }
 
   rest(until: number): void {
     this.restUntil = Math.max(this.restUntil, until)
   }
 
-  /** Doubles the gap while the host struggles, and halves it as it recovers. `status` is 0 for no reply. */
-  observe(status: number, elapsed: number, { delay }: Pace): void {
-    // A lone 500 is one broken page, not a host in trouble.
-    this.errors = status >= 500 ? this.errors + 1 : 0
-    const slow = elapsed > SLOW.ms && elapsed > SLOW.times * this.usual
-    if (status) this.usual = this.usual === Infinity ? elapsed : 0.9 * this.usual + 0.1 * elapsed
-    if (slow || this.errors >= 3 || [0, 429, 502, 503, 504].includes(status)) {
-      this.penalty = Math.min(Math.max(2 * this.penalty, 2 * delay, LEAST_PENALTY_MS), Math.max(1000, 16 * delay))
-    } else {
-      this.penalty = this.penalty / 2 < Math.max(delay, LEAST_PENALTY_MS) ? 0 : this.penalty / 2
-    }
+  status(pace: Pace, now: number, queued: number): HostStatus {
+    return { host: this.name, state: this.state(now, queued), queued, requests: this.requests, gap: this.gap(pace) }
   }
 
-  status(pace: Pace, now: number): HostStatus {
-    const { name: host, requests } = this
-    return { host, state: this.state(now), queued: this.queue.length, requests, gap: this.gap(pace) }
-  }
-
-  private state(now: number): HostStatus['state'] {
-    if (this.outages) return 'unreachable'
+  private state(now: number, queued: number): HostStatus['state'] {
+    if (this.signedOutAt) return 'signed-out'
+    if (this.outage) return 'unreachable'
     if (this.restUntil > now) return 'resting'
-    if (!this.active && !this.hasWork) return 'done'
-    if (this.penalty) return 'slowed'
+    if (!this.active && !this.sideRequests.length && !queued) return 'done'
+    if (this.server.penalty) return 'slowed'
     return this.active ? 'fetching' : 'waiting'
   }
 }

@@ -11,6 +11,8 @@ export interface NewCrawl {
   scoring: Scoring
   /** Made before the seeds are added. */
   corpus?: CorpusEdit[]
+  /** The path of the script that steers this run. */
+  script?: string
   overwrite?: boolean
   /** Further keys of the file's `meta` table. */
   meta?: Partial<Meta>

@@ -1,7 +1,9 @@
-// The crawler's nodes in compact columns. Every change is written through to the crawl file.
+// The crawl's nodes in compact columns, and the one place where an address changes its state:
+//   intern → enqueue → take → begin → decide, with `release` for another try and `reopen` after a verdict.
+// Every verdict is written through to the crawl file.
 import { NODE_STATES, noCounts, type NodeState, type StateCounts } from '../../shared/model'
 import { withRoom } from '../graph/links'
-import { HIDDEN, PAGE, PLAN_CAUSES, type Cause, type Verdict } from '../store/records'
+import { HIDDEN, PAGE, PLAN_CAUSES, type Cause, type PageRecord, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 
 export const FLAG = {
@@ -9,27 +11,39 @@ export const FLAG = {
   inSitemap: 1 << 0,
   nofollow: 1 << 1,
   barren: 1 << 2,
+  /** An HTML page whose scripts have not been run. */
+  unrendered: 1 << 3,
+  needsScripts: 1 << 4,
+  /** A sign-in page, or an address that asks for a password. */
+  needsLogin: 1 << 5,
+  hasForms: 1 << 6,
   /** Not requested yet, so the settings decide its state. */
-  open: 1 << 3,
+  open: 1 << 7,
   /** A request or a retry is under way. */
-  busy: 1 << 4,
+  busy: 1 << 8,
+  /** It is to be fetched again, whatever the page limits. */
+  again: 1 << 9,
+  /** The researcher's script has let it pass. */
+  vetted: 1 << 10,
   // Worked out by the plan.
-  seed: 1 << 5,
-  inScope: 1 << 6,
-  reached: 1 << 7,
-  followed: 1 << 8,
-  embedded: 1 << 9,
+  seed: 1 << 11,
+  inScope: 1 << 12,
+  reached: 1 << 13,
+  followed: 1 << 14,
+  embedded: 1 << 15,
   /** A page that brought something new names it. */
-  trusted: 1 << 10,
-  inFrontier: 1 << 11,
+  trusted: 1 << 16,
+  inFrontier: 1 << 17,
   /** It is to be tested, not crawled. */
-  checkOnly: 1 << 12,
+  checkOnly: 1 << 18,
   /** The researcher asked for it. */
-  requested: 1 << 13,
+  requested: 1 << 19,
 } as const
 
 export const PLANNED_FLAGS = ~(FLAG.seed - 1)
 export const QUEUED: Verdict = { state: 'queued', cause: null, reason: null }
+
+type Content = Pick<PageRecord, 'flags' | 'needs' | 'forms'>
 
 function isOpen(state: NodeState, cause: Cause | null): boolean {
   return state === 'queued' || PLAN_CAUSES.some((planned) => planned === cause)
@@ -39,18 +53,21 @@ export class Nodes {
   readonly urls: string[] = []
   readonly causes: (Cause | null)[] = []
   readonly counts: StateCounts = noCounts()
-  flags = new Uint16Array()
+  /** The nodes with the flag of that name. */
+  readonly again = new Set<number>()
+  flags = new Int32Array()
   hidden = new Uint8Array()
   hole = new Int32Array()
   response = new Int32Array()
   /** The node that named it first, or -1. */
   parent = new Int32Array()
+  private isAgainStored = true
   private states = new Uint8Array()
   private readonly ids = new Map<string, number>()
 
   constructor(
     private readonly writer: CrawlWriter,
-    private readonly now: () => number,
+    readonly now: () => number,
   ) {
     for (const node of writer.facts()) {
       const id = this.append(node.url, node.state, node.hidden)
@@ -60,7 +77,8 @@ export class Nodes {
       this.set(id, FLAG.open, isOpen(node.state, node.cause))
       this.set(id, FLAG.inSitemap, node.inSitemap)
     }
-    writer.contents((id, response, { flags }) => this.response[id] === response && this.setPageFlags(id, flags))
+    writer.contents((id, response, page) => this.response[id] === response && this.noteContent(id, page.status, page))
+    for (const id of writer.meta('again') ?? []) if (id < this.size) this.setAgain(id, true)
   }
 
   get size(): number {
@@ -75,6 +93,27 @@ export class Nodes {
     return NODE_STATES[this.states[id]!]!
   }
 
+  /** Whether it is a page that counts: fetched, and not excluded. */
+  isPage(id: number): boolean {
+    return this.state(id) === 'fetched' && !this.hidden[id]
+  }
+
+  /** The queued nodes that are shown. */
+  queued(): number[] {
+    const found: number[] = []
+    const states = this.states.subarray(0, this.size)
+    const state = NODE_STATES.indexOf('queued')
+    for (let id = states.indexOf(state); id >= 0; id = states.indexOf(state, id + 1))
+      if (!this.hidden[id]) found.push(id)
+    return found
+  }
+
+  where(test: (id: number) => boolean): number[] {
+    const found: number[] = []
+    for (let id = 0; id < this.size; id++) if (test(id)) found.push(id)
+    return found
+  }
+
   has(id: number, flag: number): boolean {
     return (this.flags[id]! & flag) !== 0
   }
@@ -83,9 +122,13 @@ export class Nodes {
     this.flags[id] = on ? this.flags[id]! | flag : this.flags[id]! & ~flag
   }
 
-  setPageFlags(id: number, pageFlags: number): void {
-    this.set(id, FLAG.nofollow, (pageFlags & PAGE.nofollow) !== 0)
-    this.set(id, FLAG.barren, (pageFlags & PAGE.barren) !== 0)
+  noteContent(id: number, status: number, { flags, needs, forms }: Content = { flags: 0 }): void {
+    this.set(id, FLAG.nofollow, (flags & PAGE.nofollow) !== 0)
+    this.set(id, FLAG.barren, (flags & PAGE.barren) !== 0)
+    this.set(id, FLAG.unrendered, (flags & (PAGE.html | PAGE.rendered)) === PAGE.html)
+    this.set(id, FLAG.needsScripts, needs === 'scripts')
+    this.set(id, FLAG.needsLogin, needs === 'login' || status === 401)
+    this.set(id, FLAG.hasForms, Boolean(forms))
   }
 
   find(url: string): number | undefined {
@@ -103,6 +146,48 @@ export class Nodes {
     return id
   }
 
+  /** False if it is in the frontier already. */
+  enqueue(id: number): boolean {
+    if (this.has(id, FLAG.inFrontier)) return false
+    this.set(id, FLAG.inFrontier)
+    return true
+  }
+
+  /** Takes it out of the frontier. False if it was not there, or wants no request any more. */
+  take(id: number): boolean {
+    if (!this.has(id, FLAG.inFrontier)) return false
+    this.set(id, FLAG.inFrontier, false)
+    return this.state(id) === 'queued' || this.has(id, FLAG.again)
+  }
+
+  begin(id: number): void {
+    this.set(id, FLAG.busy)
+  }
+
+  /** Ends a try that gave no verdict. */
+  release(id: number): void {
+    this.set(id, FLAG.busy, false)
+  }
+
+  /** Takes its verdict back. */
+  reopen(id: number): void {
+    this.noteContent(id, 0)
+    this.decide(id, QUEUED, 0)
+  }
+
+  setAgain(id: number, on: boolean): void {
+    this.set(id, FLAG.again, on)
+    if (on) this.again.add(id)
+    else this.again.delete(id)
+    this.isAgainStored = false
+  }
+
+  /** Call before a commit. */
+  flush(): void {
+    if (!this.isAgainStored) this.writer.setMeta('again', [...this.again])
+    this.isAgainStored = true
+  }
+
   decide(id: number, verdict: Verdict, response = this.response[id]!): void {
     this.tally(id, -1)
     this.states[id] = NODE_STATES.indexOf(verdict.state)
@@ -110,6 +195,8 @@ export class Nodes {
     this.causes[id] = verdict.cause
     this.response[id] = response
     this.set(id, FLAG.open, isOpen(verdict.state, verdict.cause))
+    this.release(id)
+    if (verdict !== QUEUED && this.has(id, FLAG.again)) this.setAgain(id, false)
     this.writer.setVerdict(id, verdict, response)
   }
 

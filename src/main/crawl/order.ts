@@ -1,10 +1,10 @@
 // The order in which one host's nodes are requested.
 import type { Settings } from '../../shared/settings'
 import { nodeOf, withRoom } from '../graph/links'
-import { linkPromises } from '../score/promise'
+import { linkPromises, wordsOfAim } from '../score/promise'
 import { languageOf } from '../score/text/languages'
-import { splitWords } from '../score/text/words'
 import type { CrawlReader } from '../store/reader'
+import type { Aim } from './context'
 import { FLAG, type Nodes } from './nodes'
 
 /** The part of a page's own promise that its links inherit, so that the robot can cross a poor page. */
@@ -17,13 +17,12 @@ export class Order {
 
   constructor(private readonly nodes: Nodes) {}
 
-  /** Lower goes first. */
-  priority(order: Settings['order'], id: number, clicks: number): number {
+  /** Lower goes first. `handicap` counts as further clicks, for a region that takes much and brings nothing. */
+  priority(order: Settings['order'], id: number, clicks: number, handicap: number): number {
     if (this.nodes.has(id, FLAG.checkOnly)) return 2 ** 52 + id
     if (clicks === 0 || this.nodes.has(id, FLAG.requested)) return id - 2 ** 40
-    if (order === 'dfs') return id - clicks * 2 ** 24
-    if (order === 'bfs') return clicks * 2 ** 24 + id
-    return -this.promiseOf(id) + id * 1e-12
+    if (order === 'best') return -this.promiseOf(id) + id * 1e-12
+    return order === 'dfs' && !handicap ? id - clicks * 2 ** 24 : (clicks + handicap) * 2 ** 24 + id
   }
 
   promiseOf(id: number): number {
@@ -42,20 +41,20 @@ export class Order {
   }
 
   /** Learns again from the stored anchors and the text index. The words round a link are not stored. */
-  recall(reader: CrawlReader, query: string): void {
+  recall(reader: CrawlReader, aim: Aim): void {
     this.promise = new Float32Array()
     const terms = new Map<number, string>()
     const looked = new Set<string>()
     for (const { id, response, lang, targets } of reader.nodes()) {
       if (!targets) continue
-      for (const term of splitWords(query).map((word) => languageOf(lang).termOf(word))) {
+      for (const term of wordsOfAim(aim).map(([word]) => languageOf(lang).termOf(word))) {
         if (!term || looked.has(term)) continue
         looked.add(term)
         reader.postings(term, (page, frequency) => terms.set(page, `${terms.get(page) ?? ''}${term}_${frequency} `))
       }
       const { anchors } = reader.linkDetails(response)
       const links = targets.map((edge, i) => ({ url: this.nodes.url(nodeOf(edge)), anchor: anchors[i]!, block: 0 }))
-      this.learn(id, targets, linkPromises(query, { lang, terms: terms.get(response) ?? '' }, links, []))
+      this.learn(id, targets, linkPromises(aim, { lang, terms: terms.get(response) ?? '' }, links, []))
     }
   }
 }

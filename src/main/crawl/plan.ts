@@ -1,16 +1,22 @@
 // Decides which nodes are to be requested. Distances only ever shrink as replies come in, and each improvement is
 // passed on, so the outcome does not depend on the order of the replies.
 import type { Settings } from '../../shared/settings'
+import type { Corpus } from '../corpus/corpus'
+import { readCorpus } from '../corpus/read'
+import { skipped } from '../fetch/http/failures'
 import { isClick, KIND, kindOf, nodeOf, redirectAmong, withRoom } from '../graph/links'
+import { unwrap } from '../readers/wrappers'
 import { HIDDEN, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
-import { admission, CHECKABLE, type Admission } from './admission'
-import { isExcluded } from './exclusions'
-import { skipped } from '../fetch/http/failures'
 import { FLAG, PLANNED_FLAGS, QUEUED, type Nodes } from './nodes'
+import { recordRedirect } from './record'
+import { admission, CHECKABLE, type Admission } from './rules/admission'
+import { isExcluded } from './rules/exclusions'
+import { outOfCorpus } from './rules/off-limits'
 import { Scope } from './scope'
 
 const FAR = 0x3fffffff
+const UNREACHED = skipped('depth', 'No seed leads to it')
 const ROOT = FLAG.reached | FLAG.followed | FLAG.trusted
 
 export interface PlanHooks {
@@ -23,6 +29,7 @@ export class Plan {
   /** Seeds have moved out of the scope, so earlier decisions need `rebuild`. */
   stale = false
   scope!: Scope
+  corpus!: Corpus
   clicks = new Int32Array()
   private outside = new Int32Array()
   private settings!: Settings
@@ -37,18 +44,23 @@ export class Plan {
   ) {}
 
   /** Works everything out afresh from the file. The frontier must be empty. */
-  rebuild(settings: Settings): void {
+  rebuild(settings: Settings, corpus = readCorpus(this.writer)): void {
     const { nodes } = this
+    this.corpus = corpus
     this.settings = settings
     this.admit = admission(settings)
     this.exclusions = this.writer.meta('exclusions') ?? []
-    this.scope = new Scope(settings.scope)
+    this.scope = new Scope(settings.scope, corpus)
     this.stale = false
     for (let id = 0; id < nodes.size; id++) nodes.flags[id]! &= ~PLANNED_FLAGS
     nodes.parent.fill(-1)
 
     const roots = this.writer.seeds().map((seed) => seed.node)
     for (const seed of roots) this.adoptSeed(seed)
+    for (const { url } of corpus.starts()) {
+      this.scope.add(url)
+      roots.push(nodes.intern(url))
+    }
     for (let id = 0; id < nodes.size; id++) {
       if (nodes.has(id, FLAG.inSitemap) && !isExcluded(nodes.url(id), this.exclusions)) roots.push(id)
     }
@@ -61,8 +73,16 @@ export class Plan {
     const behind = this.behindExclusions()
     for (let id = 0; id < nodes.size; id++) {
       if (nodes.has(id, FLAG.reached)) this.settle(id)
-      else nodes.hide(id, behind.has(id) || nodes.causes[id] === 'replaced' ? HIDDEN.dropped : HIDDEN.no)
+      else this.abandon(id, behind.has(id))
     }
+  }
+
+  /** For a node that no seed leads to. What was fetched stays, unless an exclusion cuts it off. */
+  private abandon(id: number, isBehindExclusion: boolean): void {
+    const { nodes } = this
+    if (nodes.has(id, FLAG.again)) nodes.setAgain(id, false)
+    if (!isBehindExclusion && nodes.state(id) === 'queued' && !nodes.has(id, FLAG.busy)) nodes.decide(id, UNREACHED)
+    nodes.hide(id, isBehindExclusion || nodes.causes[id] === 'replaced' ? HIDDEN.dropped : HIDDEN.no)
   }
 
   addSitemapEntry(url: string): void {
@@ -77,12 +97,10 @@ export class Plan {
   /** Takes in the edges of a node that has just answered. */
   follow(source: number, edges: readonly number[]): void {
     if (this.nodes.hidden[source]) this.stale = true
-    const moved = this.nodes.has(source, FLAG.seed) ? redirectAmong(edges) : -1
-    if (moved >= 0) {
-      this.stale ||= this.settings.scope === 'path' || !this.scope.contains(this.nodes.url(moved))
+    if (this.nodes.has(source, FLAG.seed) && this.movesScope(source, edges)) {
       // The rebuild takes up these edges; acting on the old scope before it could request too much.
-      if (this.stale) return
-      this.adoptSeed(moved)
+      this.stale = true
+      return
     }
     const improved: number[] = []
     this.relax(source, edges, improved)
@@ -93,20 +111,24 @@ export class Plan {
   settle(id: number): void {
     const { nodes } = this
     nodes.hide(id, isExcluded(nodes.url(id), this.exclusions) ? HIDDEN.excluded : HIDDEN.no)
-    if (!nodes.has(id, FLAG.open) || nodes.has(id, FLAG.busy) || nodes.hidden[id]) return
+    if (nodes.has(id, FLAG.busy)) return
+    if (nodes.has(id, FLAG.again)) {
+      if (nodes.hidden[id] || outOfCorpus(this.corpus, nodes.url(id))) nodes.setAgain(id, false)
+      else if (!nodes.has(id, FLAG.open)) return this.settleAgain(id)
+    }
+    if (!nodes.has(id, FLAG.open) || nodes.hidden[id]) return
     const refusal = this.refusal(id)
     const check = refusal && this.settings.checkLinks && !nodes.response[id] && CHECKABLE.has(refusal.cause ?? '')
     const verdict = refusal && !check ? refusal : QUEUED
     if (nodes.causes[id] !== verdict.cause) nodes.decide(id, verdict)
     nodes.set(id, FLAG.checkOnly, Boolean(check))
-    if (verdict !== QUEUED || nodes.has(id, FLAG.inFrontier)) return
-    nodes.set(id, FLAG.inFrontier)
-    this.hooks.enqueue(id)
+    if (verdict === QUEUED && nodes.enqueue(id)) this.hooks.enqueue(id)
   }
 
   refusal(id: number): Verdict | null {
     const { nodes } = this
-    if (nodes.has(id, FLAG.requested) && nodes.causes[id] !== 'url-length') return null
+    const out = outOfCorpus(this.corpus, nodes.url(id))
+    if (out || (nodes.has(id, FLAG.requested) && nodes.causes[id] !== 'url-length')) return out
     return (
       this.admit({
         url: nodes.url(id),
@@ -119,6 +141,12 @@ export class Plan {
     )
   }
 
+  /** Clicks from a seed. An address that no followed link leads to is where its first referrer is. */
+  depthOf(id: number): number {
+    const known = [id, ...this.nodes.ancestors(id, 20)].find((node) => this.clicks[node]! < FAR)
+    return this.clicks[known ?? -1] ?? 0
+  }
+
   /** A bare name whose `https://` did not answer goes on as `http://`. */
   replaceSeed(id: number, url: string): void {
     this.writer.replaceSeed(id, this.nodes.intern(url))
@@ -126,16 +154,51 @@ export class Plan {
     this.stale = true
   }
 
-  /** A seed takes the scope along to wherever it redirects. */
-  private adoptSeed(seed: number): void {
+  /** A redirect that was only tested is only tested again. */
+  private settleAgain(id: number): void {
     const { nodes } = this
-    for (let id = seed; id >= 0 && !nodes.has(id, FLAG.seed);) {
-      nodes.set(id, FLAG.seed)
-      const next = redirectAmong(this.edgesOf(id))
-      // /docs looks like a file in /, until it turns out to be a folder.
-      if (next < 0 || nodes.url(next) !== `${nodes.url(id)}/`) this.scope.add(nodes.url(id))
-      id = next
+    nodes.set(id, FLAG.checkOnly, nodes.state(id) !== 'fetched' && CHECKABLE.has(this.refusal(id)?.cause ?? ''))
+    if (nodes.enqueue(id)) this.hooks.enqueue(id)
+  }
+
+  /** A seed takes the scope along to where its redirects end, but not to the hosts on the way. */
+  private adoptSeed(seed: number): void {
+    const chain = this.markRedirects(seed)
+    const [first, second] = chain.map((id) => this.nodes.url(id))
+    // /docs looks like a file in /, until it turns out to be a folder.
+    if (second !== `${first}/` && !unwrap(first!)) this.scope.add(first!)
+    const end = this.endOf(chain)
+    if (end) this.scope.add(end)
+  }
+
+  /** Whether the answer of a seed, or of a step on its way, changes the scope. */
+  private movesScope(source: number, edges: readonly number[]): boolean {
+    const end = this.endOf(this.markRedirects(source))
+    if (this.settings.scope === 'path') return redirectAmong(edges) >= 0 || this.nodes.parent[source]! >= 0
+    return end !== null && !this.scope.contains(end)
+  }
+
+  /** The nodes from a seed along its redirects, each of which is requested as the seed is. */
+  private markRedirects(seed: number): number[] {
+    const chain = new Set<number>()
+    for (let id = seed; id >= 0 && !chain.has(id); id = redirectAmong(this.edgesOf(id))) {
+      chain.add(id)
+      this.nodes.set(id, FLAG.seed | FLAG.inScope)
+      this.resolveWrapper(id)
     }
+    return [...chain]
+  }
+
+  /** Null while the last node may yet redirect, and for a circle. */
+  private endOf(chain: readonly number[]): string | null {
+    const last = chain.at(-1)!
+    return this.nodes.has(last, FLAG.open) || this.nodes.state(last) === 'redirect' ? null : this.nodes.url(last)
+  }
+
+  private resolveWrapper(id: number): void {
+    const { nodes } = this
+    const target = nodes.has(id, FLAG.open) && unwrap(nodes.url(id))
+    if (target) recordRedirect(this.writer, nodes, id, target)
   }
 
   private root(id: number): void {
@@ -149,7 +212,8 @@ export class Plan {
     this.clicks = withRoom(this.clicks, id + 1)
     this.outside = withRoom(this.outside, id + 1)
     this.clicks[id] = this.outside[id] = FAR
-    this.nodes.set(id, FLAG.inScope, this.scope.contains(this.nodes.url(id)))
+    if (this.scope.contains(this.nodes.url(id))) this.nodes.set(id, FLAG.inScope)
+    this.resolveWrapper(id)
   }
 
   private edgesOf(id: number): number[] {

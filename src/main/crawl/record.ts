@@ -1,15 +1,13 @@
 // Writes what a request gave. It decides nothing about what to fetch next, so an archive can be read through it too.
-import { count } from '../../shared/format'
 import { KIND, pack } from '../graph/links'
-import { MAX_LINKS } from '../readers/limits'
-import type { ResponseRecord, Verdict } from '../store/records'
+import { NOT_REQUESTED, type ResponseRecord, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import type { Digest } from './digest'
 import { locationOf, verdictOfResponse } from '../fetch/http/replies'
 import type { Nodes } from './nodes'
 
 const FETCHED: Verdict = { state: 'fetched', cause: null, reason: null }
-const OVERFLOW: Verdict = { ...FETCHED, cause: 'links', reason: `Only its first ${count(MAX_LINKS)} links were read` }
+const REDIRECT: Verdict = { ...FETCHED, state: 'redirect' }
 
 /** The edges of a page, with a node made for each new target. */
 export function internLinks(nodes: Nodes, { urls, kinds }: Digest): number[] {
@@ -26,9 +24,10 @@ export function recordPage(
 ): void {
   const responseId = writer.addResponse(id, response)
   writer.addPage(responseId, page)
-  if (edges.length) writer.addLinks(responseId, edges, page)
-  nodes.setPageFlags(id, page.flags)
-  nodes.decide(id, page.overflow ? OVERFLOW : FETCHED, responseId)
+  if (page.document) writer.addDocument(responseId, page.document.kind, page.document.data)
+  if (edges.length || page.malformed) writer.addLinks(responseId, edges, page)
+  nodes.noteContent(id, response.status, page)
+  nodes.decide(id, page.notice ? { ...FETCHED, cause: 'links', reason: page.notice } : FETCHED, responseId)
 }
 
 /** Records a reply that is no page, and returns its one edge if it is a redirect to another node. */
@@ -38,11 +37,23 @@ export function recordOther(
   id: number,
   response: ResponseRecord,
   verdict = verdictOfResponse(nodes.url(id), response),
+  location = verdict.state === 'redirect' ? locationOf(nodes.url(id), response) : null,
 ): number[] {
   const responseId = writer.addResponse(id, response)
-  const location = verdict.state === 'redirect' ? locationOf(nodes.url(id), response) : null
   const edges = location && location !== nodes.url(id) ? [pack(nodes.intern(location), KIND.redirect)] : []
   if (edges.length) writer.addLinks(responseId, edges, { counts: '[1]', anchors: '[""]' })
+  nodes.noteContent(id, response.status)
   nodes.decide(id, verdict, responseId)
   return edges
+}
+
+/** Records a redirect that no header gave: a script's, or without a response that of a wrapper address. */
+export function recordRedirect(
+  writer: CrawlWriter,
+  nodes: Nodes,
+  id: number,
+  location: string,
+  response: ResponseRecord = { method: NOT_REQUESTED, startedAt: nodes.now(), elapsed: null, status: 0, headers: {} },
+): number[] {
+  return recordOther(writer, nodes, id, response, REDIRECT, location)
 }

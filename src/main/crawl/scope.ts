@@ -1,22 +1,28 @@
 import type { Settings } from '../../shared/settings'
-import { folderOf, hostOf, pathOf, siteOfHost } from '../graph/url'
+import { Corpus } from '../corpus/corpus'
+import { folderOf, hostOf, pathOf } from '../graph/url'
 
-/** The addresses that belong to a crawl, given its seeds and where they redirect to. */
+/** The addresses that belong to a crawl, given where it starts and which sites the researcher has taken in. */
 export class Scope {
-  /** By site or by host. */
-  private readonly roots = new Map<string, Set<string>>()
-  private readonly sites = new Map<string, string>()
+  /** By host. */
+  private readonly folders = new Map<string, Set<string>>()
+  private readonly sites = new Set<string>()
 
-  constructor(private readonly kind: Settings['scope']) {}
+  constructor(
+    private readonly kind: Settings['scope'],
+    private readonly corpus = new Corpus(),
+  ) {}
 
   add(root: string): void {
-    const key = this.keyOf(root)
-    this.roots.set(key, (this.roots.get(key) ?? new Set()).add(pathOf(folderOf(root))))
+    const host = hostOf(root)
+    this.folders.set(host, (this.folders.get(host) ?? new Set()).add(pathOf(folderOf(root))))
+    this.sites.add(this.corpus.sites.nameOf(root))
   }
 
   contains(url: string): boolean {
+    if (this.kind === 'site') return this.isIn(this.corpus.sites.nameOf(url))
     if (this.kind !== 'path') return this.coversHostOf(url)
-    const folders = this.roots.get(hostOf(url))
+    const folders = this.folders.get(hostOf(url))
     if (!folders) return false
     // The slash lets /docs count as part of /docs/.
     const path = `${pathOf(url)}/`
@@ -25,14 +31,11 @@ export class Scope {
   }
 
   coversHostOf(url: string): boolean {
-    return this.kind === 'web' || this.roots.has(this.keyOf(url))
+    return this.kind === 'web' || this.folders.has(hostOf(url)) || (this.kind === 'site' && this.contains(url))
   }
 
-  private keyOf(url: string): string {
-    const host = hostOf(url)
-    if (this.kind !== 'site') return host
-    let site = this.sites.get(host)
-    if (!site) this.sites.set(host, (site = siteOfHost(host)))
-    return site
+  private isIn(site: string): boolean {
+    const status = this.corpus.records.get(site)?.status
+    return status ? status === 'in' : this.sites.has(site)
   }
 }

@@ -1,117 +1,81 @@
 // Single requests after a crawl, with that crawl's manners: its pace, robots.txt, exclusions and address guard.
-import { setTimeout as sleep } from 'node:timers/promises'
-import { compilePattern } from '../../shared/patterns'
 import type { Seed } from '../../shared/seeds'
-import type { Settings } from '../../shared/settings'
+import { readCorpus } from '../corpus/read'
+import { steadyNow as now } from '../fetch/clock'
+import type { Reply } from '../fetch/fetcher'
+import { AddressGuard } from '../fetch/http/addresses'
+import { HttpClient, type Request } from '../fetch/http/client'
+import { failed } from '../fetch/http/failures'
+import { Session } from '../fetch/session'
 import { hostOf, originOf } from '../graph/url'
 import { serveSample, type SampleServer } from '../sample'
 import type { CrawlReader } from '../store/reader'
-import { EXCLUDED_REASON, type Verdict } from '../store/records'
-import { isExcluded } from './exclusions'
-import { Host } from './host'
-import { AddressGuard } from '../fetch/http/addresses'
-import { HttpClient, type Reply, type Request } from '../fetch/http/client'
-import { failed, isUnreachable, skipped } from '../fetch/http/failures'
-import { retryAfter } from '../fetch/http/replies'
-import { backOff } from '../fetch/http/retry'
-import { LONG_REST_MS } from './requests'
-import { Origins } from '../fetch/robots/origins'
-import { refusalOf } from '../fetch/robots/policy'
+import type { Verdict } from '../store/records'
+import { Downloader, refused } from './downloader'
+import { offLimits } from './rules/off-limits'
 
-/** Addresses in a row that get no answer, after which their host is given up. */
-const MOST_OUTAGES = 3
-
-const refused = (failure: Verdict): Reply => ({ response: null, body: null, failure })
+/** Addresses in a row that time out, after which their host is given up. */
+const MOST_TIMEOUTS = 3
 
 /** Asks for one address at a time. */
 export class Visitor {
-  private readonly settings: Settings
-  private readonly exclusions: string[]
-  private readonly patterns: ((url: string) => boolean)[]
-  private readonly rests: Record<string, number>
-  private readonly hosts = new Map<string, Host>()
+  private readonly downloader: Downloader
+  private readonly refusal: (url: string) => Verdict | null
+  private readonly timeouts = new Map<string, number>()
   private readonly ports = new Map<string, number>()
-  private readonly client: HttpClient
-  private readonly origins = new Origins(
-    (request) => this.send(request),
-    Date.now,
-    (origin, { rules }) => (this.hostFor(`${origin}/`).crawlDelay = rules?.delay ?? 0),
-  )
   private readonly isSample: boolean
   private sample: SampleServer | undefined
   private readonly lastRequest: number
+  private pending: PromiseWithResolvers<Reply> | undefined
 
   constructor(
     reader: CrawlReader,
     private readonly signal: AbortSignal,
     logins: readonly Seed[] = [],
   ) {
-    this.settings = reader.settings()
-    this.exclusions = reader.meta('exclusions') ?? []
-    this.patterns = this.settings.exclude.map(compilePattern)
-    this.rests = reader.meta('rests') ?? {}
+    const stored = reader.settings()
+    const settings = (): typeof stored => stored
+    const session = new Session(new Map(logins.flatMap(({ url, login }) => (login ? [[originOf(url), login]] : []))))
+    const guard = new AddressGuard(reader.meta('ranges'))
+    this.refusal = offLimits(stored, reader.meta('exclusions') ?? [], readCorpus(reader), session)
     this.isSample = reader.meta('sample') ?? false
-    this.lastRequest = Math.min(Date.now(), reader.period()?.to ?? 0)
-    this.client = new HttpClient({
-      guard: new AddressGuard(reader.meta('ranges')),
-      settings: () => this.settings,
-      logins: new Map(logins.flatMap(({ url, login }) => (login ? [[originOf(url), login] as const] : []))),
-      ports: this.ports,
-      now: Date.now,
+    this.lastRequest = Math.min(now(), reader.period()?.to ?? 0)
+    this.downloader = new Downloader({
+      connect: (resolve) => new HttpClient({ guard, settings, session, ports: this.ports, now, resolve }),
+      settings,
+      now,
+      rests: reader.meta('rests') ?? {},
+      warn: () => {},
+      onWake: () => this.pending && this.downloader.dispatch(),
+      onLocalLimit: (reason) => this.giveUp(new Error(`${reason}.`)),
     })
-    signal.addEventListener('abort', () => void this.client.close())
+    signal.addEventListener('abort', () => this.giveUp(signal.reason))
   }
 
-  /** A request that may not be made gives a `failure` too. Throws only when cancelled. */
+  /** A request that may not be made gives a `failure` too. Throws when cancelled, and at a limit of this machine. */
   async request(request: Request): Promise<Reply> {
-    const { url } = request
-    if (isExcluded(url, this.exclusions) || this.patterns.some((matches) => matches(url))) {
-      return refused(skipped('pattern', EXCLUDED_REASON))
-    }
+    const name = hostOf(request.url)
+    const timeouts = this.timeouts.get(name) ?? 0
+    const refusal = timeouts < MOST_TIMEOUTS ? this.refusal(request.url) : failed('timeout', `${name} does not answer`)
+    if (refusal) return refused(refusal)
     if (this.isSample) this.sample ??= await serveSample(this.ports)
-    const refusal = refusalOf(await this.origins.load(url), url)
-    return refusal ? refused(refusal) : this.send(request)
+    this.signal.throwIfAborted()
+    // The crawl may have ended a moment ago.
+    this.downloader.frontier.hostFor(request.url).noteStart(this.lastRequest)
+    const { promise, resolve, reject } = (this.pending = Promise.withResolvers<Reply>())
+    this.downloader.request(request).then(resolve, reject)
+    const reply = await promise
+    this.timeouts.set(name, reply.failure?.cause === 'timeout' ? timeouts + 1 : 0)
+    return reply
   }
 
   async close(): Promise<void> {
-    await this.client.close()
+    await this.downloader.close()
     await this.sample?.close()
   }
 
-  private async send(request: Request): Promise<Reply> {
-    const { settings, signal } = this
-    const host = this.hostFor(request.url)
-    for (let attempt = 0; ; attempt++) {
-      const wait = host.readyAt(settings) - Date.now()
-      if (host.outages >= MOST_OUTAGES) return refused(failed('connect', `${host.name} cannot be reached`))
-      if (wait > Math.max(LONG_REST_MS, settings.delay)) {
-        return refused(failed('status', `${host.name} asked for a long rest`))
-      }
-      if (wait >= 0) await sleep(wait + 1, undefined, { signal })
-      host.start(Date.now())
-      const reply = await this.client.send(request)
-      signal.throwIfAborted()
-      const { response, failure } = reply
-      host.observe(response?.status ?? 0, response?.elapsed ?? 0, settings)
-      if (response) host.rest(Date.now() + retryAfter(response, Date.now()))
-      const pause = backOff(request.url, reply, attempt, settings.retries)
-      if (pause === null) {
-        host.outages = failure && (isUnreachable(failure) || failure.cause === 'timeout') ? host.outages + 1 : 0
-        return reply
-      }
-      host.rest(Date.now() + pause)
-    }
-  }
-
-  private hostFor(url: string): Host {
-    const name = hostOf(url)
-    let host = this.hosts.get(name)
-    if (!host) {
-      this.hosts.set(name, (host = new Host(name, name)))
-      // The crawl may have ended a moment ago.
-      host.start(this.lastRequest)
-      host.rest(Number(this.rests[name]) || 0)
-    }
-    return host
+  private giveUp(why: unknown): void {
+    this.pending?.reject(why)
+    this.pending = undefined
   }
 }

@@ -11,6 +11,8 @@ import type { CrawlThread } from './threads/crawl'
 
 type Steering = typeof steeringCalls
 
+/** What these give is in no file, so they are made again when a thread has crashed. */
+const REPEATED = new Set(['crawl.addLogins', 'crawl.addCookies', 'crawl.setScript', 'crawl.setQueue'])
 const LIMITS = { maxYoungGenerationSizeMb: 24 }
 
 export class Crawl {
@@ -21,14 +23,15 @@ export class Crawl {
   private closing: Promise<void> | undefined
   private reviving: Promise<void> | undefined
   private brake!: Opening['brake']
-  private unansweredPauses = 0
+  private unansweredHalts = 0
+  private readonly given: [name: keyof Steering, args: unknown][] = []
 
   private constructor(readonly path: string) {}
 
   /** The new crawl is paused until `crawl.resume`. */
   static async create(path: string, fresh: NewCrawl): Promise<Crawl> {
     if (!fresh.seeds.length) throw new InputError('There is no address to start from.')
-    if (fresh.settings.order === 'best' && !fresh.scoring.query.trim()) {
+    if (fresh.settings.order === 'best' && !fresh.settings.follow && !fresh.scoring.query.trim()) {
       throw new InputError('Best-first order needs a query.')
     }
     return new Crawl(path).start(fresh)
@@ -46,8 +49,10 @@ export class Crawl {
 
   async call<Name extends keyof Steering>(name: Name, args: ArgsOf<Steering[Name]>): Promise<ResultOf<Steering[Name]>> {
     await this.revive()
-    const answer = name === 'crawl.pause' ? this.pause() : this.thread.call('steer', name, args)
-    return answer as Promise<ResultOf<Steering[Name]>>
+    const isHalt = name === 'crawl.pause' || name === 'crawl.stop'
+    const result = await (isHalt ? this.halt(name) : this.thread.call('steer', name, args))
+    if (REPEATED.has(name)) this.given.push([name, args])
+    return result as ResultOf<Steering[Name]>
   }
 
   async setScoring(scoring: Scoring): Promise<void> {
@@ -81,18 +86,23 @@ export class Crawl {
   private async revive(): Promise<void> {
     if (!this.thread.isAlive && !this.closing) {
       this.reviving ??= this.start()
-        .then(() => {})
+        .then(async () => {
+          for (const [name, args] of this.given) await this.thread.call('steer', name, args)
+        })
         .finally(() => (this.reviving = undefined))
     }
     await this.reviving
   }
 
-  /** The thread may be waiting for the disk, so a pause holds, and is shown, before its message is read. */
-  private pause(): Promise<unknown> {
+  /** The thread may be waiting for the disk, so a pause or a stop holds, and is shown, before its message is read. */
+  private halt(name: 'crawl.pause' | 'crawl.stop'): Promise<unknown> {
     Atomics.add(this.brake, 0, 1)
-    this.unansweredPauses++
-    if (this.status.phase === 'running') this.tell({ type: 'status', status: { ...this.status, phase: 'paused' } })
-    return this.thread.call('steer', 'crawl.pause', undefined).finally(() => this.unansweredPauses--)
+    const phase = name === 'crawl.stop' ? 'stopped' : 'paused'
+    if (this.status.phase === 'running' || (phase === 'stopped' && this.status.phase === 'paused')) {
+      this.tell({ type: 'status', status: { ...this.status, phase, notice: null } })
+    }
+    this.unansweredHalts++
+    return this.thread.call('steer', name, undefined).finally(() => this.unansweredHalts--)
   }
 
   private async start(fresh?: NewCrawl): Promise<this> {
@@ -105,6 +115,7 @@ export class Crawl {
       (event) => this.tell(event),
       onCrash,
     )
+    if (fresh?.script) this.given.push(['crawl.setScript', { path: fresh.script }])
     this.brake = new Int32Array(new SharedArrayBuffer(4))
     try {
       this.scoring = await this.thread.call('open', { path: this.path, fresh, brake: this.brake })
@@ -117,7 +128,7 @@ export class Crawl {
 
   private tell(event: CrawlEvent): void {
     if (event.type === 'status') {
-      if (this.unansweredPauses && event.status.phase === 'running') return
+      if (this.unansweredHalts && event.status.phase === 'running') return
       this.status = event.status
     }
     for (const listener of this.listeners) listener(event)

@@ -20,8 +20,8 @@ export class ParserPool implements Parsers {
     return this.use((thread) => thread.call('digest', { ...request, body: alone(request.body) }))
   }
 
-  sitemap(bytes: Uint8Array): Promise<Sitemap | string> {
-    return this.use((thread) => thread.call('sitemap', alone(bytes)))
+  sitemap(bytes: Uint8Array, address?: string): Promise<Sitemap | string> {
+    return this.use((thread) => thread.call('sitemap', alone(bytes), address))
   }
 
   /** Starts a thread ahead of the first page. */

@@ -2,14 +2,18 @@
 import type { BlackHoleKind, Need, NodeState } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
+import type { Missed } from '../../shared/status'
 import type { Headers } from '../readers'
 
 export const PAGE = { html: 1, noindex: 2, nofollow: 4, selfLink: 8, barren: 16, pdf: 32, rendered: 64 } as const
 export const HIDDEN = { no: 0, excluded: 1, dropped: 2 } as const
+/** The method of a response that no request gave: the redirect of a wrapper address. Its status is 0. */
+export const NOT_REQUESTED = 'NONE'
 export const EXCLUDED_REASON = 'Excluded by the researcher'
 
 /** Why a node was not requested. These follow from the settings and the graph, and are decided anew when they change. */
 export const PLAN_CAUSES = [
+  'out',
   'scope',
   'depth',
   'pattern',
@@ -27,6 +31,8 @@ export type Cause =
   | 'robots'
   | 'robots-unreadable'
   | 'private-address'
+  | 'sign-out'
+  | 'script'
   | 'type'
   | 'size'
   | 'links'
@@ -127,6 +133,14 @@ export interface Meta {
   exclusions: string[]
   /** Nodes that the researcher asked for one by one, which no limit keeps out. */
   requested: number[]
+  /** Nodes that wait to be fetched again. A page stays as it is until then. */
+  again: number[]
+  /** What the robot had left unread when it last stopped. */
+  missed: Missed
+  /** The nodes that each black hole had when the researcher overruled it. */
+  overruled: Record<number, number[]>
+  /** The script that last steered the crawl. It is never run because a file names it. */
+  script: { name: string; sha256: string } | null
   /** The sample web is served while this crawl runs. */
   sample: boolean
   /** The kinds of non-public address that the seeds have. */

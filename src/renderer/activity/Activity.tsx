@@ -12,6 +12,7 @@ const HOST_STATES: Record<HostStatus['state'], string> = {
   slowed: 'Struggling, so slowed down',
   resting: 'Resting at its request',
   unreachable: 'Unreachable',
+  'signed-out': 'Its session has ended',
   done: 'Done',
 }
 
@@ -36,9 +37,7 @@ export function Hosts(): ReactNode {
             .map(({ host, state, queued, requests, gap }) => (
               <tr key={host}>
                 <td>{host}</td>
-                <td className={state === 'slowed' || state === 'unreachable' ? 'bad' : 'muted'}>
-                  {HOST_STATES[state]}
-                </td>
+                <td className={/slowed|unreachable|signed-out/.test(state) ? 'bad' : 'muted'}>{HOST_STATES[state]}</td>
                 <td className="right">{count(queued)}</td>
                 <td className="right">{count(requests)}</td>
                 <td className="right">{count(gap)}</td>

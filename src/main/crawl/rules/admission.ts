@@ -1,12 +1,12 @@
 // The rules that keep a node from being crawled. The first that applies is recorded as its reason.
-import { count, plural } from '../../shared/format'
-import { compilePattern } from '../../shared/patterns'
-import type { Settings } from '../../shared/settings'
-import { isFileExtension } from '../readers/extensions'
-import { MAX_URL_LENGTH } from '../readers/limits'
-import { extensionOf, pathOf } from '../graph/url'
-import type { Verdict } from '../store/records'
-import { skipped } from '../fetch/http/failures'
+import { count, plural } from '../../../shared/format'
+import type { Settings } from '../../../shared/settings'
+import { isFileExtension } from '../../readers/extensions'
+import { MAX_URL_LENGTH } from '../../readers/limits'
+import { extensionOf, pathOf } from '../../graph/url'
+import type { Verdict } from '../../store/records'
+import { skipped } from '../../fetch/http/failures'
+import { compilePattern } from './patterns'
 
 export interface Candidate {
   url: string
@@ -44,7 +44,10 @@ export function admission(settings: Settings): Admission {
     ({ url }) => {
       const extension = extensionOf(url)
       // A wiki's /File:Photo.jpg and a repository's /blob/ are pages about a file.
-      const isFile = isFileExtension(extension) && !/\/wiki\/[^/]+:|\/blob\//.test(pathOf(url))
+      const isFile =
+        isFileExtension(extension) &&
+        !(settings.pdf && extension === 'pdf') &&
+        !/\/wiki\/[^/]+:|\/blob\//.test(pathOf(url))
       return isFile ? skipped('extension', `Not a page: a .${extension} file`) : null
     },
     ({ url, isSeed }) =>

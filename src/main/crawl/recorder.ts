@@ -1,35 +1,30 @@
 // The graph side of a crawl: takes in what each request gave, and keeps the frontier filled. It does no networking.
-import { plural } from '../../shared/format'
 import { BLACK_HOLE_NAMES } from '../../shared/model'
+import { readCorpus } from '../corpus/read'
+import { isSuccess, verdictOfResponse } from '../fetch/http/replies'
 import { nodeOf, redirectAmong } from '../graph/links'
 import { PAGE, type ResponseRecord, type Verdict } from '../store/records'
 import { BlackHoles } from './black-holes'
-import { Budget } from './budget'
 import type { CrawlContext } from './context'
 import type { Digest } from './digest'
-import { Frontier } from './frontier'
-import { skipped } from '../fetch/http/failures'
-import { isSuccess } from '../fetch/http/replies'
+import type { Frontier } from './frontier'
 import { FLAG, Nodes, QUEUED } from './nodes'
 import { Order } from './order'
 import { Plan } from './plan'
-import { internLinks, recordOther, recordPage } from './record'
+import { internLinks, recordOther, recordPage, recordRedirect } from './record'
+import { Budget } from './rules/budget'
+import { isSignOutText, SIGNS_OUT } from './rules/sign-out'
 
 /** Priorities below any that an order gives. */
 const URGENT = -(2 ** 50)
 /** The pages for which a host is taken one at a time after a suspicious one. */
 const PROBING = 3
 
-/** What the network side has learnt. */
-export interface KnownOnline {
-  hasCookies(url: string): boolean
-  /** By a robots.txt that has been read already. */
-  barred(url: string): Verdict | null
-}
+/** The page limits do not hold these back. */
+export const UNLIMITED = FLAG.checkOnly | FLAG.requested | FLAG.again
 
-export class Weave {
+export class Recorder {
   readonly nodes: Nodes
-  readonly frontier: Frontier
   readonly budget: Budget
   readonly holes: BlackHoles
   readonly plan: Plan
@@ -37,61 +32,56 @@ export class Weave {
   private bareSeeds = new Set<number>()
   private readonly triedWithCookies = new Set<number>()
   private urgency = 0
-  private hasShed = false
+  private isTrimmed = false
 
+  /** `barred` goes by a robots.txt that has been read already. */
   constructor(
     private readonly context: CrawlContext,
-    private readonly known: KnownOnline,
+    private readonly frontier: Frontier,
+    barred: (url: string) => Verdict | null,
   ) {
     const { writer, settings } = context
     const nodes = (this.nodes = new Nodes(writer, context.now))
-    this.frontier = new Frontier(settings)
-    this.budget = new Budget(settings, () => nodes.counts.fetched)
+    this.budget = new Budget(settings, nodes)
     this.order = new Order(nodes)
     this.holes = new BlackHoles(writer, nodes, ({ kind, pattern, entry }) =>
       context.log('warning', `${BLACK_HOLE_NAMES[kind]} cut off: ${pattern}`, entry),
     )
     this.plan = new Plan(nodes, writer, {
       enqueue: (id) => this.enqueue(id),
-      veto: (id) => this.holes.standing(id) ?? known.barred(nodes.url(id)) ?? this.overBudget(id),
+      veto: (id) => this.holes.standing(id) ?? barred(nodes.url(id)) ?? this.budget.refusal(id),
     })
   }
 
   /** Decides every open node anew. Call when settings, seeds or exclusions have changed. */
   replan(recall = true): void {
-    const { nodes, frontier, context } = this
+    const { frontier, context } = this
     frontier.clear()
-    this.hasShed = false
+    this.isTrimmed = false
     this.bareSeeds = new Set(context.writer.seeds().flatMap((seed) => (seed.bare ? seed.node : [])))
-    const pages = nodes.urls.values().filter((_, id) => nodes.state(id) === 'fetched' && !nodes.hidden[id])
-    this.budget.recount(pages.map((url) => frontier.hostFor(url).site))
-    if (recall && context.settings().order === 'best') this.order.recall(context.writer, context.query())
-    this.plan.rebuild(context.settings())
+    const corpus = readCorpus(context.writer)
+    this.budget.recount(corpus.sites)
+    if (recall && context.settings().order === 'best') this.order.recall(context.writer, context.aim())
+    this.plan.rebuild(context.settings(), corpus)
   }
 
   /** Once the page limit is reached, the crawl must not wait for turns that it cannot use. */
-  shed(): void {
-    if (this.hasShed) return
-    this.hasShed = true
+  trimFrontier(): void {
+    if (this.isTrimmed) return
+    this.isTrimmed = true
     const { nodes } = this
     this.frontier.clear()
-    for (let id = 0; id < nodes.size; id++) {
-      if (!nodes.has(id, FLAG.inFrontier)) continue
-      if (nodes.has(id, FLAG.checkOnly | FLAG.requested)) this.enqueue(id)
-      else nodes.set(id, FLAG.inFrontier, false)
+    for (const id of nodes.where((node) => nodes.has(node, FLAG.inFrontier))) {
+      if (nodes.has(id, UNLIMITED)) this.enqueue(id)
+      else nodes.take(id)
     }
-  }
-
-  overBudget(id: number): Verdict | null {
-    const { maxPagesPerSite } = this.context.settings()
-    if (!maxPagesPerSite || this.budget.forSite(this.frontier.hostFor(this.nodes.url(id)).site) !== 'spent') return null
-    return skipped('site-budget', `Its site has had its ${plural(maxPagesPerSite, 'page')}`)
   }
 
   /** Puts a node back that was taken from the frontier and has no verdict yet. */
   requeue(id: number): void {
-    this.nodes.set(id, FLAG.busy, false)
+    this.nodes.release(id)
     if (this.nodes.has(id, FLAG.reached)) this.plan.settle(id)
+    else this.plan.stale = true
   }
 
   takePage(id: number, response: ResponseRecord, page: Digest): void {
@@ -99,14 +89,16 @@ export class Weave {
     const known = nodes.size
     const edges = internLinks(nodes, page)
     const redirects = redirectAmong(edges) >= 0
-    const isBarren = holes.novelty.isBarren(nodes.url(id), page, nodes.urls.slice(known))
+    // A page that is fetched again would only repeat itself.
+    const isBarren = !this.noteReplaced(id) && holes.novelty.isBarren(nodes.url(id), page, nodes.urls.slice(known))
     if (isBarren && !redirects) page.flags |= PAGE.barren
     recordPage(this.context.writer, nodes, id, response, page, edges)
 
+    if (this.context.session.isSignedIn(nodes.url(id))) this.refuseSignOuts(edges, page)
     const promising = page.promises ? this.order.learn(id, edges, page.promises) : []
     for (const target of promising) if (nodes.has(target, FLAG.inFrontier)) this.enqueue(target)
     this.plan.follow(id, edges)
-    if (redirects) return this.takeRedirect(id, edges)
+    if (redirects) return this.noteRedirect(id, edges)
     const named = edges.map(nodeOf).filter((target) => target >= known && nodes.has(target, FLAG.inFrontier))
     const probes = holes.runs.notePage(id, page.fingerprint, named)
     const host = this.frontier.hostFor(nodes.url(id))
@@ -118,11 +110,17 @@ export class Weave {
   /** `verdict` overrules the one that the response implies. */
   takeOther(id: number, response: ResponseRecord, verdict?: Verdict): void {
     const { nodes } = this
+    verdict ??= verdictOfResponse(nodes.url(id), response)
+    if (verdict.state === 'failed' && this.keepsPage(id, verdict)) return
+    this.noteReplaced(id)
     const edges = recordOther(this.context.writer, nodes, id, response, verdict)
-    if (nodes.state(id) !== 'redirect') return
-    this.order.learn(id, edges, Float32Array.of(this.order.promiseOf(id)))
-    this.plan.follow(id, edges)
-    this.takeRedirect(id, edges)
+    if (verdict.state === 'redirect') this.followRedirect(id, edges)
+  }
+
+  /** For a page whose script went to another address. */
+  takeNavigation(id: number, response: ResponseRecord, location: string): void {
+    this.noteReplaced(id)
+    this.followRedirect(id, recordRedirect(this.context.writer, this.nodes, id, location, response))
   }
 
   /** A link that was only tested keeps the reason for which it is not crawled, and gains a status. */
@@ -134,9 +132,35 @@ export class Weave {
 
   /** For a node that got no response. */
   refuse(id: number, verdict: Verdict): void {
+    if (this.keepsPage(id, verdict)) return
     const noHttps = verdict.state !== 'skipped' && verdict.cause !== 'robots'
     if (this.bareSeeds.has(id) && noHttps) this.plan.replaceSeed(id, this.nodes.url(id).replace('https:', 'http:'))
     else this.nodes.decide(id, verdict, 0)
+  }
+
+  /** A page that could not be fetched again is not lost. */
+  private keepsPage(id: number, { reason }: Verdict): boolean {
+    const { nodes } = this
+    if (nodes.state(id) !== 'fetched') return false
+    nodes.release(id)
+    nodes.setAgain(id, false)
+    this.context.log('warning', `${nodes.url(id)} stays as it was fetched before. ${reason}`, id)
+    return true
+  }
+
+  /** Whether a stored page is being replaced. Its links may be gone then, and distances only shrink between plans. */
+  private noteReplaced(id: number): boolean {
+    this.plan.stale ||= this.nodes.state(id) !== 'queued'
+    return this.nodes.state(id) === 'fetched'
+  }
+
+  private refuseSignOuts(edges: readonly number[], page: Digest): void {
+    const anchors = JSON.parse(page.anchors) as string[]
+    const more = JSON.parse(page.moreAnchors ?? '{}') as Record<number, string[]>
+    edges.map(nodeOf).forEach((target, i) => {
+      const isUnasked = this.nodes.has(target, FLAG.open) && !this.nodes.has(target, FLAG.busy | FLAG.seed)
+      if (isUnasked && [anchors[i]!, ...(more[i] ?? [])].some(isSignOutText)) this.nodes.decide(target, SIGNS_OUT)
+    })
   }
 
   /** Moves a queued node to the front of its host's queue. */
@@ -145,21 +169,32 @@ export class Weave {
   }
 
   private enqueue(id: number): void {
-    const priority = this.order.priority(this.context.settings().order, id, this.plan.clicks[id]!)
+    const priority = this.order.priority(
+      this.context.settings().order,
+      id,
+      this.plan.clicks[id]!,
+      this.holes.share.handicap(id),
+    )
     this.frontier.push(this.nodes.url(id), id, priority)
   }
 
-  private takeRedirect(id: number, edges: readonly number[]): void {
+  private followRedirect(id: number, edges: readonly number[]): void {
+    this.order.learn(id, edges, Float32Array.of(this.order.promiseOf(id)))
+    this.plan.follow(id, edges)
+    this.noteRedirect(id, edges)
+  }
+
+  private noteRedirect(id: number, edges: readonly number[]): void {
     const { nodes } = this
     const { redirects } = this.holes
     const target = redirectAmong(edges, id)
     const circle = redirects.circle(id, target)
     if (!circle.length) return redirects.noteHop(id, target)
     // A gate that sets a cookie and sends the visitor back lets them in the second time.
-    const mayBeGate = nodes.state(target) === 'redirect' && this.known.hasCookies(nodes.url(target))
+    const mayBeGate = nodes.state(target) === 'redirect' && this.context.session.cookiesFor(nodes.url(target)) !== ''
     if (!mayBeGate || circle.some((member) => this.triedWithCookies.has(member))) return redirects.reportCircle(circle)
     this.triedWithCookies.add(target)
-    nodes.decide(target, QUEUED, 0)
+    nodes.reopen(target)
     this.requeue(target)
   }
 }

@@ -1,4 +1,4 @@
-import { siteOf } from '../graph/url'
+import { siteOf } from '../../graph/url'
 
 /** An exclusion is a folder, written as its address, or the name of a site. */
 export function isExcluded(url: string, exclusions: readonly string[]): boolean {

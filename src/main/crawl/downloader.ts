@@ -1,0 +1,228 @@
+// Every request passes here: it takes a turn at its host, obeys robots.txt, and is tried again where that may help.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Settings } from '../../shared/settings'
+import { SleepWatch } from '../fetch/clock'
+import type { Fetcher, FetchRequest, Reply } from '../fetch/fetcher'
+import { systemResolver, type Resolver } from '../fetch/http/dialer'
+import { failed, isUnreachable } from '../fetch/http/failures'
+import { retryAfter } from '../fetch/http/replies'
+import { mayRetry, waitAfter } from '../fetch/retry'
+import { Origins } from '../fetch/robots/origins'
+import { refusalOf, type RobotsPolicy } from '../fetch/robots/policy'
+import type { Verdict } from '../store/records'
+import { Frontier } from './frontier'
+import type { Host } from './host'
+import { Outages, type OutageOptions } from './outages'
+
+/** A shorter rest is waited out. After a longer one the crawl can be resumed. */
+const LONG_REST_MS = 10 * 60_000
+const LONGEST_SLEEP_MS = 1000
+
+export interface DownloaderOptions extends OutageOptions {
+  /** The fetcher must look names up with `resolve`, which shows the hosts that share a server. */
+  connect(resolve: Resolver): Fetcher
+  settings(): Settings
+  /** Until when each host asked to be left alone. */
+  rests: Record<string, number>
+  /** Runs when a turn may have come, and must call `dispatch`. */
+  onWake(): void
+  /** This machine has reached a limit, so nothing more should start. */
+  onLocalLimit(reason: string): void
+  onRest?(host: Host): void
+  onRobots?(origin: string, policy: RobotsPolicy): void
+}
+
+/** The queues of nodes, which get the turns that no side request needs. */
+export interface NodeSource {
+  hasRoom(): boolean
+  serve(host: Host): void
+}
+
+/** No answer yet: ask again once `wait` is over. */
+export interface Retry {
+  wait: Promise<void>
+}
+
+export const refused = (failure: Verdict): Reply => ({ response: null, body: null, failure })
+
+export class Downloader {
+  readonly frontier: Frontier
+  readonly origins: Origins
+  readonly outages: Outages
+  requests = 0
+  /** Requests that wait to be tried again. */
+  private retrying = 0
+  private readonly fetcher: Fetcher
+  private readonly sleepWatch: SleepWatch
+  private readonly attempts = new Map<string, number>()
+  private timer: NodeJS.Timeout | undefined
+  private isWakeDue = false
+  private isClosed = false
+
+  constructor(private readonly options: DownloaderOptions) {
+    const frontier = (this.frontier = new Frontier(options.settings))
+    const resolve = options.machine?.resolve ?? systemResolver
+    this.fetcher = options.connect((name, done) =>
+      resolve(name, (error, found) => {
+        const addresses = error ? [] : found.map(({ address }) => address)
+        if (addresses.length) frontier.locate(name, addresses)
+        done(error, found)
+      }),
+    )
+    this.outages = new Outages(options)
+    this.sleepWatch = new SleepWatch(options.now)
+    this.origins = new Origins(this.send, options.now, (origin, policy) => {
+      const host = frontier.hostFor(`${origin}/`)
+      host.crawlDelay = Math.max(host.crawlDelay, policy.rules?.delay ?? 0)
+      options.onRobots?.(origin, policy)
+    })
+    for (const [name, until] of Object.entries(options.rests))
+      frontier.hostFor(`http://${name}/`).rest(Number(until) || 0)
+    this.forgetOutages()
+  }
+
+  get isQuiet(): boolean {
+    return !this.frontier.active && !this.retrying
+  }
+
+  forgetOutages(): void {
+    for (const host of this.frontier.hosts.values()) {
+      if (host.outage) host.restUntil = 0
+      host.outage = null
+      host.away = host.restUntil - this.options.now() > LONG_REST_MS
+    }
+  }
+
+  /** A side request that robots.txt must allow. A refusal is the reply's `failure`. */
+  readonly request = async (request: FetchRequest): Promise<Reply> => {
+    const { url } = request
+    const refusal = refusalOf(await this.origins.load(url), url)
+    if (refusal) return refused(refusal)
+    const host = this.frontier.hostFor(url)
+    return host.crawlDelay > LONG_REST_MS ? givenUp(host) : this.send(request)
+  }
+
+  /** A side request: it goes ahead of its host's queue, and fails if that host is away. */
+  readonly send = async (request: FetchRequest): Promise<Reply> => {
+    const host = this.frontier.hostFor(request.url)
+    while (await this.turnAt(host)) {
+      const result = await this.attempt(host, request)
+      if (!('wait' in result)) return result
+      await result.wait
+    }
+    return givenUp(host)
+  }
+
+  /** Makes one try, in a turn that has begun. A reply that `isFinal` accepts is not tried again. */
+  async attempt(host: Host, request: FetchRequest, isFinal?: (reply: Reply) => boolean): Promise<Reply | Retry> {
+    const startedAt = this.options.now()
+    this.requests++
+    const reply = await this.fetcher.fetch(request)
+    // What a closing fetcher reports is not about the host, so nothing may act on it.
+    if (this.isClosed) return new Promise(() => {})
+    const isExcused = reply.failure !== null && (await this.isExcused(host, request.url, reply.failure, startedAt))
+    if (!isExcused) this.learn(host, request.url, reply)
+    if (host.away) for (const tell of host.sideRequests.splice(0)) tell(false)
+    this.frontier.end(host)
+    this.wake()
+    if (isExcused && request.method !== 'POST') return this.retry(0)
+    return isFinal?.(reply) ? reply : this.judge(request, reply)
+  }
+
+  /** Runs `onWake` once the promises that are settling now have had their say. */
+  wake(): void {
+    if (this.isWakeDue) return
+    this.isWakeDue = true
+    setImmediate(() => {
+      this.isWakeDue = false
+      if (!this.isClosed) this.options.onWake()
+    })
+  }
+
+  /** Hands out the turns that have come, and wakes for the next. */
+  dispatch(nodes?: NodeSource): void {
+    const { frontier } = this
+    const { now, settings } = this.options
+    const hasRoom = (): boolean => frontier.active < settings().concurrency
+    for (let host; hasRoom() && (host = frontier.next(now(), !nodes?.hasRoom())); frontier.offer(host)) {
+      if (!host.sideRequests.length && nodes?.hasRoom()) nodes.serve(host)
+      else this.startSideRequest(host)
+    }
+    const wait = hasRoom() ? Math.ceil(frontier.wakeAt() - now()) : Infinity
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.wake(), Math.min(LONGEST_SLEEP_MS, wait))
+  }
+
+  /** Drops the requests in flight, whose promises then never settle. */
+  async close(): Promise<void> {
+    this.isClosed = true
+    clearTimeout(this.timer)
+    this.sleepWatch.close()
+    await this.fetcher.close()
+  }
+
+  private startSideRequest(host: Host): void {
+    const tell = host.sideRequests.shift()
+    if (!tell) return
+    this.frontier.begin(host, this.options.now())
+    tell(true)
+  }
+
+  private async turnAt(host: Host): Promise<boolean> {
+    if (host.away && host.restUntil > this.options.now()) return false
+    return new Promise((tell) => {
+      host.sideRequests.push(tell)
+      this.frontier.promote(host)
+      this.wake()
+    })
+  }
+
+  /** Whether a failure says nothing about the address: it came from this machine, from sleep or from an outage. */
+  private async isExcused(host: Host, url: string, failure: Verdict, startedAt: number): Promise<boolean> {
+    if (failure.cause === 'local') {
+      this.options.onLocalLimit(failure.reason!)
+      return true
+    }
+    const wokeAt = this.sleepWatch.wokeAt()
+    if (wokeAt > startedAt) return true
+    return isUnreachable(failure) && this.outages.isOutage(host, url, failure, wokeAt)
+  }
+
+  /** What comes back sets the host's pace. */
+  private learn(host: Host, url: string, { response, failure }: Reply): void {
+    const { now, settings, warn, onRest } = this.options
+    const isStrain = failure?.cause === 'timeout' || failure?.cause === 'reset'
+    if (response || isStrain) host.server.observe(isStrain ? 0 : response!.status, response?.elapsed ?? 0, settings())
+    if (!response) return
+    // A worker starts a request later than its turn.
+    host.noteStart(Math.min(now(), response.startedAt))
+    this.outages.noteAnswer(host, url)
+    const rest = retryAfter(response, now())
+    if (rest) {
+      host.rest(now() + rest)
+      onRest?.(host)
+      warn(`${host.name} asked for a rest of ${Math.ceil(rest / 1000)} s`)
+    }
+    host.away = host.restUntil - now() > LONG_REST_MS
+  }
+
+  private judge(request: FetchRequest, reply: Reply): Reply | Retry {
+    const attempt = this.attempts.get(request.url) ?? 0
+    if (attempt < this.options.settings().retries && mayRetry(request, reply)) {
+      this.attempts.set(request.url, attempt + 1)
+      return this.retry(waitAfter(attempt))
+    }
+    if (attempt) this.attempts.delete(request.url)
+    return reply
+  }
+
+  private retry(ms: number): Retry {
+    this.retrying++
+    return { wait: sleep(ms, undefined, { ref: false }).then(() => void this.retrying--) }
+  }
+}
+
+/** The cause keeps it from being stored as a fact about the address. */
+function givenUp({ name, outage }: Host): Reply {
+  return refused(failed('local', outage ? `${name} cannot be reached` : `${name} asked for a long rest`))
+}

@@ -1,0 +1,198 @@
+// What the researcher can ask of a crawl. Each command that shapes the result enters the study record.
+import type { BrowserCookie } from '../../shared/api/sign-in'
+import type { CorpusEdit, EditResult } from '../../shared/corpus'
+import { InputError } from '../../shared/errors'
+import { plural } from '../../shared/format'
+import type { Seed } from '../../shared/seeds'
+import type { Settings } from '../../shared/settings'
+import { codeSeeds, editCorpus } from '../corpus/edit'
+import { readCorpus } from '../corpus/read'
+import { originOf } from '../graph/url'
+import type { UserScript } from './context'
+import type { Controller } from './controller'
+import { gainingFrom, leadsToLogin } from './missed'
+import { FLAG, type Nodes } from './nodes'
+import { cutOffAgain, overrule } from './overruling'
+import { isExcluded } from './rules/exclusions'
+import { outOfCorpus } from './rules/off-limits'
+
+/** These change no decision about a node. */
+const PACE: readonly string[] = ['delay', 'perHost', 'concurrency', 'timeout', 'retries', 'maxBytes', 'contact']
+
+export class Steering {
+  constructor(private readonly crawl: Controller) {}
+
+  configure(given: Partial<Settings>): void {
+    const { crawl } = this
+    const before = crawl.context.settings()
+    const differing = Object.entries(given).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof Settings]),
+    )
+    if (!differing.length) return
+    const change = Object.fromEntries(differing) as Partial<Settings>
+    crawl.setSettings({ ...before, ...change })
+    crawl.record({ kind: 'settings', change })
+    if (differing.every(([key]) => PACE.includes(key))) return
+    this.queueAgain(gainingFrom(crawl.writer, this.nodes, before, crawl.context.settings()))
+  }
+
+  /** Returns a sentence for each seed that will not be crawled. One that failed before gets another try. */
+  addSeeds(seeds: readonly Seed[]): string[] {
+    const { nodes } = this
+    const { writer, context, inputs } = this.crawl
+    const unlocked = new Set(inputs.addLogins(seeds))
+    for (const { url, bare } of seeds) writer.addSeed(nodes.intern(url), bare)
+    codeSeeds(writer, seeds, context.now())
+    const ids = new Set(seeds.map(({ url }) => nodes.find(url)))
+    const isMeant = (id: number): boolean => ids.has(id) || (unlocked.size > 0 && unlocked.has(originOf(nodes.url(id))))
+    this.reopen(nodes.where((id) => isMeant(id) && mayPass(nodes, id)))
+    const exclusions = writer.meta('exclusions') ?? []
+    const { corpus } = this.crawl.load().recorder.plan
+    return seeds.flatMap(({ url }) => {
+      const exclusion = exclusions.find((one) => isExcluded(url, [one]))
+      if (exclusion) return `The seed ${url} is not crawled while ${exclusion} is excluded.`
+      return outOfCorpus(corpus, url) ? `The seed ${url} is not crawled while its site is marked out.` : []
+    })
+  }
+
+  /** Its pages stay, and what only it led to is not fetched any more. */
+  removeSeed(id: number): void {
+    const { writer } = this.crawl
+    const seeds = writer.seeds()
+    const seed = seeds.find(({ node }) => node === id)
+    if (!seed) return
+    if (seeds.length === 1) throw new InputError('This is the only seed. Add another before you remove it.')
+    writer.removeSeed(id)
+    this.note(`Removed the seed ${seed.url}.`)
+    this.crawl.replan()
+  }
+
+  addLogins(seeds: readonly Seed[]): void {
+    if (this.crawl.inputs.addLogins(seeds).length) this.enterSignedIn()
+  }
+
+  addCookies(cookies: readonly BrowserCookie[]): void {
+    this.crawl.inputs.session.addCookies(cookies)
+    this.enterSignedIn()
+  }
+
+  /** Returns how many nodes are queued again. robots.txt may have changed too, so it is asked anew. */
+  retry(): number {
+    const { nodes } = this
+    return this.reopen(nodes.where((id) => mayPass(nodes, id) || nodes.causes[id] === 'robots'))
+  }
+
+  /** Asks for these nodes again, whatever they answered. Returns how many that is. */
+  refetch(ids: readonly number[]): number {
+    const { nodes } = this
+    this.crawl.load().downloader.origins.forget()
+    const answered = ids.filter((id) => id < nodes.size && (nodes.response[id] || !nodes.has(id, FLAG.open)))
+    this.queueAgain(answered)
+    return answered.filter((id) => nodes.again.has(id)).length
+  }
+
+  /** Requests these nodes next, whatever the scope, depth and page limits. robots.txt still holds. */
+  fetchNow(ids: readonly number[]): void {
+    const { writer } = this.crawl
+    writer.setMeta('requested', [...new Set([...(writer.meta('requested') ?? []), ...ids])])
+    this.note(`Asked for ${plural(ids.length, 'address', 'addresses')} beyond the crawl’s limits.`)
+    this.crawl.replan()
+  }
+
+  setExclusions(exclusions: string[]): void {
+    this.crawl.writer.setMeta('exclusions', exclusions)
+    this.crawl.record({ kind: 'exclusions', exclusions })
+    this.crawl.replan()
+  }
+
+  editCorpus(edit: CorpusEdit): EditResult {
+    const { writer, context } = this.crawl
+    const result = editCorpus(writer, edit, context.now())
+    writer.noteChange()
+    if (!result.replan) return result
+    // Only a seed can go on as http:// when https:// does not answer.
+    for (const { url, bare } of readCorpus(writer).starts()) if (bare) writer.addSeed(this.nodes.intern(url), true)
+    this.crawl.replan()
+    return result
+  }
+
+  allowHole(id: number): void {
+    const { writer } = this.crawl
+    const hole = writer.holes().find((one) => one.id === id && !one.allowed)
+    if (!hole) return
+    overrule(writer, this.crawl.load().recorder, hole)
+    this.note(`Chose to crawl the black hole ${hole.pattern} anyway.`)
+    this.crawl.replan()
+  }
+
+  async cutHole(id: number): Promise<void> {
+    const { crawl } = this
+    const hole = crawl.writer.holes().find((one) => one.id === id && one.allowed)
+    if (!hole) return
+    const { nodes } = this
+    // The rules remember that they were overruled, so they start afresh.
+    await crawl.restart(() => cutOffAgain(crawl.writer, nodes, hole))
+    this.note(`Cut the black hole ${hole.pattern} off again.`)
+    crawl.replan()
+  }
+
+  /** What an earlier script refused is put to the new one, or fetched if there is none. */
+  async setScript(script: UserScript | null): Promise<void> {
+    const { writer, inputs } = this.crawl
+    await inputs.setScript(script)
+    if (writer.meta('script')?.sha256 === script?.sha256) return
+    writer.setMeta('script', script && { name: script.name, sha256: script.sha256 })
+    this.note(script ? `Used the script ${script.name} (SHA-256 ${script.sha256}).` : 'Stopped using the script.')
+    const { nodes } = this
+    for (let id = 0; id < nodes.size; id++) nodes.set(id, FLAG.vetted, false)
+    this.reopen(nodes.where((id) => nodes.causes[id] === 'script'))
+  }
+
+  private get nodes(): Nodes {
+    return this.crawl.load().recorder.nodes
+  }
+
+  private note(text: string): void {
+    this.crawl.record({ kind: 'steering', text })
+  }
+
+  /** What turned the robot away may let it in now. */
+  private enterSignedIn(): void {
+    const { nodes } = this
+    const { writer, inputs } = this.crawl
+    const wasRefused = (id: number): boolean =>
+      leadsToLogin(writer, nodes, id) ||
+      (nodes.causes[id] === 'status' && writer.response(nodes.response[id]!)?.status === 403)
+    const ids = nodes.where((id) => inputs.session.isSignedIn(nodes.url(id)) && wasRefused(id))
+    // A sign-in page that is only a redirect's end has nothing more to show.
+    const isDoor = (id: number): boolean =>
+      nodes.state(id) === 'fetched' && nodes.state(nodes.parent[id]!) === 'redirect'
+    this.crawl.load().forgetSignOuts()
+    this.queueAgain(ids.filter((id) => !isDoor(id)))
+  }
+
+  private queueAgain(ids: readonly number[]): void {
+    const { nodes } = this
+    for (const id of ids) {
+      if (nodes.has(id, FLAG.busy)) continue
+      // A page or a redirect keeps its place in the graph until its new answer is there.
+      if (!/fetched|redirect/.test(nodes.state(id))) nodes.reopen(id)
+      nodes.setAgain(id, true)
+    }
+    this.crawl.replan()
+  }
+
+  private reopen(ids: readonly number[]): number {
+    const { nodes } = this
+    const idle = ids.filter((id) => !nodes.has(id, FLAG.busy))
+    for (const id of idle) nodes.reopen(id)
+    if (idle.length) this.crawl.load().downloader.origins.forget()
+    this.crawl.replan()
+    return idle.length
+  }
+}
+
+/** Whether its verdict may be a passing fault. */
+function mayPass(nodes: Nodes, id: number): boolean {
+  return nodes.state(id) === 'failed' || /^(?:robots-unreadable|no-host|size|private)/.test(nodes.causes[id] ?? '')
+}
