@@ -18,7 +18,7 @@ export const lookSchema = z.object({
   layout: z.enum(LAYOUTS).catch('force'),
   level: levelSchema.catch('pages'),
   menuLinks: z.boolean().catch(false),
-  /** Null until it is chosen: then a map of sites has every line, and one of pages the most telling. */
+  /** Null until it is chosen: then a web of many sites has every line, and a site the most telling. */
   everyLine: z.boolean().nullable().catch(null),
   filter: filterSchema.catch(DEFAULT_FILTER),
   /** The table's order. Null until it is chosen. */

@@ -16,7 +16,7 @@ export const BUDGET = {
   everyLine: 40_000,
 }
 
-export const sceneRequestSchema = lookSchema.omit({ sort: true }).extend({
+export const sceneRequestSchema = lookSchema.omit({ sort: true, columns: true }).extend({
   /** Nodes that are drawn singly whatever is filtered or folded. */
   shown: z.array(nodeId).max(200),
   /** The same for a site, whose neighbours go before other sites too. */

@@ -34,7 +34,14 @@ async function manual() {
   const idOf = async (path: string) => (await exploration.ask('view.find', web.url(path)))!
   async function show(change = {}, snapshot = true) {
     await exploration.ask('view.show', {
-      request: { ...lookSchema.parse({}), shown: [], until: null, motion: 'still', ...change },
+      request: {
+        ...lookSchema.parse({ colouring: 'depth' }),
+        shown: [],
+        shownSite: null,
+        until: null,
+        motion: 'still',
+        ...change,
+      },
       snapshot,
     })
     return events.findLast((event) => event.type === 'scene')!.batch

@@ -54,18 +54,18 @@ export function backbone(
     return (level(source) < level(target) || kind < KIND.link ? 1e5 : 0) - plain.get(source)!.size
   }
 
-  // A site stands by itself, where all its links put it. Only one that a single site cites, and that is small or
+  // A site stands by itself, where all its links put it. Only one that is linked with a single other, and is small or
   // was not read, hangs from the page that cites it.
-  const citing = new Map<number, Set<number>>()
+  const neighbours = new Map(sites.keys().map((one) => [one, new Set<number>()]))
   for (const source of ids) {
     for (const target of Array.from(edgesOf(links, source), nodeOf)) {
-      const cited = site[target]!
-      if (drawn.has(target) && cited !== site[source])
-        citing.set(cited, (citing.get(cited) ?? new Set()).add(site[source]!))
+      if (!drawn.has(target) || site[source] === site[target]) continue
+      neighbours.get(site[source]!)!.add(site[target]!)
+      neighbours.get(site[target]!)!.add(site[source]!)
     }
   }
   const hangs = (cited: number): boolean =>
-    citing.get(cited)!.size === 1 &&
+    neighbours.get(cited)!.size === 1 &&
     (sites.get(cited)!.length < SITE_SIZE || !sites.get(cited)!.some((id) => isPage[id]))
 
   const best = new Map<number, { parent: number; merit: number }>()

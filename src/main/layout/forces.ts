@@ -23,6 +23,8 @@ const REACH = 50
 const REPULSION = 15_000
 /** A screen is wider than it is high. */
 const GRAVITY = { x: 0.013, y: 0.022 }
+/** The share of nodes that is left alone, and how much of their further distance the others keep. */
+const OUTLIERS = { beyond: 0.97, keep: 0.3 }
 const FRICTION = 0.2
 /** Barnes and Hut's θ. */
 const COARSENESS = 1.2
@@ -46,7 +48,17 @@ export function settle(network: EdgeList, rounds: number): Point[] {
   for (let round = 0; round < rounds; round++) simulation.alpha(Math.min(1, 3 * (1 - round / rounds))).tick()
   // The first node stays at the upper left, so that a growing map does not flip over.
   const { x: firstX, y: firstY } = particles[0]!
-  return particles.map(({ x, y }) => [firstX > 0 ? -x : x, firstY > 0 ? -y : y])
+  return drawnIn(particles.map(({ x, y }) => [firstX > 0 ? -x : x, firstY > 0 ? -y : y]))
+}
+
+/** A few nodes that hang by one link drift far out, and would shrink all the rest. They keep their direction. */
+function drawnIn(points: Point[]): Point[] {
+  const distances = points.map(([x, y]) => Math.hypot(x * GRAVITY.x, y * GRAVITY.y))
+  const rim = distances.toSorted((a, b) => a - b)[Math.floor(OUTLIERS.beyond * points.length)]!
+  return points.map(([x, y], node) => {
+    const share = distances[node]! > rim ? OUTLIERS.keep + ((1 - OUTLIERS.keep) * rim) / distances[node]! : 1
+    return [x * share, y * share]
+  })
 }
 
 function attraction(

@@ -83,7 +83,7 @@ export const DEBATE = {
 function citedBy(voice: Voice): Voice[] {
   return VOICES.filter((other) => {
     const rank = other.camp.sites.indexOf(other.name)
-    const chance = other.camp === voice.camp ? (rank < 0 ? 24 : 17 + 70 / (rank + 1)) : rank === 0 ? 8 : 0.3
+    const chance = other.camp === voice.camp ? (rank < 0 ? 22 : 20 + 140 / (rank + 2)) : rank === 0 ? 8 : 0.3
     return other !== voice && pick(`${voice.name} cites ${other.name}`, 1000) < 10 * chance
   })
 }
@@ -96,7 +96,8 @@ function pagesOf(voice: Voice): [string, string][] {
       .slice(0, 3)
       .join(' ')
   const posts = POSTS.map((title) => ({ name: title, url: `${url}${slug(title)}.html` }))
-  const news = pick(name, 5) < 2 ? ` Follow the story in the ${link({ name: BROKER, url: homeOf(BROKER) })}.` : ''
+  const news =
+    camp.sites.indexOf(name) % 2 === 0 ? ` Follow the story in the ${link({ name: BROKER, url: homeOf(BROKER) })}.` : ''
   const reading = citedBy(voice).map(link).join(', ')
   return [
     [url, renderBare(name, `${claims('')} Read ${posts.map(link).join(' and ')}. We also read: ${reading}.${news}`)],

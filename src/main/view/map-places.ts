@@ -56,8 +56,9 @@ export class SitePlaces {
     return this.places
   }
 
-  async whenReady(): Promise<void> {
-    while (this.current().state !== 'ready') await this.running
+  /** While a crawl grows, no map stays current, and the latest will do. */
+  async whenReady(growing: boolean): Promise<void> {
+    while (growing ? this.current(true).state === 'missing' : this.current().state !== 'ready') await this.running
   }
 
   private async run(

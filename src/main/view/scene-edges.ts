@@ -19,6 +19,8 @@ export interface SceneLines {
   links: SceneLinks
   lines: number
   edgesLeftOut: number
+  /** Most lines join different sites, so that it is they that tell the story. */
+  isWeb: boolean
 }
 
 /** Two pages that link to each other are one pair. */
@@ -123,5 +125,6 @@ export function sceneLines(
     plain: endsOf(visible.filter(({ plain }) => plain)),
     menus: endsOf(visible.filter(({ plain }) => !plain)),
   }
-  return { edges, links, lines: visible.length, edgesLeftOut: Math.max(0, rest.length - room) }
+  const isWeb = isSites || visible.filter(isOuter).length > visible.length / 2
+  return { edges, links, lines: visible.length, edgesLeftOut: Math.max(0, rest.length - room), isWeb }
 }

@@ -82,10 +82,9 @@ export class Scene {
     await computeFiltered(analysis, request.filter)
     for (const choice of [colourChoice(analysis, request, request.motion !== 'still'), sizeChoice(analysis, request)])
       if (choice) await fieldsOf(analysis).compute(choice.level, [choice.id])
-    const build = (): Shape =>
-      request.level === 'sites' ? siteShape(analysis, request, Infinity) : this.shapeFor(request)
-    if (needsPlaces(build()) && request.motion === 'still') await this.places.whenReady()
-    return this.dressed(build(), request)
+    const shape = request.level === 'sites' ? siteShape(analysis, request, Infinity) : this.shapeFor(request)
+    if (needsPlaces(shape, request)) await this.places.whenReady(request.motion !== 'still')
+    return this.dressed(shape, request)
   }
 
   around(key: string): { sources: string[]; targets: string[] } {
@@ -131,7 +130,7 @@ export class Scene {
     const colour = this.paint('colour', colourChoice(this.analysis, request, growing), shape)
     const sizing = sizeChoice(this.analysis, request)
     const size = sizing && this.paint('size', sizing, shape)
-    const { state, points } = layout === 'force' && needsPlaces(shape) ? this.places.current(growing) : NO_PLACES
+    const { state, points } = needsPlaces(shape, request) ? this.places.current(growing) : NO_PLACES
     const nodes = shape.nodes.map((node, i) => {
       const own = size?.values[i]
       const place = points.get(node.site) ?? null
@@ -149,7 +148,7 @@ export class Scene {
       sitesLeftOut,
       lines,
       edgesLeftOut,
-      everyLine: everyLine ?? (level === 'sites' && lines <= BUDGET.everyLine),
+      everyLine: everyLine ?? (shape.isWeb && lines <= BUDGET.everyLine),
       menuLinks,
       hidesMenus: !request.menuLinks,
       places: state,
@@ -162,9 +161,9 @@ export class Scene {
 }
 
 /** The pages of one site need no map of sites. */
-function needsPlaces({ nodes }: Shape): boolean {
+function needsPlaces({ nodes }: Shape, { layout }: SceneRequest): boolean {
   const roots = nodes.filter(({ parent }) => parent === null)
-  return roots.some(({ kind, site }) => kind === 'site' || site !== roots[0]!.site)
+  return layout === 'force' && roots.some(({ kind, site }) => kind === 'site' || site !== roots[0]!.site)
 }
 
 /** The map leaves room for all sites. A few of them, spread over it, would be specks. */

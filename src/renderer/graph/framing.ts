@@ -2,24 +2,24 @@
 import { boundsOf } from '../../shared/figure/spots'
 import type { Point } from '../../shared/layout'
 
-const PADDING = { top: 62, right: 40, bottom: 40, left: 40 }
+const PADDING = { top: 62, right: 40, bottom: 48, left: 40 }
 /** The lower left corner that is kept for the legend. It is fixed, so that a new colouring moves nothing. */
 export const LEGEND = { width: 244, height: 160 }
 const CLOSEST = 1.5
-const STEPS = 12
+const STEPS = 8
 
 export interface Framing {
   centre: Point
   zoom: number
 }
 
-/** The picture draws back from the legend's corner step by step, no further than it must. */
+/** The picture draws back from the legend's corner, to the right or upwards, no further than it must. */
 export function framing(points: Point[], width: number, height: number): Framing {
   const { left, top, right, bottom } = boundsOf(points)
-  const backedOff = (share: number): Framing => {
+  const backedOff = (across: number, up: number): Framing => {
     const [inLeft, inBottom] = [
-      PADDING.left + share * (LEGEND.width - PADDING.left),
-      PADDING.bottom + share * (LEGEND.height - PADDING.bottom),
+      PADDING.left + across * (LEGEND.width - PADDING.left),
+      PADDING.bottom + up * (LEGEND.height - PADDING.bottom),
     ]
     const zoom = Math.min(
       CLOSEST,
@@ -38,8 +38,7 @@ export function framing(points: Point[], width: number, height: number): Framing
         width / 2 + (x - centre[0]) * zoom > LEGEND.width ||
         height / 2 + (y - centre[1]) * zoom < height - LEGEND.height,
     )
-  for (let step = 0; ; step++) {
-    const tried = backedOff(step / STEPS)
-    if (step === STEPS || isClear(tried)) return tried
-  }
+  const shares = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS)
+  const tried = shares.flatMap((up) => shares.map((across) => backedOff(across, up)))
+  return tried.sort((a, b) => b.zoom - a.zoom).find(isClear) ?? backedOff(1, 1)
 }

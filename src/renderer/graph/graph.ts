@@ -169,7 +169,15 @@ export class Graph {
     this.placement.follow(until !== null, motion !== 'still')
     this.events.onSettled(this.placement.settled)
     if (!this.placement.awaitingFirst) void this.drawAll()
-    else if (this.model.summary!.places === 'missing') this.events.onDrawn(this.model.summary!, null)
+    else if (this.model.summary!.places === 'missing') this.drawNothing()
+  }
+
+  /** The first map of very many sites takes a while, and the picture before must not pass for it. */
+  private drawNothing(): void {
+    this.drawn = undefined
+    void this.canvas.draw({ looks: new Map(), edges: new Map(), positions: new Map(), theme: this.style.theme })
+    this.events.onDrawn(this.model.summary!, null)
+    this.paintOverlaySoon()
   }
 
   private async restyle(): Promise<void> {

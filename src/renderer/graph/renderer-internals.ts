@@ -1,4 +1,4 @@
-// All that reaches past Cytoscape's public interface. The window tests read its pixels, and fail if these parts change.
+// All that reaches past Cytoscape's public interface. Its version is pinned, and test/e2e/map.spec.ts fails if these parts change.
 import type { Core } from 'cytoscape'
 
 type Draw = (context: CanvasRenderingContext2D, elements: unknown[]) => void

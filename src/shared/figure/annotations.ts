@@ -15,6 +15,8 @@ export interface Focus {
 
 export const NO_FOCUS: Focus = { selected: null, trail: [], sources: [], targets: [], edge: null }
 
+const MANY_ARROWS = 60
+
 /** `spots` come in the order in which they deserve a label. */
 export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): Mark[] {
   const ink = INK[frame.theme]
@@ -23,8 +25,9 @@ export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): 
   const join = (from: Spot | undefined, to: Spot | undefined, stroke: string, width: number): void => {
     if (from && to) marks.push(...arrow(from, to, stroke, width))
   }
-  for (const key of focus.sources) join(spots.get(key), selected, `${ink.muted}99`, 1)
-  for (const key of focus.targets) join(selected, spots.get(key), `${ink.accent}bb`, 1)
+  const thin = focus.sources.length + focus.targets.length > MANY_ARROWS ? 0.5 : 1
+  for (const key of focus.sources) join(spots.get(key), selected, `${ink.muted}99`, thin)
+  for (const key of focus.targets) join(selected, spots.get(key), `${ink.accent}bb`, thin)
   if (focus.edge) join(spots.get(focus.edge[0]), spots.get(focus.edge[1]), ink.trail, 3)
 
   const badge = (key: string): Spot | undefined => {
@@ -57,7 +60,7 @@ function signs(spots: Spot[], { theme }: Frame): Mark[] {
 
 function arrow(from: Spot, to: Spot, stroke: string, width: number): Mark[] {
   const length = Math.hypot(to.x - from.x, to.y - from.y)
-  const head = 5 + 2 * width
+  const head = Math.min(5 + 2 * width, 8 * width)
   if (length < from.r + to.r + head) return []
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length]
   const back = (distance: number, aside = 0): [number, number] => [

@@ -46,12 +46,13 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
 
   for (const spot of focus) keepClear(spot, 3)
   focus.forEach((spot, i) => label(spot, 12, i ? 500 : 700, ink.text))
-  marks.push(...siteNames(spots, space, frame))
+  const names = siteNames(spots, space, frame)
+  marks.push(...names)
 
   const hasTrail = focus.length > 1
   // With few things in view, or with groups, more labels are of use.
   const isSparse = inView.length < 150 || inView.some(({ node }) => node.kind === 'group')
-  let left = ((frame.width * frame.height) / ROOM_PER_LABEL) * (isSparse ? 2.5 : hasTrail ? 0.35 : 1)
+  let left = ((frame.width * frame.height) / ROOM_PER_LABEL) * (isSparse ? 2.5 : hasTrail ? 0.35 : 1) - names.length / 2
   const plain = (spot: Spot, rank: number): boolean => {
     const { kind } = spot.node
     return label(

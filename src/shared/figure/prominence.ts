@@ -15,8 +15,8 @@ export function byProminence(nodes: SceneNode[], palette: Palette): Map<string, 
   const largest = looks.reduce((a, { radius }) => Math.max(a, radius), 0)
   const ranked = nodes.map((node, i) => {
     const look = looks[i]!
-    // What holds a cluster together is worth a name, and so is what stands out in this colouring.
-    const holds = most > 1 ? Math.log(sizes[i]! || 1) / Math.log(most + 1) : look.radius / largest
+    // What holds a cluster together is worth a name, and so is what is large or stands out in this colouring.
+    const holds = Math.max(Math.log(sizes[i]! || 1) / Math.log(most + 1), (look.radius / largest) ** 3)
     const stands = palette.ranks ? look.strength ** 2 : 0.3 * look.strength
     return { key: node.key, look, worth: Math.max(holds, stands) + 0.2 * stands + (node.kind === 'node' ? 0 : 0.3) }
   })

@@ -36,8 +36,9 @@ export function homesOf(bodies: Body[], children: number[][], fromMap: boolean):
     return members.length < SITE_SIZE ? Math.sqrt(members.length * area) : Math.sqrt(ROOMINESS * area) + MARGIN
   })
   const places = homes.map(({ roots }): Point => bodies[roots[0]!]!.place ?? [0, 0])
-  // A few sites lie close together. Many need gaps, which are what shows their groups.
-  const points = spread(places, radii, Math.min(1, 0.28 + 5 / homes.length))
+  // Many small sites need gaps, which are what shows their groups. A patch has its gap within it.
+  const patches = homes.filter(({ members }) => members.length >= SITE_SIZE).length
+  const points = spread(places, radii, Math.min(1, 0.28 + (4 + 0.35 * patches) / homes.length))
   return homes.map((home, i) => ({ ...home, at: points[i]! }))
 }
 
