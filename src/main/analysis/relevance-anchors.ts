@@ -43,6 +43,12 @@ export function visitAnchors(
   }
 }
 
+/** `ThreadPool` is also thread and pool. */
+function termsOf(text: string, language: Language): string[] {
+  const parted = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+  return parted === text ? language.termsOf(text) : [...new Set(language.termsOf(`${text} ${parted}`))]
+}
+
 function anchorsOf(analysis: Analysis, source: number): PageAnchors {
   const { graph, measures } = analysis
   let cache = caches.get(analysis)
@@ -61,7 +67,7 @@ function anchorsOf(analysis: Analysis, source: number): PageAnchors {
       if (!anchor) {
         // A slice would keep its whole page in memory.
         const copy = ` ${text}`.slice(1)
-        byText.set(copy, (anchor = { text: copy, terms: language.termsOf(copy) }))
+        byText.set(copy, (anchor = { text: copy, terms: termsOf(copy, language) }))
       }
       if (!anchor.terms.length) continue
       found.positions.push(position)
