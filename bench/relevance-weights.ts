@@ -42,28 +42,56 @@ const settings = Object.entries(GRID).reduce(
 export async function studyWeights(files: string[]): Promise<void> {
   const collections = new Map<string, Judged[]>()
   for (let i = 0; i < files.length; i += 2) {
-    const lines = readFileSync(files[i + 1]!, 'utf8').trim().split(/\r?\n/)
+    const lines = readFileSync(files[i + 1]!, 'utf8')
+      .trim()
+      .split(/\r?\n/)
     const job = { file: files[i]!, scoring: {}, signal: new AbortController().signal, progress() {} }
-    collections.set(basename(files[i + 1]!), await withRanker(job, (ranker) => lines.map((line) => judge(ranker, line))))
+    collections.set(
+      basename(files[i + 1]!),
+      await withRanker(job, (ranker) => lines.map((line) => judge(ranker, line))),
+    )
   }
   const all = [...collections.values()]
   const gain = (topics: Judged[], ap: (topic: Judged) => number): number =>
     mean(topics.map(ap)) / mean(topics.map((topic) => topic.ap['textinfo']!)) - 1
   const show = (name: string, ap: (topic: Judged) => number): void => {
     const gains = all.map((topics) => gain(topics, ap))
-    console.log(name.padEnd(24), [...gains, mean(gains)].map((value) => `${(100 * value).toFixed(1)}%`.padStart(8)).join(''))
+    console.log(
+      name.padEnd(24),
+      [...gains, mean(gains)].map((value) => `${(100 * value).toFixed(1)}%`.padStart(8)).join(''),
+    )
   }
-  console.log([...collections].map(([name, topics]) => `${name}: ${topics.length} topics, MAP ${mean(topics.map(({ ap }) => ap['textinfo']!)).toFixed(3)} by TEXTINFO`).join('\n'))
+  console.log(
+    [...collections]
+      .map(
+        ([name, topics]) =>
+          `${name}: ${topics.length} topics, MAP ${mean(topics.map(({ ap }) => ap['textinfo']!)).toFixed(3)} by TEXTINFO`,
+      )
+      .join('\n'),
+  )
   for (const name of Object.keys(all[0]![0]!.ap)) show(name, ({ ap }) => ap[name]!)
 
   // The geometric mean of the gains favours settings that help everywhere over those that help one collection much.
   const choose = (keep: (index: number) => boolean): number => {
     const training = all.map((topics) => topics.filter((_, i) => keep(i)))
-    const merits = settings.map((_, s) => mean(training.map((topics) => Math.log(Math.max(1e-3, gain(topics, ({ grid }) => grid[s]!))))))
+    const merits = settings.map((_, s) =>
+      mean(
+        training.map((topics) =>
+          Math.log(
+            Math.max(
+              1e-3,
+              gain(topics, ({ grid }) => grid[s]!),
+            ),
+          ),
+        ),
+      ),
+    )
     return merits.indexOf(Math.max(...merits))
   }
   const chosen = Array.from({ length: FOLDS }, (_, fold) => choose((i) => i % FOLDS !== fold))
-  const heldOut = new Map(all.flatMap((topics) => topics.map((topic, i) => [topic, topic.grid[chosen[i % FOLDS]!]!] as const)))
+  const heldOut = new Map(
+    all.flatMap((topics) => topics.map((topic, i) => [topic, topic.grid[chosen[i % FOLDS]!]!] as const)),
+  )
   show('relevance, held out', (topic) => heldOut.get(topic)!)
   for (const s of chosen) console.log('chosen in a fold:', JSON.stringify(settings[s]))
   const best = choose(() => true)
@@ -75,22 +103,32 @@ function judge(ranker: Ranker, line: string): Judged {
   const { analysis } = ranker
   const [query, addresses] = line.split('\t') as [string, string]
   const seed = analysis.graph.urls[analysis.graph.seeds[0]!]
-  const right = [...new Set(addresses.split(' '))].map((address) => ranker.find({ url: normaliseUrl(address, seed)!, bare: false }))
+  const right = [...new Set(addresses.split(' '))].map((address) =>
+    ranker.find({ url: normaliseUrl(address, seed)!, bare: false }),
+  )
   const precision = (pages: number[]): number =>
-    figuresOf(pages.slice(0, DEPTH).map((page) => Number(right.includes(page))), right.map(() => 1)).ap
+    figuresOf(
+      pages.slice(0, DEPTH).map((page) => Number(right.includes(page))),
+      right.map(() => 1),
+    ).ap
   const asked = ranker.ask(query)
   const order = (...args: Parameters<Ranker['rank']>): number[] => ranker.rank(...args).map(({ page }) => page)
 
   const ap: Judged['ap'] = {}
   for (const by of ['textinfo', 'start', 'relevance'] as const) ap[by] = precision(order(by, asked))
   for (const [name, change] of Object.entries(VARIANTS)) {
-    const scores = name === 'INFORMATION' ? asked.scores() : analysis.score({ ...ranker.scoring, ...change }, asked.text)
+    const scores =
+      name === 'INFORMATION' ? asked.scores() : analysis.score({ ...ranker.scoring, ...change }, asked.text)
     ap[name] = precision(order('information', { ...asked, scores: () => scores }))
   }
 
   const pages = order('relevance', asked).slice(0, right.length > 6 ? DEPTH : CANDIDATES)
   const whole = Object.entries(relevanceOf(analysis, asked.scores()).evidence) as [keyof Evidence, Float64Array][]
-  const evidence = Object.fromEntries(whole.map(([name, values]) => [name, Float64Array.from(pages, (page) => values[page]!)]))
-  const grid = settings.map((weights) => precision(Array.from(falling(relevance(evidence as unknown as Evidence, weights).total), (i) => pages[i]!)))
+  const evidence = Object.fromEntries(
+    whole.map(([name, values]) => [name, Float64Array.from(pages, (page) => values[page]!)]),
+  )
+  const grid = settings.map((weights) =>
+    precision(Array.from(falling(relevance(evidence as unknown as Evidence, weights).total), (i) => pages[i]!)),
+  )
   return { ap, grid }
 }

@@ -6,7 +6,8 @@ const USAGE = `Usage: npm run bench:relevance -- FOLDER [LINK_TYPE]             
        npm run bench:relevance -- weights FILE.orb TOPICS.tsv ...  the weights of Relevance`
 
 /** The studies run the product's own source, which Node cannot load without help. */
-const load = async <Module>(name: string): Promise<Module> => (await runnerImport<Module>(join(import.meta.dirname, name))).module
+const load = async <Module>(name: string): Promise<Module> =>
+  (await runnerImport<Module>(join(import.meta.dirname, name))).module
 
 const [first, ...rest] = process.argv.slice(2)
 if (!first) {
@@ -15,5 +16,7 @@ if (!first) {
 } else if (first === 'weights') {
   await (await load<typeof import('./relevance-weights.ts')>('relevance-weights.ts')).studyWeights(rest)
 } else {
-  await (await load<typeof import('./relevance-study.ts')>('relevance-study.ts')).study(first, rest.length ? Number(rest[0]) : null)
+  await (
+    await load<typeof import('./relevance-study.ts')>('relevance-study.ts')
+  ).study(first, rest.length ? Number(rest[0]) : null)
 }

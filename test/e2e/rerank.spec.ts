@@ -49,12 +49,16 @@ test('results are pasted, re-ranked, judged, exported and shown again', async ({
   await expect(page.getByText('The order is unchanged')).toBeVisible()
   await page.getByRole('combobox', { name: 'Preset' }).selectOption('Default')
   await expect(order).toHaveText(reranked)
+  await page.getByRole('searchbox', { name: 'Query' }).fill('bread')
+  await expect(page.getByText('The results keep this query')).toBeVisible()
   await window.close()
 
   const requests = near.hits.length
   const again = await launch({ args: [join(home, 'crawls/rerank-spiders.orb')] })
   await again.page.getByRole('tab', { name: 'Re-rank' }).click()
   await expect(again.page.getByRole('list', { name: 'New order' }).getByRole('listitem')).toHaveText(reranked)
+  await expect(again.page.getByRole('heading', { name: '3 results for “spiders”' })).toBeVisible()
+  await expect(again.page.getByRole('row', { name: /^Engine 0\.3333/ })).toBeVisible()
   await again.button('Reading list').click()
   await expect(again.inspector).toContainText('Reading list')
   expect(near.hits.length).toBe(requests)

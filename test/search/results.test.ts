@@ -31,6 +31,7 @@ describe('results', () => {
       'JSON from a chat',
       `\`\`\`json\n// top two\n[{"url": "${A}", "score": 2.5}, {"url": "${B}", "score": 1,},]\n\`\`\``,
     ],
+    ['columns parted by spaces', `score url rank\n1 ${B} 2\n2.5 ${A} 1`],
     ['JSON Lines', `{"link": "${A}", "score": 2.5}\n{"link": "${B}", "score": 1}\n`],
     ['scores by address', JSON.stringify({ q1: { [A]: 2.5, [B]: 1 } })],
     [
@@ -111,6 +112,8 @@ describe('topics', () => {
   test.each([
     '1\tweb, "robots"\nq2\tsilk',
     'id,query\r\n1,"web, ""robots"""\r\n\r\nq2,silk\r\n',
+    'My topics\nQuery;Note;Topic ID\n"web, ""robots""";first;1\nsilk;;q2',
+    'query\tid\nweb, "robots"\t1\nsilk\tq2',
     '# notes\n1  web, "robots"\nq2: silk',
   ])('reads %j', (text) => {
     expect(readTopics(text, 'topics')).toEqual([
@@ -129,6 +132,9 @@ describe('judgements', () => {
   test.each([
     `01 0 ${A} 2\n1 0 ${B} 0`,
     `topic\turl\tgrade\n1\t${A}#top\t2\n1\t${B}\tno`,
+    `grade,url,topic\n2,${A},1\n0,"${B}",1`,
+    `Round two\nURL;Note;Relevance;Query ID\n${A};"good; long";2;1\n${B};;;`,
+    `rel docno qid\n2 ${A} 1\n0 ${B} 1`,
     `Topic,Address,Grade\r\n1,${A},2\r\n1,"${B}",0\r\n,,`,
   ])('reads %j', (text) => {
     const expected = [

@@ -52,7 +52,7 @@ describe('search and evaluate', () => {
     )
     const { stdout, stderr } = await cli('evaluate', file, '--topics', topics, '--qrels', qrels)
     expect(stdout).toMatch(/^INFORMATION +0\.6667 +0\.2000 +0\.7654 +\+100\.0% +1 +0 +1\.0000$/m)
-    expect(stdout).toMatch(/^1 +3 +0\.6667 +0\.3333 +0\.1667 +0\.1667$/m)
+    expect(stdout).toMatch(/^1 +3 +0\.6667 +0\.3333 +0\.1667 +0\.1667 +\d\.\d{4} +\d\.\d{4}$/m)
     expect(stderr).toMatch(/left out .*: 2\.\n.* 1 of 3 relevant documents/)
   })
 

@@ -33,7 +33,8 @@ export function startScores(graph: ReadingGraph, textinfo: Float64Array): Float6
   return worths.map((own, page) => {
     if (room.length < countOf(graph, page)) room = new Float64Array(countOf(graph, page))
     let earning = 0
-    for (let i = offsets[page]!; i < offsets[page + 1]!; i++) if (worths[targets[i]!]) room[earning++] = worths[targets[i]!]!
+    for (let i = offsets[page]!; i < offsets[page + 1]!; i++)
+      if (worths[targets[i]!]) room[earning++] = worths[targets[i]!]!
     if (earning > EARNING_LINKS) room.subarray(0, earning).sort()
     let sum = 0
     for (let i = Math.max(0, earning - EARNING_LINKS); i < earning; i++) sum += room[i]!
@@ -41,7 +42,8 @@ export function startScores(graph: ReadingGraph, textinfo: Float64Array): Float6
   })
 }
 
-export const linksOf = ({ offsets, targets }: ReadingGraph, page: number): Int32Array => targets.subarray(offsets[page], offsets[page + 1])
+export const linksOf = ({ offsets, targets }: ReadingGraph, page: number): Int32Array =>
+  targets.subarray(offsets[page], offsets[page + 1])
 
 const countOf = ({ offsets }: ReadingGraph, page: number): number => offsets[page + 1]! - offsets[page]!
 

@@ -9,7 +9,7 @@ import { fieldsOf } from '../analysis/field-set'
 import { matchingPages } from '../analysis/match'
 import { padded, relevanceOf } from '../analysis/relevance'
 import { partsAt } from '../score/relevance'
-import { startShares } from '../score/start'
+import { linksOf, startShares } from '../score/start'
 import { concordanceOf, groupsBy, hits, pagesMatching, searchedPages } from '../search/concordance'
 import { ownCodes } from '../search/learn'
 import { storedLearnt } from '../store/search-learnt'
@@ -82,11 +82,8 @@ function reasons(analysis: Analysis, page: number): Reasons {
 
 function relevanceReasons(analysis: Analysis, scores: Scores, page: number): Reasons['relevance'] {
   const found = relevanceOf(analysis, scores)
-  const { offsets, targets } = analysis.measures.reading
   const quotes = [...(found.said.get(page) ?? [])].sort(([a, m], [b, n]) => b.strength - a.strength || n - m)
-  const leaders = found.order
-    .values()
-    .filter((source) => targets.subarray(offsets[source], offsets[source + 1]).includes(page))
+  const leaders = found.order.values().filter((source) => linksOf(analysis.measures.reading, source).includes(page))
   return {
     parts: partsAt(found, page),
     quotes: quotes.slice(0, SHOWN).map(([{ text }, links]) => ({ text, links })),
@@ -98,15 +95,15 @@ function relevanceReasons(analysis: Analysis, scores: Scores, page: number): Rea
 }
 
 function startReasons(analysis: Analysis, scores: Scores, page: number): Reasons['start'] {
-  const shares = startShares(analysis.measures.readingWithoutMenus, padded(scores.textinfo, analysis.graph.size), page)
-  const earning = shares.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain)
+  const reading = analysis.measures.readingWithoutMenus
+  const earning = startShares(reading, padded(scores.textinfo, reading.size), page)
   const shown = listed(
     analysis,
     earning.slice(0, SHOWN).map((share) => share.page),
   )
   return {
     value: earning.reduce((sum, { gain }) => sum + gain, 0),
-    links: shares.length,
+    links: linksOf(reading, page).length,
     earning: earning.length,
     best: shown.map((link, i) => ({ ...link, value: earning[i]!.gain })),
   }

@@ -56,7 +56,7 @@ export function StartLinks({ value, links, earning, best }: NonNullable<Reasons[
     <Section title={`Start · ${shown.sum}`}>
       <p className="muted">
         {links
-          ? `Pages with a word of the query: ${count(earning)} of the ${count(links)} that it links to, menus aside.`
+          ? `Earned by ${count(earning)} of its ${plural(links, 'link')} to pages, menus aside.`
           : 'Menus aside, it links to no fetched page.'}
       </p>
       {earning > 0 && (
