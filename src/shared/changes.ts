@@ -17,6 +17,9 @@ export const CHANGE_NAMES: Record<ChangeKind, string> = {
   unknown: 'Not compared',
 }
 
+/** In place of a response id: the earlier visit did not get the page, but carries a copy from the one before. */
+export const LAST_GOOD_COPY = -1
+
 export interface Change {
   kind: ChangeKind
   url: string
@@ -35,6 +38,14 @@ export interface Change {
 export interface LinkChanges {
   added: string[]
   removed: string[]
+}
+
+/** A change as `diff` gives it. */
+export interface ListedChange extends Pick<Change, 'url' | 'title' | 'detail' | 'to'> {
+  change: ChangeKind
+  links: LinkChanges
+  /** The passages that differ, marked as `[-removed-]{+added+}`. */
+  text?: string[]
 }
 
 export interface ChangeSummary {
@@ -78,14 +89,21 @@ export interface PageDiff {
   isCut: boolean
 }
 
-export function describeChanges({ counts, same, linksAdded, linksRemoved }: ChangeSummary): string {
+export const hasChanges = ({ counts }: ChangeSummary): boolean =>
+  CHANGE_KINDS.some((kind) => isNotable(kind) && counts[kind])
+
+export function describeChanges(summary: ChangeSummary): string {
+  const { counts, same, linksAdded, linksRemoved } = summary
+  const unknown = `${plural(counts.unknown, 'page')} could not be compared`
+  if (!hasChanges(summary) && !same && !counts.markup) return counts.unknown ? `Nothing is known: ${unknown}.` : 'There are no pages to compare.'
   const found = CHANGE_KINDS.filter((kind) => isNotable(kind) && counts[kind])
-  const parts = [found.map((kind) => `${count(counts[kind])} ${kind}`).join(', ') || 'No changes']
-  if (linksAdded || linksRemoved) parts.push(`${plural(linksAdded, 'link')} added, ${count(linksRemoved)} removed`)
-  const rest = [`${plural(same, 'page')} as before`]
-  if (counts.markup) rest.push(`${count(counts.markup)} with other markup only`)
-  if (counts.unknown) rest.push(`${count(counts.unknown)} reached by only one visit`)
-  return `${[...parts, rest.join(', ')].join('. ')}.`
+  const sentences = [
+    found.map((kind) => `${count(counts[kind])} ${kind}`).join(', ') || (counts.unknown ? 'No change was seen' : 'No changes'),
+    linksAdded + linksRemoved > 0 && `${plural(linksAdded, 'link')} added, ${count(linksRemoved)} removed`,
+    `${plural(same, 'page')} as before${counts.markup ? `, ${count(counts.markup)} with other markup only` : ''}`,
+    counts.unknown > 0 && unknown,
+  ]
+  return `${sentences.filter(Boolean).join('. ')}.`
 }
 
 /** The name of the nth visit in a series: `site.orb`, `site-2.orb`, `site-3.orb`. */

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { passages } from '../../src/main/changes/text-diff'
+import { CrawlWriter } from '../../src/main/store/writer'
 import { cli, crawled, exported, scratch, site, tryCli } from '../support/lab'
 import { anchors, asHtml, asText, computed, doc, movedTo, nonsense, respond } from '../support/server'
 
@@ -63,7 +64,7 @@ test('each kind of change is told apart', async () => {
     '/moved': 'moved /there',
     '/renamed': 'moved /new-name',
     '/orphan': 'unlinked',
-    '/behind': 'unlinked',
+    '/behind': 'unknown',
     '/token': 'markup',
     '/broken': 'unknown',
     '/barred': 'unknown',
@@ -99,8 +100,67 @@ test('a page that a visit did not get to is neither gone nor new', async () => {
     const short = await again(web, whole.file, ...limit)
     expect(short.kinds).toEqual({ '/1': 'unknown', '/2': 'unknown', '/3': 'unknown' })
     expect(web.paths()).toEqual(['/'])
-    expect((await again(web, short.file, '--max-pages', 0, '--depth', 'none')).kinds).toEqual(short.kinds)
+    // Past a page limit the last good copies are kept, but not past a depth that the researcher chose.
+    const { kinds } = await again(web, short.file, '--max-pages', 0, '--depth', 'none')
+    expect(kinds).toEqual(limit[0] === '--depth' ? short.kinds : {})
   }
+})
+
+test('a page that a visit missed is next compared with its last good copy, also without the older file', async () => {
+  const signIn = doc('Sign in', '<form method=post><input name=user><input type=password></form>')
+  const before = {
+    '/': doc('Home', anchors('/hub', '/members', '/steady', '/dropped', '/adrift')),
+    '/hub': doc('Hub', anchors('/child', '/sibling')),
+    '/child': doc('Child', '<p>Spun at dusk'),
+    ...Object.fromEntries(['/members', '/steady', '/dropped', '/adrift', '/sibling'].map((path) => [path, doc(path)])),
+  }
+  const web = await site({ ...before, '/login': signIn })
+  const first = await crawled(web.url(), '--retries', 0)
+  const home = doc('Home', anchors('/hub', '/members', '/steady'))
+  Object.assign(web.routes, { '/': home, '/hub': respond(503), '/steady': respond(503), '/members': movedTo('/login') })
+  const second = await again(web, first.file)
+  const unread = Object.fromEntries(['/hub', '/child', '/sibling', '/steady', '/members'].map((p) => [p, 'unknown']))
+  expect(second.kinds).toEqual({ ...unread, '/': 'changed', '/dropped': 'unlinked', '/adrift': 'unlinked', '/login': 'new' })
+  rmSync(first.file)
+
+  web.routes['/dropped'] = respond(404)
+  const third = await again(web, second.file)
+  expect(third.kinds).toEqual({ ...unread, '/dropped': 'gone', '/adrift': 'unknown' })
+
+  Object.assign(web.routes, before, {
+    '/': home,
+    '/hub': doc('Hub', anchors('/child', '/young')),
+    '/child': doc('Child', '<p>Spun at dawn'),
+    '/young': doc('Young'),
+    '/adrift': respond(410),
+  })
+  const { kinds, file } = await again(web, third.file)
+  expect(kinds).toEqual({
+    '/hub': 'changed',
+    '/child': 'changed',
+    '/young': 'new',
+    '/sibling': 'unlinked',
+    '/adrift': 'gone',
+    '/login': 'unlinked',
+  })
+  expect((await cli('diff', third.file, file, '--text')).stdout).toContain('Spun at [-dusk-]{+dawn+}')
+})
+
+test('a visit that reaches nothing fails, and is neither "gone" nor "No changes"', async () => {
+  const web = await site({ '/': doc('Home', anchors('/a')), '/a': doc('A') })
+  const { file } = await crawled(web.url(), '--retries', 0)
+  await web.close()
+  const later = scratch('later.orb')
+  const { status, stderr } = await tryCli('recrawl', file, '-o', later)
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/reached no page/)])
+  expect(await cli('diff', file, later)).toMatchObject({ stdout: '', stderr: expect.stringMatching(/^Nothing is known/) })
+
+  // Without a network, some systems answer that no host exists.
+  const writer = CrawlWriter.open(later)
+  writer.setVerdict(0, { state: 'dead', cause: 'no-host', reason: 'No such host' }, 0)
+  writer.commit()
+  writer.close()
+  expect((await cli('diff', file, later, '--all')).stdout).toMatch(/^unknown .*network may be down.*\nunknown .*\n$/)
 })
 
 test('visits repeat at an interval, each compared with the one before', async () => {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { ChangeSummary } from '../../shared/changes'
+import { hasChanges, type ChangeSummary } from '../../shared/changes'
 import { InputError, messageOf } from '../../shared/errors'
 import { wholeNumber } from '../../shared/settings'
 import { Crawl } from '../runtime/crawl'
@@ -27,7 +27,7 @@ export interface RecrawlOptions extends RunOptions, OutputOptions {
   onWait?(until: Date): void
 }
 
-/** Visits again with the same settings and conditional requests. Returns the last visit. */
+/** Visits again with the same settings and conditional requests. Returns the last visit. Throws if that reached no page. */
 export async function recrawl(file: string, options: RecrawlOptions): Promise<Visit> {
   const shape = { ...runShape, ...outputShape, every: z.string().optional(), times: wholeNumber(1, 1e9).optional() }
   const given = checked(shape, options)
@@ -48,8 +48,12 @@ export async function recrawl(file: string, options: RecrawlOptions): Promise<Vi
     })
     const result = await runToEnd(crawl, options)
     if (result.phase !== 'finished') return { ...result, earlier, changes: null }
-    await job('changes.askForLost', { path: earlier, logins }, options, output)
-    return { ...result, earlier, changes: await job('changes.summary', { path: earlier }, options, output) }
+    await job('changes.settle', { path: earlier, logins }, options, output)
+    const changes = await job('changes.summary', { path: earlier }, options, output)
+    if (!result.counts.fetched && changes.counts.unknown && !hasChanges(changes)) {
+      throw new Error(`The visit reached no page, so nothing can be compared. ${result.seedProblems[0] ?? ''}`.trim())
+    }
+    return { ...result, earlier, changes }
   }
 
   for (let done = 1, earlier = file, output = given.output; ; done++, output = freeVisitName(given.output)) {
@@ -60,7 +64,7 @@ export async function recrawl(file: string, options: RecrawlOptions): Promise<Vi
     })
     if (visit) await options.onVisit?.(visit)
     // A visit that could not be finished is no ground for the next comparison.
-    if (visit?.changes && visit.counts.fetched) earlier = output
+    if (visit?.changes) earlier = output
     if (done < times && !signal.aborted) {
       options.onWait?.(new Date(Math.max(next, Date.now())))
       await waitUntil(next, signal)
@@ -68,6 +72,11 @@ export async function recrawl(file: string, options: RecrawlOptions): Promise<Vi
     if (visit && (done === times || signal.aborted)) return visit
     signal.throwIfAborted()
   }
+}
+
+/** For a second visit that was interrupted, and has now been resumed to its end: the step that it still lacks. */
+export function finishVisit(file: string, options: RunOptions): Promise<void> {
+  return job('changes.finish', { logins: loginsOf(options) }, options, file)
 }
 
 /** Milliseconds. */

@@ -1,42 +1,34 @@
 // Compares two crawls. A page is called new or gone only on evidence, never because a visit did not get to it.
-import { createHash } from 'node:crypto'
-import { CHANGE_KINDS, type Change, type ChangeKind, type ChangeSummary, type LinkChanges } from '../../shared/changes'
+import { CHANGE_KINDS, LAST_GOOD_COPY, type Change, type ChangeKind, type ChangeSummary, type LinkChanges } from '../../shared/changes'
 import { plural } from '../../shared/format'
-import type { Analysis } from '../analysis/analysis'
-import { edgesOf, nodeOf } from '../graph/links'
 import type { Job } from '../../shared/job'
+import type { Analysis } from '../analysis/analysis'
 import { PAGE } from '../store/records'
 import { storedFates, type Fate } from './lost-pages'
-import { linkChanges, targetsOf, wordingOf } from './page'
+import { linkChanges, type Snapshot } from './snapshot'
+import { Visit, type Gap } from './visit'
 
 /** Pages with fewer words may be equal by chance. */
 const DISTINCTIVE_WORDS = 20
 
 type Finding = Pick<Change, 'kind' | 'detail'> & { to?: string | null }
 
+const unknown = (detail: string): Finding => ({ kind: 'unknown', detail })
+
 export class Comparison {
+  readonly earlier: Visit
+  readonly later: Visit
   /** By kind, then by address. */
   readonly changes: Change[] = []
   readonly summary: ChangeSummary
-  /** For each node of one crawl, its id in the other, or -1. */
-  readonly laterId: Int32Array
-  readonly earlierId: Int32Array
   private readonly fates: Map<string, Fate>
+  private readonly gaps: Map<string, Gap>
 
-  constructor(
-    readonly earlier: Analysis,
-    readonly later: Analysis,
-    job: Pick<Job, 'progress'>,
-  ) {
-    this.laterId = new Int32Array(earlier.graph.size).fill(-1)
-    this.earlierId = new Int32Array(later.graph.size).fill(-1)
-    const ids = new Map<string, number>()
-    for (const id of later.ids()) ids.set(later.graph.urls[id]!, id)
-    for (const id of earlier.ids()) {
-      const other = (this.laterId[id] = ids.get(earlier.graph.urls[id]!) ?? -1)
-      if (other >= 0) this.earlierId[other] = id
-    }
+  constructor(earlier: Analysis, later: Analysis, job: Pick<Job, 'progress'>) {
+    this.earlier = new Visit(earlier)
+    this.later = new Visit(later)
     this.fates = storedFates(later.reader)
+    this.gaps = this.later.gapsSince(this.earlier)
     this.summary = {
       counts: Object.fromEntries(CHANGE_KINDS.map((kind) => [kind, 0])) as ChangeSummary['counts'],
       same: 0,
@@ -46,14 +38,17 @@ export class Comparison {
       laterAt: later.reader.period()?.from ?? null,
     }
 
-    for (const id of earlier.ids()) {
-      job.progress(id, earlier.graph.size, 'Comparing')
-      this.add(id, this.laterId[id]!, this.fateOf(id, this.laterId[id]!))
+    const known = [...this.earlier.known()]
+    for (const [done, url] of known.entries()) {
+      job.progress(done, known.length, 'Comparing')
+      const before = this.earlier.lastGood(url)
+      this.add(url, before ? this.fateOfPage(url, before) : this.fateOfRedirect(url))
     }
-    const isNew = this.newNodes()
-    for (const id of later.ids()) {
-      const old = this.earlierId[id]!
-      if (later.graph.isPage[id] && !earlier.graph.isPage[old]) this.add(old, id, this.originOf(old, isNew[id] === 1))
+    const unseen = this.unseenAddresses()
+    for (const id of later.ids(later.graph.isPage)) {
+      const url = later.graph.urls[id]!
+      const wasPage = this.earlier.copied.has(url) || earlier.graph.isPage[this.earlier.idOf(url)]
+      if (!wasPage) this.add(url, this.originOf(url, unseen.has(url)))
     }
     this.changes = this.withMovesJoined()
     for (const { kind } of this.changes) this.summary.counts[kind]++
@@ -61,94 +56,117 @@ export class Comparison {
     this.changes.sort((a, b) => rank(a) - rank(b) || (a.url < b.url ? -1 : 1))
   }
 
-  linksOf({ before, after }: Pick<Change, 'before' | 'after'>): LinkChanges {
-    const urls = ({ reader, graph }: Analysis, response: number): string[] =>
-      targetsOf(reader, response, (id) => graph.urls[id]!)
-    return linkChanges(urls(this.earlier, before), urls(this.later, after))
+  /** The two states of a changed page. */
+  snapshotsOf({ url, to, before, after }: Change): [Snapshot | null, Snapshot | null] {
+    return [before ? this.earlier.lastGood(url) : null, after ? this.later.page(to ?? url) : null]
   }
 
-  private add(old: number, id: number, finding: Finding | null): void {
+  linksOf(change: Change): LinkChanges {
+    return change.kind === 'changed' ? linkChanges(...this.snapshotsOf(change)) : { added: [], removed: [] }
+  }
+
+  private add(url: string, finding: Finding | null): void {
     if (!finding) return
-    const [then, now] = [this.earlier.graph, this.later.graph]
-    this.changes.push({
-      url: now.urls[id] ?? then.urls[old]!,
-      title: (finding.kind === 'moved' ? null : now.titles[id]) ?? then.titles[old] ?? null,
-      node: id < 0 ? null : id,
-      before: then.isPage[old] ? then.response[old]! : 0,
-      after: now.isPage[id] ? now.response[id]! : 0,
-      kind: finding.kind,
-      detail: finding.detail,
-      to: finding.to ?? null,
-    })
+    const { kind, detail, to = null } = finding
+    const [old, id] = [this.earlier.idOf(url), this.later.idOf(url)]
+    const [then, now] = [this.earlier.analysis.graph, this.later.analysis.graph]
+    const isCopy = this.earlier.copied.has(url)
+    const isRead = now.isPage[id] && !this.gaps.has(url) && kind !== 'moved'
+    const title = (isRead ? now.titles[id] : null) ?? this.earlier.lastGood(url)?.title ?? null
+    const before = isCopy ? LAST_GOOD_COPY : then.isPage[old] ? then.response[old]! : 0
+    this.changes.push({ kind, url, title, detail, to, node: id < 0 ? null : id, before, after: isRead ? now.response[id]! : 0 })
   }
 
-  /** What became of an earlier page or redirect. */
-  private fateOf(old: number, id: number): Finding | null {
+  private fateOfPage(url: string, before: Snapshot): Finding | null {
     const { earlier, later } = this
-    const wasPage = earlier.graph.isPage[old] === 1
-    if (!wasPage && earlier.graph.state(old) !== 'redirect') return null
-    const to = id < 0 ? null : destinationOf(later, id)
-    const from = destinationOf(earlier, old)
-    if (!wasPage) {
-      // Where a visit stopped short of the end of a redirect, that end is not known.
-      const hasMoved = to && from && to !== from && hasArrived(earlier, old) && hasArrived(later, id)
-      return hasMoved && !later.graph.isPage[id] ? { kind: 'moved', detail: `It led to ${from}`, to } : null
-    }
-    if (id < 0) return this.fates.get(earlier.graph.urls[old]!) ?? unknown('The later visit did not get to it')
-    const state = later.graph.state(id)
-    if (to && !from)
-      return { kind: 'moved', detail: state === 'fetched' ? 'Refresh' : `HTTP ${later.graph.status[id]}`, to }
-    if (state === 'fetched') return this.differences(earlier.graph.response[old]!, later.graph.response[id]!)
-    if (state === 'dead') return { kind: 'gone', detail: later.reason(id) ?? '' }
-    if (later.reader.verdict(id).cause === 'type') return { kind: 'changed', detail: later.reason(id)! }
-    if (state === 'redirect') return to ? { kind: 'moved', detail: 'Redirect', to } : unknown('Now a redirect loop')
-    return unknown(`Later visit: ${later.reason(id) ?? 'still queued'}`)
+    const id = later.idOf(url)
+    const [gap, fate] = [this.gaps.get(url), this.fates.get(url)]
+    // An answer to a direct request is evidence, but "unlinked" also needs every page that had a link to it.
+    if (fate && id < 0 && fate.kind !== 'unlinked') return fate
+    if (gap) return unknown(`Later visit: ${gap.detail}`)
+    if (id < 0 && fate && before.isUnlinked) return unknown('It still answers and is still unlinked, so it was not read')
+    if (id < 0) return fate ?? unknown('The later visit did not get to it')
+
+    const { graph } = later.analysis
+    const state = graph.state(id)
+    const to = later.destinationOf(url)
+    const wasRefresh = !earlier.copied.has(url) && earlier.destinationOf(url) !== null
+    if (to && !wasRefresh) return { kind: 'moved', detail: state === 'fetched' ? 'Refresh' : `HTTP ${graph.status[id]}`, to }
+    if (state === 'fetched') return this.differences(url, before, later.page(url)!)
+    if (state === 'redirect') return { kind: 'moved', detail: 'Redirect', to }
+    return { kind: state === 'dead' ? 'gone' : 'changed', detail: later.analysis.reason(id) ?? '' }
   }
 
-  private originOf(old: number, isNew: boolean): Finding {
-    const { earlier } = this
-    if (old < 0) return isNew ? { kind: 'new', detail: '' } : unknown('The earlier visit did not get to it')
-    if (earlier.graph.state(old) === 'redirect') return { kind: 'new', detail: 'It was a redirect' }
-    if (earlier.graph.state(old) === 'dead') return { kind: 'new', detail: `It was dead: ${earlier.reason(old)}` }
-    return unknown(`Earlier visit: ${earlier.reason(old) ?? 'still queued'}`)
+  private fateOfRedirect(url: string): Finding | null {
+    const { earlier, later } = this
+    const [from, to] = [earlier.destinationOf(url), later.destinationOf(url)]
+    if (!from || !to || from === to || later.analysis.graph.isPage[later.idOf(url)]) return null
+    // Where a visit stopped short of the end of a redirect, that end is not known.
+    const haveArrived = earlier.isAnswered(earlier.idOf(from)) && later.isAnswered(later.idOf(to))
+    return haveArrived && !later.gapAt(later.idOf(url), earlier.lastGood(from)) ? { kind: 'moved', detail: `It led to ${from}`, to } : null
+  }
+
+  private originOf(url: string, isUnseen: boolean): Finding {
+    const { analysis } = this.earlier
+    const old = this.earlier.idOf(url)
+    if (old < 0) return isUnseen ? { kind: 'new', detail: '' } : unknown('The earlier visit did not get to it')
+    if (!this.earlier.isAnswered(old)) return unknown(`Earlier visit: ${analysis.reason(old) ?? 'Still queued'}`)
+    const wasDead = analysis.graph.state(old) === 'dead'
+    return { kind: 'new', detail: wasDead ? `It was dead: ${analysis.reason(old)}` : 'It was a redirect' }
   }
 
   /** The addresses that the earlier visit would have found, had they been there. */
-  private newNodes(): Uint8Array {
-    const { earlier, later, earlierId } = this
-    const isNew = new Uint8Array(later.graph.size)
-    const hadSitemaps = earlier.reader.settings().sitemaps
-    const queue = [...later.ids()].filter((id) => earlierId[id]! >= 0 && isAnswered(earlier, earlierId[id]!))
-    const meet = (id: number): void => {
-      if (earlierId[id]! >= 0 || isNew[id]) return
-      isNew[id] = 1
-      queue.push(id)
+  private unseenAddresses(): Set<string> {
+    const { earlier, later, gaps } = this
+    const { graph } = later.analysis
+    const unseen = new Set<string>()
+    const open: string[] = []
+    const meet = (url: string): void => {
+      if (earlier.idOf(url) >= 0 || earlier.copied.has(url) || unseen.has(url)) return
+      unseen.add(url)
+      open.push(url)
     }
-    later.graph.seeds.forEach(meet)
-    for (const id of later.ids()) if (hadSitemaps && later.graph.inSitemap[id]) meet(id)
-    for (const id of queue) for (const edge of edgesOf(later.measures.links, id)) meet(nodeOf(edge))
-    return isNew
+    const hadSitemaps = earlier.analysis.reader.settings().sitemaps
+    for (const id of graph.seeds) meet(graph.urls[id]!)
+    for (const id of hadSitemaps ? later.analysis.ids(graph.inSitemap) : []) meet(graph.urls[id]!)
+    for (const id of later.analysis.ids()) {
+      const url = graph.urls[id]!
+      const isCopy = earlier.copied.has(url)
+      if (!(isCopy || earlier.isAnswered(earlier.idOf(url))) || gaps.has(url) || this.obstacleTo(url)) continue
+      // The links of a copy are no nodes of the earlier visit, though they were there.
+      const had = new Set(isCopy ? earlier.lastGood(url)!.links : [])
+      for (const target of later.linksFrom(url)) if (!had.has(target)) meet(target)
+    }
+    for (const url of open) later.linksFrom(url).forEach(meet)
+    return unseen
   }
 
-  private differences(before: number, after: number): Finding | null {
-    const [then, now] = [this.earlier.reader, this.later.reader]
-    const [oldBody, body] = [then.body(before)!, now.body(after)!]
+  /** Why two states of a page cannot be compared, although both visits got it. */
+  private obstacleTo(url: string): string | null {
+    const [before, after] = [this.earlier.lastGood(url), this.later.page(url)]
+    if (!before || !after) return null
+    if (before.needs === 'login' && after.needs !== 'login') return 'The earlier visit got a sign-in page'
+    return (before.flags ^ after.flags) & PAGE.rendered ? 'Only one visit ran its scripts' : null
+  }
+
+  private differences(url: string, before: Snapshot, after: Snapshot): Finding | null {
+    const obstacle = this.obstacleTo(url)
+    if (obstacle) return unknown(obstacle)
     const aspects: string[] = []
-    const isSame = oldBody.equals(body)
-    if (!isSame) {
-      const [old, fresh] = [wordingOf(then, before, oldBody), wordingOf(now, after, body)]
-      if (old.title !== fresh.title) aspects.push('title')
-      if (old.blocks.join(' ') !== fresh.blocks.join(' ')) aspects.push('text')
-    }
-    const { added, removed } = this.linksOf({ before, after })
+    const isSame = before.hash === after.hash
+    if (!isSame && before.title !== after.title) aspects.push('title')
+    if (!isSame && before.blocks.join(' ') !== after.blocks.join(' ')) aspects.push('text')
+    const { added, removed } = linkChanges(before, after)
     if (added.length) aspects.push(`${plural(added.length, 'link')} added`)
     if (removed.length) aspects.push(`${plural(removed.length, 'link')} removed`)
-    const [oldPage, page] = [then.page(before)!, now.page(after)!]
-    if ((oldPage.flags ^ page.flags) & (PAGE.noindex | PAGE.nofollow)) aspects.push('robots directives')
-    if (oldPage.canonical !== page.canonical) aspects.push('canonical address')
+    if ((before.flags ^ after.flags) & (PAGE.noindex | PAGE.nofollow)) aspects.push('robots directives')
+    if (before.canonical !== after.canonical) aspects.push('canonical address')
     this.summary.linksAdded += added.length
     this.summary.linksRemoved += removed.length
-    if (aspects.length) return { kind: 'changed', detail: aspects.join(', ').replace(/^./, (c) => c.toUpperCase()) }
+    if (aspects.length) {
+      const since = this.earlier.copied.has(url) ? `, since ${new Date(before.at).toISOString().slice(0, 10)}` : ''
+      return { kind: 'changed', detail: aspects.join(', ').replace(/^./, (c) => c.toUpperCase()) + since }
+    }
     if (!isSame) return { kind: 'markup', detail: 'Its text and links are as before' }
     this.summary.same++
     return null
@@ -157,9 +175,10 @@ export class Comparison {
   /** A move is one change, not a loss and a gain. Without a redirect it is known by the page's bytes. */
   private withMovesJoined(): Change[] {
     const ofKind = (kind: ChangeKind): Change[] => this.changes.filter((change) => change.kind === kind)
+    const contentOf = (page: Snapshot | null): string => (page && page.length >= DISTINCTIVE_WORDS ? page.hash : '')
     const fresh = new Map(ofKind('new').map((change) => [change.url, change]))
-    const gone = Map.groupBy(fresh.size ? ofKind('gone') : [], ({ before }) => contentOf(this.earlier, before))
-    const come = Map.groupBy(gone.size ? fresh.values() : [], ({ after }) => contentOf(this.later, after))
+    const gone = Map.groupBy(fresh.size ? ofKind('gone') : [], ({ url }) => contentOf(this.earlier.lastGood(url)))
+    const come = Map.groupBy(gone.size ? fresh.values() : [], ({ url }) => contentOf(this.later.page(url)))
     for (const [content, [change, ...twins]] of gone) {
       const [match, ...rivals] = come.get(content) ?? []
       if (!content || !match || twins.length || rivals.length) continue
@@ -167,31 +186,11 @@ export class Comparison {
     }
     const joined = new Set<Change>()
     for (const change of ofKind('moved')) {
-      const arrival = fresh.get(change.to!)
-      change.after = change.before && arrival ? arrival.after : 0
-      if (!change.after) continue
-      change.node = arrival!.node
-      joined.add(arrival!)
+      const arrival = change.before ? fresh.get(change.to!) : undefined
+      if (!arrival) continue
+      Object.assign(change, { after: arrival.after, node: arrival.node })
+      joined.add(arrival)
     }
     return this.changes.filter((change) => !joined.has(change))
   }
-}
-
-const unknown = (detail: string): Finding => ({ kind: 'unknown', detail })
-
-function isAnswered({ graph }: Analysis, id: number): boolean {
-  return ['fetched', 'redirect', 'dead'].includes(graph.state(id))
-}
-
-const hasArrived = (analysis: Analysis, id: number): boolean => isAnswered(analysis, analysis.measures.destination[id]!)
-
-/** Null for a node that does not redirect, or never arrives. */
-function destinationOf({ graph, measures }: Analysis, id: number): string | null {
-  const end = measures.destination[id]!
-  return end === id ? null : (graph.urls[end] ?? null)
-}
-
-function contentOf({ reader }: Analysis, response: number): string {
-  const isDistinctive = reader.page(response)!.length >= DISTINCTIVE_WORDS
-  return isDistinctive ? createHash('sha256').update(reader.body(response)!).digest('base64') : ''
 }

@@ -1,56 +1,55 @@
 // The changes as the `diff` command prints them.
-import type { ListingRequest } from '../../shared/api/archives'
-import { isNotable, type Change, type LinkChanges } from '../../shared/changes'
+import type { ListingOptions, ListingRequest } from '../../shared/api/archives'
+import { isNotable, type Change, type ListedChange } from '../../shared/changes'
 import { plainLine } from '../../shared/format'
 import { csvRows } from '../files/csv-rows'
 import type { Comparison } from './compare'
-import { wordingOf } from './page'
 import { passages } from './text-diff'
 
-type Row = Pick<Change, 'url' | 'title' | 'detail' | 'to'> & { change: string }
+type Row = Omit<ListedChange, 'change' | 'links'> & { change: string }
 
 const MARKS = { same: ['', ''], added: ['{+', '+}'], removed: ['[-', '-]'] } as const
-const NO_LINKS: LinkChanges = { added: [], removed: [] }
 
-export function* listing(comparison: Comparison, { format, all, text }: ListingRequest): Generator<string> {
-  const changes = comparison.changes.filter(({ kind }) => all || isNotable(kind))
-  const linksOf = (change: Change): LinkChanges => (change.kind === 'changed' ? comparison.linksOf(change) : NO_LINKS)
-  const rowOf = ({ kind, url, title, detail, to }: Change): Row => ({ change: kind, url, title, detail, to })
-  const textOf = (change: Change): string[] => (text ? markedText(comparison, change) : [])
+/** The changes, each with its links and, if `text` asks for them, the passages that differ. */
+export function* listedChanges(comparison: Comparison, { all, text }: ListingOptions): Generator<ListedChange> {
+  for (const change of comparison.changes) {
+    const { kind, url, title, detail, to } = change
+    if (!all && !isNotable(kind)) continue
+    const links = comparison.linksOf(change)
+    yield { change: kind, url, title, detail, to, links, ...(text && { text: markedText(comparison, change) }) }
+  }
+}
 
-  if (format === 'csv') {
-    const rows = changes.values().flatMap((change) => {
-      const links = Object.entries(linksOf(change)) as [string, string[]][]
-      const linkRows = links.flatMap(([how, urls]) =>
-        urls.map((to) => ({ ...rowOf(change), change: `link-${how}`, detail: '', to })),
+export function* listing(comparison: Comparison, request: ListingRequest): Generator<string> {
+  const changes = listedChanges(comparison, request)
+  if (request.format === 'csv') {
+    const rows = changes.flatMap((change) => {
+      const linkRows = (['added', 'removed'] as const).flatMap((how) =>
+        change.links[how].map((to) => ({ ...change, change: `link-${how}`, detail: '', to })),
       )
-      return [rowOf(change), ...linkRows]
+      return [change, ...linkRows]
     })
     yield* csvRows<Row>(['change', 'url', 'to', 'title', 'detail'], rows)
-  } else if (format === 'json') {
+  } else if (request.format === 'json') {
     const { earlierAt, laterAt, ...totals } = comparison.summary
     const [earlier, later] = [earlierAt, laterAt].map((at) => (at === null ? null : new Date(at).toISOString()))
     yield `{"summary":${JSON.stringify({ earlier, later, ...totals })},\n"changes":[`
-    for (const [i, change] of changes.entries()) {
-      const entry = { ...rowOf(change), links: linksOf(change), ...(text && { text: textOf(change) }) }
-      yield `${i ? ',' : ''}\n${JSON.stringify(entry)}`
-    }
+    yield* changes.map((change, i) => `${i ? ',' : ''}\n${JSON.stringify(change)}`)
     yield '\n]}\n'
   } else {
-    for (const change of changes) {
-      const { kind, url, to, detail } = change
-      const { added, removed } = linksOf(change)
-      yield `${kind.padEnd(9)}${plainLine(`${url}${to ? ` -> ${to}` : ''}${detail && ` (${detail})`}`)}\n`
-      for (const target of added) yield `  + link ${plainLine(target)}\n`
-      for (const target of removed) yield `  - link ${plainLine(target)}\n`
-      for (const passage of textOf(change)) yield `  ~ ${passage}\n`
+    for (const { change, url, to, detail, links, text = [] } of changes) {
+      yield `${change.padEnd(9)}${plainLine(`${url}${to ? ` -> ${to}` : ''}${detail && ` (${detail})`}`)}\n`
+      for (const target of links.added) yield `  + link ${plainLine(target)}\n`
+      for (const target of links.removed) yield `  - link ${plainLine(target)}\n`
+      for (const passage of text) yield `  ~ ${passage}\n`
     }
   }
 }
 
-function markedText({ earlier, later }: Comparison, { before, after }: Change): string[] {
+function markedText(comparison: Comparison, change: Change): string[] {
+  const [before, after] = comparison.snapshotsOf(change)
   if (!before || !after) return []
-  return passages(wordingOf(earlier.reader, before), wordingOf(later.reader, after)).map((parts) =>
+  return passages(before, after).map((parts) =>
     plainLine(parts.map(({ kind, text }) => MARKS[kind].join(text)).join('')),
   )
 }

@@ -1,72 +1,93 @@
-// A page that is taken down usually loses its links too, so a second visit never meets it. These are asked for directly.
+// The last step of a second visit, for the earlier pages that it did not get. One that is taken down usually loses its
+// links too, so it is asked for directly. Of one that may come back the last good copy is kept, for the next visit.
 import { z } from 'zod'
+import type { Job } from '../../shared/job'
 import type { Seed } from '../../shared/seeds'
 import type { Settings } from '../../shared/settings'
-import { conditionsOf } from '../crawl/baseline'
-import { isSuccess, locationOf, verdictOfResponse } from '../fetch/http/replies'
+import { Analysis, withAnalysis } from '../analysis/analysis'
 import { Visitor } from '../crawl/visitor'
-import type { Job } from '../../shared/job'
-import { CrawlReader } from '../store/reader'
+import { isSuccess, locationOf, verdictOfResponse } from '../fetch/http/replies'
+import type { CrawlReader } from '../store/reader'
 import { CrawlWriter } from '../store/writer'
+import { Visit, type Gap } from './visit'
 
-const fate = z.object({ url: z.string(), kind: z.enum(['gone', 'moved', 'unlinked']), detail: z.string() })
-export type Fate = z.infer<typeof fate> & { to?: string | null }
-
-const fates = z.array(fate.extend({ to: z.string().nullish() })).catch([])
+const fate = z.object({
+  url: z.string(),
+  kind: z.enum(['gone', 'moved', 'unlinked']),
+  detail: z.string(),
+  to: z.string().nullish(),
+})
+export type Fate = z.infer<typeof fate>
 
 /** With other values of these, a page may be missing because the researcher no longer wants it. */
 const REACH: (keyof Settings)[] = ['scope', 'outside', 'depth', 'maxPagesPerSite', 'sitemaps', 'include']
 
 export function storedFates(reader: CrawlReader): Map<string, Fate> {
-  return new Map(fates.parse(reader.meta('note:lost')).map((found) => [found.url, found]))
+  const fates = z.array(fate).catch([]).parse(reader.meta('note:lost'))
+  return new Map(fates.map((found) => [found.url, found]))
 }
 
-/** `path` is the earlier crawl. The answers go into the job's own file, beside its graph. */
-export async function noteLostPages(job: Job, path: string, logins?: Seed[]): Promise<void> {
-  const later = CrawlWriter.open(job.file)
-  let earlier: CrawlReader | undefined
+/** `path` is the earlier crawl. What is found goes into the job's own file, beside its graph. */
+export async function settleLostPages(job: Job, path: string, logins: Seed[]): Promise<void> {
+  const writer = CrawlWriter.open(job.file)
   try {
-    earlier = CrawlReader.open(path)
-    later.setMeta('note:lost', await askForLostPages(earlier, later, job, logins))
-    later.commit()
+    await withAnalysis(path, async (analysis) => {
+      const [earlier, later] = [new Visit(analysis), new Visit(new Analysis(writer))]
+      const gaps = later.gapsSince(earlier)
+      const lost = lostPages(earlier, later, gaps)
+      const fates = await askFor(lost.slice(0, requestsLeft(writer)), writer, job, logins)
+      writer.setMeta('note:lost', [...fates.values()])
+
+      const missed = new Set([...lost, ...gaps.keys().filter((url) => gaps.get(url)!.mayClose)])
+      for (const [done, url] of [...missed].entries()) {
+        job.progress(done, missed.size, 'Keeping the last good copies')
+        const [copy, kind] = [earlier.lastGood(url), fates.get(url)?.kind]
+        if (!copy || kind === 'gone' || kind === 'moved') continue
+        const isUnlinked = later.idOf(url) < 0 && (copy.isUnlinked || (kind === 'unlinked' && !gaps.has(url)))
+        writer.addLastCopy(url, JSON.stringify({ ...copy, isUnlinked }))
+      }
+    })
+    writer.commit()
   } finally {
-    earlier?.close()
-    later.close()
+    writer.close()
   }
 }
 
-/** What became of the earlier pages to which the later crawl found no link. It stays within the page limit. */
-async function askForLostPages(earlier: CrawlReader, later: CrawlReader, job: Job, logins?: Seed[]): Promise<Fate[]> {
-  const [then, now] = [earlier.settings(), later.settings()]
-  const { queued, fetched } = later.stateCounts()
-  if (queued || REACH.some((key) => String(then[key]) !== String(now[key]))) return []
-  const known = new Set(later.nodes().map((node) => node.url))
-  const lost = earlier
-    .nodes()
-    .filter(({ url, state, hidden, hole }) => state === 'fetched' && !hidden && !hole && !known.has(url))
-    .map(({ url, response }) => ({ url, response }))
-    .toArray()
-    .slice(0, now.maxPages ? Math.max(0, now.maxPages - fetched) : undefined)
+/** The earlier pages that the later visit wanted, and to which it found no link. */
+function lostPages(earlier: Visit, later: Visit, gaps: Map<string, Gap>): string[] {
+  const { graph, reader } = earlier.analysis
+  const [then, now] = [reader.settings(), later.analysis.reader.settings()]
+  if (REACH.some((key) => String(then[key]) !== String(now[key]))) return []
+  const wasPage = (url: string, id = earlier.idOf(url)): boolean =>
+    earlier.copied.has(url) || (graph.isPage[id] === 1 && !graph.hole[id])
+  return [...earlier.known()].filter((url) => later.idOf(url) < 0 && wasPage(url) && gaps.get(url)?.mayClose !== false)
+}
 
-  const found: Fate[] = []
-  const visitor = new Visitor(later, job.signal, logins)
+/** The page limit holds for these requests too. */
+function requestsLeft(reader: CrawlReader): number {
+  const { queued, fetched } = reader.stateCounts()
+  return queued || !reader.period() ? 0 : Math.max(0, (reader.settings().maxPages || Infinity) - fetched)
+}
+
+async function askFor(urls: string[], reader: CrawlReader, job: Job, logins: Seed[]): Promise<Map<string, Fate>> {
+  const fates = new Map<string, Fate>()
+  const visitor = new Visitor(reader, job.signal, logins)
   try {
-    for (const [done, { url, response: id }] of lost.entries()) {
-      job.progress(done, lost.length, 'Asking for pages that are no longer linked')
-      const headers = conditionsOf(earlier.response(id)!.headers)
-      const { response } = await visitor.request({ url, headers, wants: () => false, maxBytes: 0 })
+    for (const [done, url] of urls.entries()) {
+      job.progress(done, urls.length, 'Asking for pages that are no longer linked')
+      const { response } = await visitor.request({ url, wants: () => false, maxBytes: 0 })
       if (!response) continue
       const { state, reason } = verdictOfResponse(url, response)
-      if (state === 'dead') found.push({ url, kind: 'gone', detail: `${reason}, and no longer linked` })
+      if (state === 'dead') fates.set(url, { url, kind: 'gone', detail: `${reason}, and no link to it was found` })
       if (state === 'redirect') {
-        found.push({ url, kind: 'moved', detail: `HTTP ${response.status}`, to: locationOf(url, response) })
+        fates.set(url, { url, kind: 'moved', detail: `HTTP ${response.status}`, to: locationOf(url, response) })
       }
-      if (isSuccess(response.status) || response.status === 304) {
-        found.push({ url, kind: 'unlinked', detail: 'It still answers, but the visit found no link to it' })
+      if (isSuccess(response.status)) {
+        fates.set(url, { url, kind: 'unlinked', detail: 'It still answers, but the visit found no link to it' })
       }
     }
   } finally {
     await visitor.close()
   }
-  return found
+  return fates
 }

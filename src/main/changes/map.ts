@@ -11,7 +11,7 @@ const CONTEXT = 250
 const TICKS = 200
 
 export function changeMap(comparison: Comparison, job: Pick<Job, 'progress'>): ChangeMap {
-  const { earlier, later, laterId } = comparison
+  const { earlier, later } = comparison
   const nodes: ChangeMap['nodes'] = []
   const edges = new Map<string, ChangeMap['edges'][number]>()
   const places = new Map<string, number>()
@@ -19,33 +19,33 @@ export function changeMap(comparison: Comparison, job: Pick<Job, 'progress'>): C
     void edges.set(`${source} ${target}`, { source, target, kind })
 
   /** Adds a node with the way that leads to it. */
-  const place = (side: typeof later, id: number, steps = MOST.steps): number => {
-    if (side === earlier && laterId[id]! >= 0) return place(later, laterId[id]!, steps)
-    const url = side.graph.urls[id]!
+  const place = (url: string, steps = MOST.steps): number => {
     const known = places.get(url)
     if (known !== undefined) return known
-    const label = side.graph.titles[id] ?? shortAddress(url)
-    const index = nodes.push({ url, label, kind: null, x: NaN, y: NaN }) - 1
+    const visit = later.idOf(url) >= 0 ? later : earlier
+    const { graph, measures } = visit.analysis
+    const id = visit.idOf(url)
+    const index = nodes.push({ url, label: graph.titles[id] ?? shortAddress(url), kind: null, x: NaN, y: NaN }) - 1
     places.set(url, index)
-    const parent = side.measures.depths.parent[id]!
-    if (parent >= 0 && steps) join(place(side, parent, steps - 1), index, 'path')
+    const parent = graph.urls[measures.depths.parent[id] ?? -1]
+    if (parent && steps) join(place(parent, steps - 1), index, 'path')
     return index
   }
 
+  const { graph } = later.analysis
   const notable = comparison.changes.filter(({ kind }) => isNotable(kind))
   const drawn: [Change, number][] = []
   for (const change of takingTurns(notable).slice(0, MOST.changes)) {
     if (nodes.length >= MOST.nodes) break
-    const index = change.node === null ? place(earlier, earlier.graph.pageOf(change.before)) : place(later, change.node)
+    const index = place(graph.urls[change.node ?? -1] ?? change.url)
     Object.assign(nodes[index]!, { kind: change.kind, label: change.title ?? shortAddress(change.url) })
     drawn.push([change, index])
   }
-  for (const id of later.ids(later.graph.isPage)) if (nodes.length < CONTEXT) place(later, id)
+  for (const id of later.analysis.ids(graph.isPage)) if (nodes.length < CONTEXT) place(graph.urls[id]!)
   const most = edges.size + MOST.links
   for (const [change, source] of drawn) {
     // A moved page is drawn at its new address, and chosen by its old one.
     nodes[source]!.url = change.url
-    if (change.kind !== 'changed') continue
     const links = comparison.linksOf(change)
     for (const kind of ['added', 'removed'] as const) {
       for (const url of links[kind]) if (places.has(url) && edges.size < most) join(source, places.get(url)!, kind)

@@ -1,16 +1,19 @@
 import { diffArrays, diffWordsWithSpace } from 'diff'
 import type { PageDiff, TextPart } from '../../shared/changes'
-import type { CrawlReader } from '../store/reader'
-import { linkChanges, targetsOf, wordingOf, type Wording } from './page'
+import { linkChanges, type Snapshot } from './snapshot'
+
+type Wording = Pick<Snapshot, 'title' | 'blocks'>
 
 /** The search costs the square of this, so past it a text counts as rewritten. */
 const MAX_EDITS = { blocks: 3000, words: 600 }
 const CONTEXT = 90
 const SHOWN = { passages: 200, characters: 20_000, links: 500 }
 
-export function pageDiff(earlier: CrawlReader, before: number, later: CrawlReader, after: number): PageDiff {
-  const all = passages(wordingOf(earlier, before), wordingOf(later, after))
-  const { added, removed } = linkChanges(targetsOf(earlier, before), targetsOf(later, after))
+const NO_WORDING: Wording = { title: null, blocks: [] }
+
+export function pageDiff(before: Snapshot | null, after: Snapshot | null): PageDiff {
+  const all = passages(before ?? NO_WORDING, after ?? NO_WORDING)
+  const { added, removed } = linkChanges(before, after)
   const lengthOf = (parts: TextPart[]): number => parts.reduce((most, { text }) => Math.max(most, text.length), 0)
   return {
     passages: all
@@ -25,10 +28,11 @@ export function pageDiff(earlier: CrawlReader, before: number, later: CrawlReade
 }
 
 /** Compares by blocks first and then by words, which keeps long pages quick. */
-export function passages(before: Wording, after: Wording): TextPart[][] {
-  const steps = diffArrays(before.blocks, after.blocks, { maxEditLength: MAX_EDITS.blocks }) ?? [
-    { removed: true, added: false, value: before.blocks },
-    { removed: false, added: true, value: after.blocks },
+export function passages(earlier: Wording, later: Wording): TextPart[][] {
+  const [before, after] = [earlier.blocks, later.blocks]
+  const steps = diffArrays(before, after, { maxEditLength: MAX_EDITS.blocks }) ?? [
+    { removed: true, added: false, value: before },
+    { removed: false, added: true, value: after },
   ]
   const parts: TextPart[] = []
   let old = ''
@@ -42,7 +46,7 @@ export function passages(before: Wording, after: Wording): TextPart[][] {
       old = fresh = ''
     }
   }
-  return [...split(byWords(before.title, after.title)), ...split(parts)]
+  return [...split(byWords(earlier.title ?? '', later.title ?? '')), ...split(parts)]
 }
 
 function byWords(old: string, fresh: string): TextPart[] {

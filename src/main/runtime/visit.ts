@@ -4,10 +4,8 @@ import { dirname, relative, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { visitName } from '../../shared/changes'
 import { InputError } from '../../shared/errors'
-import { Crawl } from './crawl'
 import type { NewCrawl } from '../crawl/new-crawl'
 import { isSameFile } from '../files/same-file'
-import type { Job } from '../../shared/job'
 import { withReader, type CrawlReader } from '../store/reader'
 
 /** A timer stands still while the computer sleeps, so the clock is read this often. */
@@ -36,24 +34,6 @@ export function nextVisit(earlier: string, output: string): NewCrawl {
 function requestedSeeds(reader: CrawlReader): number[] {
   const requested = new Set(reader.meta('requested'))
   return reader.seeds().flatMap(({ node }, i) => (requested.has(node) ? i : []))
-}
-
-/** Throws unless the visit came to its end. What it fetched stays in `output`, which can be resumed. */
-export async function visitAgain(job: Job, earlier: string, output: string): Promise<void> {
-  const crawl = await Crawl.create(output, nextVisit(earlier, output))
-  crawl.listen((event) => {
-    if (event.type !== 'status' || job.signal.aborted) return
-    const { fetched, queued } = event.status.counts
-    try {
-      job.progress(fetched, fetched + queued, 'Visiting again')
-    } catch {
-      // Cancelled, which ends the run too.
-    }
-  })
-  const { phase, notice, counts, seedProblems } = await crawl.run(job.signal).finally(() => crawl.close())
-  job.signal.throwIfAborted()
-  if (phase !== 'finished') throw new Error(notice?.text ?? 'The visit could not be finished.')
-  if (!counts.fetched && !counts.dead) throw new Error(`The visit reached no page. ${seedProblems[0] ?? ''}`)
 }
 
 /** The crawl that this one is a second visit of, if it is still where it was. It is always a crawl file. */

@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import { describeChanges } from '../../shared/changes'
 import { call } from '../app/bridge'
 import { fileName } from '../app/files'
 import { useJob } from '../app/jobs'
@@ -7,9 +6,10 @@ import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { Empty } from '../ui/Empty'
 import { JobStatus } from '../ui/JobStatus'
-import { moment } from './kinds'
+import { addToSeries, repeatOf, setRepeat, useRepeats } from './repeats'
 import { Report } from './Report'
-import { chooseEarlier, repeat, showVisit, stemOf, useVisits, visitNow } from './visits'
+import { Series } from './Series'
+import { chooseEarlier, useVisits, visitNow } from './visits'
 import './changes.css'
 
 const HOUR = 3_600_000
@@ -31,10 +31,10 @@ function ChangesOf({ path }: { path: string }): ReactNode {
   /** Undefined until it is known. */
   const [recorded, setRecorded] = useState<string | null>()
   useEffect(() => void call('changes.findEarlier').then(setRecorded, () => setRecorded(null)), [])
-  const { isVisiting, series, latest, chosen } = useVisits()
+  const { isVisiting, chosen } = useVisits()
   const earlier = chosen[path] ?? recorded
   const isCrawling = useApp((state) => state.status?.phase === 'running')
-  const isOurSeries = series !== null && stemOf(series.path) === stemOf(path)
+  const every = useRepeats(({ repeats }) => repeatOf(repeats, path)?.every ?? 0)
 
   return (
     <div className="changes">
@@ -52,12 +52,12 @@ function ChangesOf({ path }: { path: string }): ReactNode {
         <label className="row">
           Repeat
           <select
-            value={series?.every ?? 0}
-            disabled={isCrawling && !series}
-            onChange={({ target }) => attempt(repeat(isOurSeries ? series.path : path, Number(target.value)))}
+            value={every}
+            disabled={isCrawling && !every}
+            onChange={({ target }) => attempt(setRepeat(path, Number(target.value)))}
           >
-            {INTERVALS.map(([every, label]) => (
-              <option key={every} value={every}>
+            {INTERVALS.map(([interval, label]) => (
+              <option key={interval} value={interval}>
                 {label}
               </option>
             ))}
@@ -67,28 +67,12 @@ function ChangesOf({ path }: { path: string }): ReactNode {
           className="primary"
           disabled={isVisiting || isCrawling}
           title={isCrawling ? 'Wait for this crawl to end, or pause it' : undefined}
-          onClick={() => attempt(visitNow(path))}
+          onClick={() => attempt(visitNow(path).then((done) => done && addToSeries(path, done, false)))}
         >
           {isVisiting ? 'Visiting…' : 'Visit again'}
         </button>
       </header>
-      {(series || (latest && latest.path !== path)) && (
-        <p className="changes-series row flow" role="status">
-          {series && (
-            <span>
-              Next visit to {stemOf(series.path)}: {moment(series.nextAt)}, if the window is open.
-            </span>
-          )}
-          {latest && latest.path !== path && (
-            <span>
-              {stemOf(latest.path)}, {moment(latest.summary.laterAt)}: {describeChanges(latest.summary)}{' '}
-              <button className="link" onClick={() => attempt(showVisit(latest.path))}>
-                Open that visit
-              </button>
-            </span>
-          )}
-        </p>
-      )}
+      <Series path={path} />
       {earlier && <Comparison key={earlier} earlier={earlier} />}
       {earlier === null && (
         <Empty title="See what has changed">

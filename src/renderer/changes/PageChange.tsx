@@ -20,8 +20,8 @@ interface Props {
 export function PageChange({ earlier, change, isSettled }: Props): ReactNode {
   const { kind, url, title, detail, to, node, before, after } = change
   // With one side unknown, all the text would pass for added or removed.
-  const isComparable = (before > 0 && after > 0) || kind === 'new' || kind === 'gone'
-  const job = useJob('changes.page', isComparable && isSettled ? { path: earlier, before, after } : null)
+  const isComparable = (before !== 0 && after !== 0) || kind === 'new' || kind === 'gone'
+  const job = useJob('changes.page', isComparable && isSettled ? { path: earlier, url, before, after } : null)
   return (
     <div className="stack">
       <div className="stack changes-about">

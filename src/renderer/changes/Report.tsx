@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react'
-import { CHANGE_KINDS, CHANGE_NAMES, isNotable, type ChangeKind, type ChangeReport } from '../../shared/changes'
+import { CHANGE_KINDS, CHANGE_NAMES, hasChanges, isNotable, type ChangeKind, type ChangeReport } from '../../shared/changes'
 import { find } from '../../shared/find'
 import { count, plural, shortAddress } from '../../shared/format'
 import { announceExport, pickOutput } from '../app/exports'
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Report({ earlier, report: { summary, changes, map }, refresh }: Props): ReactNode {
-  const [kinds, setKinds] = useState(() => new Set(CHANGE_KINDS.filter(isNotable)))
+  const [kinds, setKinds] = useState(() => new Set<ChangeKind>(hasChanges(summary) ? CHANGE_KINDS.filter(isNotable) : ['unknown', 'markup']))
   const [search, setSearch] = useState('')
   const [url, setUrl] = useState<string | null>(null)
   const listed = useMemo(() => {
@@ -56,6 +56,11 @@ export function Report({ earlier, report: { summary, changes, map }, refresh }: 
         </div>
         {(summary.earlierAt ?? 0) > (summary.laterAt ?? Infinity) && (
           <p className="notice">The crawl that you chose is the more recent one, so new and gone are swapped.</p>
+        )}
+        {summary.counts.unknown > 0 && (
+          <p className="notice">
+            {plural(summary.counts.unknown, 'page')} could not be compared, and may have changed. “Not compared” says why.
+          </p>
         )}
         {total > 0 && (
           <div className="row flow" role="group" aria-label="Kinds of change">
@@ -104,6 +109,6 @@ export function Report({ earlier, report: { summary, changes, map }, refresh }: 
 async function save(path: string): Promise<void> {
   const output = await pickOutput('Changes', 'csv', '-changes')
   if (!output) return
-  if (await runTask('Saving the changes', 'changes.list', { path, output, format: 'csv', all: true }))
+  if (await runTask('Saving the changes', 'changes.write', { path, output, format: 'csv', all: true }))
     announceExport(output)
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { describeChanges } from '../../../shared/changes'
-import { diff, type DiffOptions } from '../../api/changes'
+import { writeDiff, type WriteDiffOptions } from '../../api/changes'
 import { controlled } from '../control'
 import { say } from '../terminal'
 
@@ -11,10 +11,10 @@ export default function add(program: Command): void {
     .argument('<OLD.orb>')
     .argument('<NEW.orb>')
     .option('--text', 'also show the passages that differ')
-    .option('--all', 'also list pages that differ only in markup, or that only one visit reached')
+    .option('--all', 'also list pages that differ only in markup, or that could not be compared')
     .option('--format <format>', 'text, json or csv', 'text')
     .option('-o, --output <path>', 'a file, or - for standard output', '-')
-    .action(async (earlier: string, later: string, options: DiffOptions) => {
-      say(describeChanges(await diff(earlier, later, controlled(options))))
+    .action(async (earlier: string, later: string, options: WriteDiffOptions) => {
+      say(describeChanges(await writeDiff(earlier, later, controlled(options))))
     })
 }

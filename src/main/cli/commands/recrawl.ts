@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { describeChanges } from '../../../shared/changes'
-import { diff } from '../../api/changes'
+import { writeDiff } from '../../api/changes'
 import { recrawl, type RecrawlOptions, type Visit } from '../../api/recrawl'
 import { controlled } from '../control'
 import { addCrawlOptions } from '../crawl-options'
@@ -21,7 +21,7 @@ export default function add(program: Command): void {
   addScoringOptions(addCrawlOptions(command, null)).action(async (path: string, options: RecrawlOptions) => {
     async function onVisit({ earlier, file, changes }: Visit): Promise<void> {
       if (!changes) return
-      if (options.every) await diff(earlier, file, controlled({ output: '-' }))
+      if (options.every) await writeDiff(earlier, file, controlled({ output: '-', format: 'text' } as const))
       say(describeChanges(changes))
     }
     const onWait = (until: Date): void => say(`The next visit is at ${until.toISOString()}. Ctrl-C ends the series.`)

@@ -1,16 +1,18 @@
 import type { changesJobs } from '../../../shared/api/archives'
 import type { Handlers } from '../../../shared/api/call'
+import { LAST_GOOD_COPY } from '../../../shared/changes'
 import { InputError } from '../../../shared/errors'
 import { withAnalysis } from '../../analysis/analysis'
 import { Comparison } from '../../changes/compare'
-import { listing } from '../../changes/listing'
-import { noteLostPages } from '../../changes/lost-pages'
+import { listedChanges, listing } from '../../changes/listing'
+import { settleLostPages } from '../../changes/lost-pages'
 import { changeMap } from '../../changes/map'
+import { lastGoodCopy, storedSnapshot, type Snapshot } from '../../changes/snapshot'
 import { pageDiff } from '../../changes/text-diff'
-import { earlierVisit, visitAgain } from '../visit'
+import { earlierVisit } from '../visit'
 import { isSameFile } from '../../files/same-file'
 import { writeWhole } from '../../files/write-whole'
-import { withReader } from '../../store/reader'
+import { withReader, type CrawlReader } from '../../store/reader'
 import type { Job } from '../../../shared/job'
 
 /** Of each kind, in the window. */
@@ -24,8 +26,13 @@ function withComparison<Result>(
   return withAnalysis(path, (earlier) => withAnalysis(job.file, (later) => use(new Comparison(earlier, later, job))))
 }
 
+function snapshotOf(reader: CrawlReader, url: string, response: number): Snapshot | null {
+  if (response === LAST_GOOD_COPY) return lastGoodCopy(reader, url)
+  return response ? storedSnapshot(reader, response) : null
+}
+
 export default {
-  'changes.list'(job, request) {
+  'changes.write'(job, request) {
     const { path, output } = request
     if ([path, job.file].some((crawl) => isSameFile(crawl, output))) {
       throw new InputError(`${output} is one of the crawl files. Choose another name.`)
@@ -35,6 +42,12 @@ export default {
       return comparison.summary
     })
   },
+
+  'changes.list': (job, request) =>
+    withComparison(job, request.path, (comparison) => ({
+      summary: comparison.summary,
+      changes: [...listedChanges(comparison, request)],
+    })),
 
   'changes.summary': (job, { path }) => withComparison(job, path, ({ summary }) => summary),
 
@@ -47,17 +60,15 @@ export default {
       map: changeMap(comparison, job),
     })),
 
-  'changes.page': (job, { path, before, after }) =>
-    withReader(path, (earlier) => withReader(job.file, (later) => pageDiff(earlier, before, later, after))),
+  'changes.page': (job, { path, url, before, after }) =>
+    withReader(path, (earlier) => withReader(job.file, (later) => pageDiff(snapshotOf(earlier, url, before), snapshotOf(later, url, after)))),
 
   'changes.earlier': (job) => earlierVisit(job.file),
 
-  'changes.askForLost': (job, { path, logins }) => noteLostPages(job, path, logins),
+  'changes.settle': (job, { path, logins }) => settleLostPages(job, path, logins),
 
-  async 'changes.visit'(job, { path, output }) {
-    await visitAgain(job, path, output)
-    const later = { ...job, file: output }
-    await noteLostPages(later, path)
-    return withComparison(later, path, ({ summary }) => summary)
+  async 'changes.finish'(job, { logins }) {
+    const earlier = withReader(job.file, (reader) => !reader.meta('note:lost')) && earlierVisit(job.file)
+    if (earlier) await settleLostPages(job, earlier, logins)
   },
 } satisfies Handlers<typeof changesJobs, Job>
