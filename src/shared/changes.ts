@@ -95,10 +95,12 @@ export const hasChanges = ({ counts }: ChangeSummary): boolean =>
 export function describeChanges(summary: ChangeSummary): string {
   const { counts, same, linksAdded, linksRemoved } = summary
   const unknown = `${plural(counts.unknown, 'page')} could not be compared`
-  if (!hasChanges(summary) && !same && !counts.markup) return counts.unknown ? `Nothing is known: ${unknown}.` : 'There are no pages to compare.'
+  if (!hasChanges(summary) && !same && !counts.markup)
+    return counts.unknown ? `Nothing is known: ${unknown}.` : 'There are no pages to compare.'
   const found = CHANGE_KINDS.filter((kind) => isNotable(kind) && counts[kind])
   const sentences = [
-    found.map((kind) => `${count(counts[kind])} ${kind}`).join(', ') || (counts.unknown ? 'No change was seen' : 'No changes'),
+    found.map((kind) => `${count(counts[kind])} ${kind}`).join(', ') ||
+      (counts.unknown ? 'No change was seen' : 'No changes'),
     linksAdded + linksRemoved > 0 && `${plural(linksAdded, 'link')} added, ${count(linksRemoved)} removed`,
     `${plural(same, 'page')} as before${counts.markup ? `, ${count(counts.markup)} with other markup only` : ''}`,
     counts.unknown > 0 && unknown,

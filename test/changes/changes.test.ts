@@ -81,7 +81,10 @@ test('each kind of change is told apart', async () => {
   expect((await cli('diff', old.file, file, '--format', 'csv')).stdout).toContain(
     `link-added,${web.url()},${web.url('/added')},`,
   )
-  expect(await cli('diff', file, file)).toMatchObject({ stdout: '', stderr: expect.stringMatching(/^No changes/) })
+  expect(await cli('diff', file, file)).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/^No change was seen.*could not be compared/),
+  })
 })
 
 test('a page that a visit did not get to is neither gone nor new', async () => {
@@ -120,7 +123,13 @@ test('a page that a visit missed is next compared with its last good copy, also 
   Object.assign(web.routes, { '/': home, '/hub': respond(503), '/steady': respond(503), '/members': movedTo('/login') })
   const second = await again(web, first.file)
   const unread = Object.fromEntries(['/hub', '/child', '/sibling', '/steady', '/members'].map((p) => [p, 'unknown']))
-  expect(second.kinds).toEqual({ ...unread, '/': 'changed', '/dropped': 'unlinked', '/adrift': 'unlinked', '/login': 'new' })
+  expect(second.kinds).toEqual({
+    ...unread,
+    '/': 'changed',
+    '/dropped': 'unlinked',
+    '/adrift': 'unlinked',
+    '/login': 'unknown',
+  })
   rmSync(first.file)
 
   web.routes['/dropped'] = respond(404)
@@ -153,7 +162,10 @@ test('a visit that reaches nothing fails, and is neither "gone" nor "No changes"
   const later = scratch('later.orb')
   const { status, stderr } = await tryCli('recrawl', file, '-o', later)
   expect([status, stderr]).toEqual([1, expect.stringMatching(/reached no page/)])
-  expect(await cli('diff', file, later)).toMatchObject({ stdout: '', stderr: expect.stringMatching(/^Nothing is known/) })
+  expect(await cli('diff', file, later)).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/^Nothing is known/),
+  })
 
   // Without a network, some systems answer that no host exists.
   const writer = CrawlWriter.open(later)

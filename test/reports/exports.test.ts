@@ -26,9 +26,13 @@ async function hostileCrawl() {
 
 async function csvOf(file, ...options) {
   const folder = scratch('csv')
-  await cli('export', file, '--format', 'csv', '-o', folder, ...options)
+  const { stderr } = await cli('export', file, '--format', 'csv', '-o', folder, ...options)
   const read = (name) => readFileSync(join(folder, name))
-  return { rows: (name) => parse(read(name), { bom: true, columns: true }), about: JSON.parse(read('provenance.json')) }
+  return {
+    stderr,
+    rows: (name) => parse(read(name), { bom: true, columns: true }),
+    about: JSON.parse(read('provenance.json')),
+  }
 }
 
 test('crawled text cannot steer a terminal', async () => {
@@ -64,7 +68,13 @@ test('a large crawl is exported without reading its pages again, unless --full a
   expect(graph.statistics).not.toHaveProperty('words')
   expect(linkHealth.counts).toMatchObject({ dead: 0, fragment: null })
   expect(catalogue).toMatchObject([{ title: 'Long', words: null }])
-  expect((await csvOf(file)).about.holds).toEqual(graph.holds)
+  const { about, rows, stderr } = await csvOf(file)
+  expect(about.holds).toEqual(graph.holds)
+  expect(stderr).toMatch(/leaves out .*missing fragments.*markup errors.*--full/)
+  expect(rows('link-health.csv').map(({ kind }) => kind)).toEqual(Array(3).fill('not-checked'))
+  expect(rows('markup-errors.csv')).toMatchObject([{ rule: 'not-checked' }])
+  expect(rows('statistics.csv')).toContainEqual(expect.objectContaining({ measure: 'words', name: 'not-checked' }))
+  expect(rows('catalogue.csv')[0].note).toMatch(/^not-checked/)
   const full = await exported(file, '--full')
   expect(full.graph.statistics).toMatchObject({ words: { mean: 700_000 }, markupErrors: { tooLarge: 1 } })
   expect(full.catalogue[0].words).toBe(700_000)
@@ -87,7 +97,7 @@ test('the report stands alone, keeps crawled text as text, and is the same each 
   expect(again).toBe(report)
   expect(report).not.toMatch(CONTROL)
   for (const name of ['script', 'img', 'link', 'iframe']) expect(named(name, report)).toEqual([])
-  const sections = ['Method and settings', 'Findings', 'Statistics', 'Site map', 'Keyword index']
+  const sections = ['Method and settings', 'Findings', 'Statistics', 'Subjects', 'Site map', 'Keyword index']
   expect(named('h2', report).map(DomUtils.textContent)).toEqual(sections)
   expect(named('svg', report).length).toBeGreaterThan(20)
   expect(named('a', report).map(DomUtils.textContent)).toContain(`${SHOWN} [31m`)

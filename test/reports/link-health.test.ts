@@ -1,3 +1,4 @@
+import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
 import { cli, crawled, site, tryCli } from '../support/lab'
 import { anchors, asText, doc, movedTo, respond } from '../support/server'
@@ -23,7 +24,8 @@ test('a dead link lists every referrer with its anchor text, also through a redi
     '/round': movedTo('/round'),
   })
   const { file } = await crawled(web.url())
-  expect((await health(file)).of('dead')).toMatchObject([
+  const found = await health(file)
+  expect(found.of('dead')).toMatchObject([
     {
       url: web.url('/gone'),
       status: 404,
@@ -32,16 +34,47 @@ test('a dead link lists every referrer with its anchor text, also through a redi
         { url: web.url('/a'), anchor: 'second', via: web.url('/old') },
       ],
     },
-    { url: web.url('/round'), reason: 'Redirect loop' },
   ])
+  expect(found.paths('loop')).toEqual(['/round'])
   expect((await cli('links', file)).stdout).toContain(`from ${web.url('/a')} "second" via ${web.url('/old')}`)
   expect(await tryCli('links', file, '--fail-on-dead')).toMatchObject({ status: 1, stderr: '2 links are dead.\n' })
+})
+
+test('malformed links are listed, and every repetition of a link counts', async () => {
+  const thrice = (href) => anchors(href, href, href)
+  const web = await site({
+    '/': doc('Home', ['/gone', '#absent', 'htp://a.test/x'].map(thrice).join('') + anchors('/a', 'mailto:a@b.test')),
+    '/a': doc('A', anchors('/gone', '/b')),
+    '/b': doc('B', anchors('http://two words.test/')),
+  })
+  const { file } = await crawled(web.url())
+  const found = await health(file)
+  expect(found.counts).toMatchObject({ dead: 1, fragment: 1, malformed: 2 })
+  expect(found.links).toMatchObject({ dead: 4, fragment: 3, malformed: 4 })
+  const malformed = [
+    { url: 'htp://a.test/x', referrers: [{ url: web.url(), count: 3 }] },
+    { url: 'http://two words.test/', referrers: [{ url: web.url('/b'), count: 1 }] },
+  ]
+  expect(found.of('malformed')).toMatchObject(malformed)
+
+  // Format version 1 stored none, so there they come from the pages themselves.
+  const db = new DatabaseSync(file)
+  db.exec("UPDATE links SET malformed = NULL, details_sum = NULL; INSERT INTO meta VALUES ('lastOfVersion1', '99')")
+  db.close()
+  expect((await health(file)).of('malformed')).toMatchObject(malformed)
+  expect((await health(file, '--quick')).counts.malformed).toBeNull()
+})
+
+test('the shells of a site that scripts build are no copies, and lack no fragment', async () => {
+  const shell = doc('App', '<div id="root"></div><script src="/app.js"></script>')
+  const web = await site({ '/': doc('Home', anchors('/a#part', '/b')), '/a': shell, '/b': shell })
+  expect(await health((await crawled(web.url())).file)).toMatchObject({ findings: [], unread: 2 })
 })
 
 test('a dead seed fails a CI job, and what could not be told does not', async () => {
   const web = await site({ '/': doc('Home', anchors('/shut')), '/shut': respond(403) })
   const { stdout } = await cli('links', (await crawled(web.url())).file, '--fail-on-dead')
-  expect(stdout).toMatch(/Dead links +0\nCould not tell +1/)
+  expect(stdout).toMatch(/Dead links +0\n[^]*Could not tell +1/)
   expect((await tryCli('links', (await crawled(web.url('/none'))).file, '--fail-on-dead')).status).toBe(1)
 })
 
@@ -135,6 +168,7 @@ test('--check-links tests outside links and embeds without crawling them', async
     anchor: 'Logo',
     kind: 'embed',
     via: null,
+    count: 1,
   })
   const methods = (path) => outside.hits.filter((hit) => hit.path === path).map((hit) => hit.method)
   expect(['/fine', '/no-head', '/beyond', '/barred'].map(methods)).toEqual([['HEAD'], ['HEAD', 'GET'], [], []])

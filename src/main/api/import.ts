@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Imported } from '../../shared/api/archives'
-import { checked, job, warn, type Control } from './control'
+import { plural } from '../../shared/format'
+import { checked, job, nameOf, warn, type Control } from './control'
 import { outputShape, type OutputOptions } from './output'
 import { scoringOf, scoringShape, type ScoringOptions } from './scoring'
 import { gatherSeeds, seedShape, type SeedOptions } from './seeds'
@@ -9,6 +10,8 @@ import { gatherSeeds, seedShape, type SeedOptions } from './seeds'
 export interface ImportOptions extends Control, OutputOptions, SeedOptions, ScoringOptions {
   /** False leaves out the images, styles, PDFs and other files. */
   assets?: boolean
+  /** Read PDFs as pages. */
+  pdf?: boolean
 }
 
 /** Builds a crawl from WARC, WACZ or ARC files, offline. A name may have `*` and `?` in it. */
@@ -16,10 +19,23 @@ export async function importArchives(
   files: string[],
   options: ImportOptions,
 ): Promise<Omit<Imported, 'warnings'> & { file: string }> {
-  const given = checked({ ...outputShape, ...seedShape, ...scoringShape, assets: z.boolean().optional() }, options)
+  const flag = z.boolean().optional()
+  const given = checked({ ...outputShape, ...seedShape, ...scoringShape, assets: flag, pdf: flag }, options)
   const seeds = (await gatherSeeds(given, options)).map(({ url, bare }) => (bare ? url.replace('https://', '') : url))
-  const request = { paths: files, output: given.output, seeds, overwrite: given.force, assets: given.assets }
+  const request = {
+    paths: files,
+    output: given.output,
+    seeds,
+    overwrite: given.force,
+    assets: given.assets,
+    pdf: given.pdf,
+  }
   const { warnings, ...counts } = await job('import.warc', { ...request, scoring: scoringOf(given, options) }, options)
   warn(options, ...warnings)
+  if (counts.unreadPdfs)
+    warn(
+      options,
+      `${plural(counts.unreadPdfs, 'PDF was', 'PDFs were')} not read. Import with ${nameOf(options, 'pdf')} for their text and links.`,
+    )
   return { file: given.output, ...counts }
 }

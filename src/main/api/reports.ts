@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Catalogue } from '../../shared/reports/catalogue'
 import type { LinkHealth } from '../../shared/reports/link-health'
 import type { Statistics } from '../../shared/reports/statistics'
+import type { Directory } from '../../shared/reports/subjects'
 import { checked, job, type Control } from './control'
 
 export interface ReportOptions extends Control {
@@ -40,6 +41,16 @@ export async function links(file: string, options: LinksOptions = {}): Promise<L
 
 export async function catalogue(file: string, options: ReportOptions = {}): Promise<Catalogue> {
   return job('reports.catalogue', { ...checked({ site }, options), limit: Number.MAX_SAFE_INTEGER }, options, file)
+}
+
+export interface SubjectsOptions extends ReportOptions {
+  /** The code whose values are subjects; null for words alone. By default it is the most used one. */
+  code?: string | null
+}
+
+/** The pages in a tree of subjects. */
+export async function subjects(file: string, options: SubjectsOptions = {}): Promise<Directory> {
+  return job('reports.subjects', checked({ site, code: z.string().nullish() }, options), options, file)
 }
 
 /** Streams the catalogue to standard output, as it may not fit in memory. */

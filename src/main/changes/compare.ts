@@ -1,5 +1,12 @@
 // Compares two crawls. A page is called new or gone only on evidence, never because a visit did not get to it.
-import { CHANGE_KINDS, LAST_GOOD_COPY, type Change, type ChangeKind, type ChangeSummary, type LinkChanges } from '../../shared/changes'
+import {
+  CHANGE_KINDS,
+  LAST_GOOD_COPY,
+  type Change,
+  type ChangeKind,
+  type ChangeSummary,
+  type LinkChanges,
+} from '../../shared/changes'
 import { plural } from '../../shared/format'
 import type { Job } from '../../shared/job'
 import type { Analysis } from '../analysis/analysis'
@@ -74,7 +81,16 @@ export class Comparison {
     const isRead = now.isPage[id] && !this.gaps.has(url) && kind !== 'moved'
     const title = (isRead ? now.titles[id] : null) ?? this.earlier.lastGood(url)?.title ?? null
     const before = isCopy ? LAST_GOOD_COPY : then.isPage[old] ? then.response[old]! : 0
-    this.changes.push({ kind, url, title, detail, to, node: id < 0 ? null : id, before, after: isRead ? now.response[id]! : 0 })
+    this.changes.push({
+      kind,
+      url,
+      title,
+      detail,
+      to,
+      node: id < 0 ? null : id,
+      before,
+      after: isRead ? now.response[id]! : 0,
+    })
   }
 
   private fateOfPage(url: string, before: Snapshot): Finding | null {
@@ -84,14 +100,16 @@ export class Comparison {
     // An answer to a direct request is evidence, but "unlinked" also needs every page that had a link to it.
     if (fate && id < 0 && fate.kind !== 'unlinked') return fate
     if (gap) return unknown(`Later visit: ${gap.detail}`)
-    if (id < 0 && fate && before.isUnlinked) return unknown('It still answers and is still unlinked, so it was not read')
+    if (id < 0 && fate && before.isUnlinked)
+      return unknown('It still answers and is still unlinked, so it was not read')
     if (id < 0) return fate ?? unknown('The later visit did not get to it')
 
     const { graph } = later.analysis
     const state = graph.state(id)
     const to = later.destinationOf(url)
     const wasRefresh = !earlier.copied.has(url) && earlier.destinationOf(url) !== null
-    if (to && !wasRefresh) return { kind: 'moved', detail: state === 'fetched' ? 'Refresh' : `HTTP ${graph.status[id]}`, to }
+    if (to && !wasRefresh)
+      return { kind: 'moved', detail: state === 'fetched' ? 'Refresh' : `HTTP ${graph.status[id]}`, to }
     if (state === 'fetched') return this.differences(url, before, later.page(url)!)
     if (state === 'redirect') return { kind: 'moved', detail: 'Redirect', to }
     return { kind: state === 'dead' ? 'gone' : 'changed', detail: later.analysis.reason(id) ?? '' }
@@ -103,7 +121,9 @@ export class Comparison {
     if (!from || !to || from === to || later.analysis.graph.isPage[later.idOf(url)]) return null
     // Where a visit stopped short of the end of a redirect, that end is not known.
     const haveArrived = earlier.isAnswered(earlier.idOf(from)) && later.isAnswered(later.idOf(to))
-    return haveArrived && !later.gapAt(later.idOf(url), earlier.lastGood(from)) ? { kind: 'moved', detail: `It led to ${from}`, to } : null
+    return haveArrived && !later.gapAt(later.idOf(url), earlier.lastGood(from))
+      ? { kind: 'moved', detail: `It led to ${from}`, to }
+      : null
   }
 
   private originOf(url: string, isUnseen: boolean): Finding {

@@ -50,7 +50,10 @@ export function storedSnapshot(
     },
     get hash() {
       const rendered = flags & PAGE.rendered ? reader.document(response, 'rendered') : undefined
-      return createHash('sha256').update(reader.body(response)!).update(rendered ?? '').digest('base64')
+      return createHash('sha256')
+        .update(reader.body(response)!)
+        .update(rendered ?? '')
+        .digest('base64')
     },
     get blocks() {
       const { meta, blocks } = storedDocument(reader, response)!

@@ -2,8 +2,11 @@ import type { LinkHealth } from '../../shared/reports/link-health'
 import { jsonList } from './json-list'
 
 /** One finding on each line. Node ids mean nothing outside the crawl file, so they stay out. */
-export function* linkHealthJson({ counts, untested, queued, findings }: LinkHealth, after = ''): Generator<string> {
-  yield `{"counts":${JSON.stringify(counts)},"untested":${untested},"queued":${queued},"findings":`
+export function* linkHealthJson(
+  { counts, links, untested, unread, queued, findings }: LinkHealth,
+  after = '',
+): Generator<string> {
+  yield `${JSON.stringify({ counts, links, untested, unread, queued }).slice(0, -1)},"findings":`
   yield* jsonList(
     findings.values().map(({ kind, url, status, reason, final, others, referrers }) => ({
       kind,

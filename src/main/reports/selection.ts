@@ -4,6 +4,7 @@ import type { Analysis } from '../analysis/analysis'
 import { sitesOf } from '../analysis/sites'
 import { storedPage } from '../analysis/stored-pages'
 import type { Job } from '../../shared/job'
+import { nearestFirst } from '../graph/depth'
 import { siteOfHost } from '../graph/url'
 import { PageText } from './page-text'
 
@@ -34,6 +35,16 @@ export function pagesOf({ analysis, ids }: Selection): number[] {
   return ids.filter((id) => analysis.graph.isPage[id])
 }
 
+/** At most `limit` of these pages, the nearest to the seeds, in rising order. */
+export function nearestPages({ measures }: Analysis, pages: number[], limit: number): number[] {
+  return pages.length <= limit
+    ? pages
+    : pages
+        .toSorted(nearestFirst(measures.depths))
+        .slice(0, limit)
+        .sort((a, b) => a - b)
+}
+
 export function maskOf({ analysis, ids }: Selection): Uint8Array {
   const mask = new Uint8Array(analysis.graph.size)
   for (const id of ids) mask[id] = 1
@@ -42,6 +53,11 @@ export function maskOf({ analysis, ids }: Selection): Uint8Array {
 
 export function inBlackHole({ graph }: Analysis, id: number): boolean {
   return graph.holes[graph.hole[id]! - 1]?.allowed === false
+}
+
+/** What was stored is not what a visitor sees: a sign-in page, or a shell whose scripts were not run. */
+export function hidesContent({ graph, reader }: Analysis, page: number): boolean {
+  return Boolean(reader.page(graph.response[page]!)?.needs)
 }
 
 export function bytesOf({ graph, reader }: Analysis, page: number): number {

@@ -1,4 +1,5 @@
 // Opening web archives in the window.
+import type { ImportRequest } from '../../shared/api/archives'
 import { plural } from '../../shared/format'
 import { call } from '../app/bridge'
 import { runTask } from '../app/jobs'
@@ -12,11 +13,15 @@ export async function openArchives(files: string[], open: Open): Promise<boolean
   if (!paths.length) return false
   const others = files.length - paths.length
   if (others) notify(`Left out ${plural(others, 'file that is', 'files that are')} no web archive.`, { isError: true })
-  await importArchives(paths, open, { assets: true })
+  await importArchives(paths, open, {})
   return true
 }
 
-async function importArchives(paths: string[], open: Open, options: { assets: boolean }): Promise<void> {
+async function importArchives(
+  paths: string[],
+  open: Open,
+  options: Pick<ImportRequest, 'assets' | 'pdf'>,
+): Promise<void> {
   const name = /([^\\/]*?)(?:\.(?:w?arc|wacz)\b[^\\/]*)?$/i.exec(paths[0]!)![1]!
   const output = await call('app.newCrawlPath', name)
   const title = `Importing ${plural(paths.length, 'archive')}`
@@ -24,8 +29,15 @@ async function importArchives(paths: string[], open: Open, options: { assets: bo
   if (!result) return
   await open(output)
   for (const warning of result.warnings) notify(warning, { isError: true })
-  if (!result.assets) return
-  notify(`Kept ${plural(result.assets, 'image, style or other file', 'images, styles and other files')}.`, {
-    action: { label: 'Import without them', run: () => attempt(importArchives(paths, open, { assets: false })) },
-  })
+  const offer = (text: string, label: string, change: typeof options): void =>
+    notify(text, { action: { label, run: () => attempt(importArchives(paths, open, { ...options, ...change })) } })
+  const { assets, unreadPdfs } = result
+  if (assets)
+    offer(
+      `Kept ${plural(assets, 'image, style or other file', 'images, styles and other files')}.`,
+      'Import without them',
+      { assets: false },
+    )
+  if (unreadPdfs)
+    offer(`${plural(unreadPdfs, 'PDF was', 'PDFs were')} not read.`, 'Import with PDFs as pages', { pdf: true })
 }

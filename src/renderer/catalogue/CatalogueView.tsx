@@ -3,6 +3,7 @@ import { find } from '../../shared/find'
 import { count, plainLine, plural, shortAddress } from '../../shared/format'
 import { keywordIndex, type Catalogue, type CatalogueEntry } from '../../shared/reports/catalogue'
 import type { Figure } from '../../shared/reports/figures'
+import type { Directory, Subject } from '../../shared/reports/subjects'
 import { showNodes } from '../app/store'
 import { Chart } from '../charts/Chart'
 import { Few } from '../reports/Few'
@@ -15,8 +16,10 @@ import { Section } from '../ui/Section'
 import { Segmented } from '../ui/Segmented'
 import './catalogue.css'
 import { Entry } from './Entry'
+import { Subjects, subjectsOn } from './Subjects'
 
 const LIMIT = 20_000
+const NO_SUBJECT: string[] = []
 
 type Order = 'found' | 'title' | 'modified' | 'words'
 
@@ -40,6 +43,8 @@ export default function CatalogueView(): ReactNode {
   const [site] = useSite()
   const [text, setText] = useChoice('catalogue text', '')
   const job = useKeptJob('catalogue', 'reports.catalogue', { site, limit: LIMIT })
+  const [code, setCode] = useChoice<string | null | undefined>(`subject code ${site}`, undefined)
+  const subjects = useKeptJob('subjects', 'reports.subjects', { site, code }, job)
   const tools = (
     <SearchInput
       aria-label="Find in the catalogue"
@@ -49,8 +54,12 @@ export default function CatalogueView(): ReactNode {
     />
   )
   return (
-    <ReportFrame title="Cataloguing" jobs={[job]} formats={['rdf', 'sitemap']} tools={tools}>
-      {job.value?.pages ? <Entries catalogue={job.value} text={text} /> : <NoPages />}
+    <ReportFrame title="Cataloguing" jobs={[job, subjects]} formats={['rdf', 'sitemap']} tools={tools}>
+      {job.value?.pages ? (
+        <Entries catalogue={job.value} text={text} directory={subjects.value} onCode={setCode} />
+      ) : (
+        <NoPages />
+      )}
     </ReportFrame>
   )
 }
@@ -67,12 +76,33 @@ function gapsFigure(entries: CatalogueEntry[]): Figure {
   return { title: 'What pages leave out', definition: '', kind: 'counts', bars, summary: [] }
 }
 
-function Entries({ catalogue: { entries, pages }, text }: { catalogue: Catalogue; text: string }): ReactNode {
+/** Those of the last subject on a path, in its order. */
+function entriesIn(path: Subject[], entries: Catalogue['entries']): Catalogue['entries'] {
+  if (!path.length) return entries
+  const byNode = new Map(entries.map((entry) => [entry.node, entry]))
+  return path.at(-1)!.pages.flatMap(({ node }) => byNode.get(node) ?? [])
+}
+
+interface Props {
+  catalogue: Catalogue
+  text: string
+  directory: Directory | null
+  onCode(code: string | null): void
+}
+
+function Entries({ catalogue: { entries, pages }, text, directory, onCode }: Props): ReactNode {
+  const [path, setPath] = useChoice<string[]>('subject', NO_SUBJECT)
+  const subjects = useMemo(() => subjectsOn(path, directory?.subjects), [path, directory])
+  const subject = subjects.at(-1)
+  const inSubject = useMemo(() => entriesIn(subjects, entries), [subjects, entries])
   const [keyword, setKeyword] = useChoice<string | null>('keyword', null)
   const [gap, setGap] = useChoice('catalogue gap', '')
   const [order, setOrder] = useChoice<Order>('catalogue order', 'found')
   const gaps = useMemo(() => gapsFigure(entries), [entries])
-  const matching = useMemo(() => find(gap ? entries.filter(GAPS[gap]!) : entries, text, textsOf), [entries, text, gap])
+  const matching = useMemo(
+    () => find(gap ? inSubject.filter(GAPS[gap]!) : inSubject, text, textsOf),
+    [inSubject, text, gap],
+  )
   // The look-alike pages of a black hole would crowd out every real subject.
   const index = useMemo(() => keywordIndex(matching.filter((entry) => !entry.inBlackHole)), [matching])
   const shown = useMemo(
@@ -80,11 +110,18 @@ function Entries({ catalogue: { entries, pages }, text }: { catalogue: Catalogue
       (keyword === null ? matching : (index.find(([word]) => word === keyword)?.[1] ?? [])).toSorted(ORDERS[order][1]),
     [matching, index, keyword, order],
   )
-  const about = `${plural(shown.length, 'page')}${keyword === null ? '' : ` about “${plainLine(keyword)}”`}`
+  const about = [
+    plural(shown.length, 'page'),
+    subject && `in ${subjects.map(({ name }) => plainLine(name)).join(' › ')}`,
+    keyword !== null && `about “${plainLine(keyword)}”`,
+  ]
+    .filter(Boolean)
+    .join(' ')
   const view = [about, text, gap, order].join(' ')
   return (
     <div className="report-split">
       <aside className="report-side stack" aria-label="Ways into the catalogue">
+        <Subjects directory={directory} path={subjects.map(({ name }) => name)} onChoose={setPath} onCode={onCode} />
         <Section title={gaps.title}>
           <Chart figure={gaps} onPick={({ key }) => setGap(key)} />
           <select
@@ -119,15 +156,23 @@ function Entries({ catalogue: { entries, pages }, text }: { catalogue: Catalogue
       <Scroller label="Pages" showing={view}>
         <header className="row">
           <h2 className="clip">{about}</h2>
-          {keyword !== null && (
-            <button className="link" onClick={() => setKeyword(null)}>
+          {(keyword !== null || subject) && (
+            <button
+              className="link"
+              onClick={() => {
+                setKeyword(null)
+                setPath(NO_SUBJECT)
+              }}
+            >
               Clear
             </button>
           )}
           <span className="grow" />
           <Segmented
             label="Order"
-            options={Object.entries(ORDERS).map(([name, [label]]) => [name as Order, label] as const)}
+            options={Object.entries(ORDERS).map(
+              ([name, [label]]) => [name as Order, subject && name === 'found' ? 'Typical' : label] as const,
+            )}
             value={order}
             onChange={setOrder}
           />
@@ -145,8 +190,8 @@ function Entries({ catalogue: { entries, pages }, text }: { catalogue: Catalogue
         </header>
         {pages > entries.length && (
           <p className="notice">
-            This lists the first {count(entries.length)} of {count(pages)} pages. Choose a site, or export the catalogue
-            for all.
+            This lists {count(entries.length)} of {count(pages)} pages, the nearest to the seeds. Choose a site, or
+            export the catalogue for all.
           </p>
         )}
         {shown.length ? (

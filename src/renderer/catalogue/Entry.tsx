@@ -13,6 +13,7 @@ interface Props {
 export function Entry({ entry, onKeyword }: Props): ReactNode {
   const { node, url, title, description, author, owner, modified, language, words, noindex, inBlackHole } = entry
   const facts = [
+    entry.format === 'application/pdf' && 'PDF',
     author && `by ${author}`,
     owner && `owned by ${owner}`,
     modified && `changed ${modified.slice(0, 10)}`,

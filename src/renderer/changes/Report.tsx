@@ -1,5 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react'
-import { CHANGE_KINDS, CHANGE_NAMES, hasChanges, isNotable, type ChangeKind, type ChangeReport } from '../../shared/changes'
+import {
+  CHANGE_KINDS,
+  CHANGE_NAMES,
+  hasChanges,
+  isNotable,
+  type ChangeKind,
+  type ChangeReport,
+} from '../../shared/changes'
 import { find } from '../../shared/find'
 import { count, plural, shortAddress } from '../../shared/format'
 import { announceExport, pickOutput } from '../app/exports'
@@ -23,7 +30,9 @@ interface Props {
 }
 
 export function Report({ earlier, report: { summary, changes, map }, refresh }: Props): ReactNode {
-  const [kinds, setKinds] = useState(() => new Set<ChangeKind>(hasChanges(summary) ? CHANGE_KINDS.filter(isNotable) : ['unknown', 'markup']))
+  const [kinds, setKinds] = useState(
+    () => new Set<ChangeKind>(hasChanges(summary) ? CHANGE_KINDS.filter(isNotable) : ['unknown', 'markup']),
+  )
   const [search, setSearch] = useState('')
   const [url, setUrl] = useState<string | null>(null)
   const listed = useMemo(() => {
@@ -59,7 +68,8 @@ export function Report({ earlier, report: { summary, changes, map }, refresh }: 
         )}
         {summary.counts.unknown > 0 && (
           <p className="notice">
-            {plural(summary.counts.unknown, 'page')} could not be compared, and may have changed. “Not compared” says why.
+            {plural(summary.counts.unknown, 'page')} could not be compared, and may have changed. “Not compared” says
+            why.
           </p>
         )}
         {total > 0 && (

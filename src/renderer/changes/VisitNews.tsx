@@ -16,9 +16,14 @@ export function VisitNews(): ReactNode {
         <div key={first} className={news.path ? 'card row' : 'card row error'} role="status">
           <span className="grow wrap">
             <b>{stemOf(first)}</b>, {moment(news.at)}: {news.text}
-            {older.length > 0 && <span className="muted"> There is news from {plural(older.length, 'earlier visit')} too.</span>}
+            {older.length > 0 && (
+              <span className="muted"> There is news from {plural(older.length, 'earlier visit')} too.</span>
+            )}
           </span>
-          <button className="link" onClick={() => attempt(showVisit(news.path ?? latest).then(() => markSeen(first, news)))}>
+          <button
+            className="link"
+            onClick={() => attempt(showVisit(news.path ?? latest).then(() => markSeen(first, news)))}
+          >
             Show
           </button>
           <button className="quiet" aria-label="Dismiss" onClick={() => markSeen(first)}>

@@ -22,7 +22,11 @@ export const repeatOf = (repeats: Repeat[], path: string): Repeat | undefined =>
 /** Returns the function that ends the looking. */
 export function startRepeats(): () => void {
   const look = (): void => attempt(visitIfDue())
-  attempt(call('changes.repeats').then((repeats) => useRepeats.setState({ repeats })).then(look))
+  attempt(
+    call('changes.repeats')
+      .then((repeats) => useRepeats.setState({ repeats }))
+      .then(look),
+  )
   const timer = setInterval(look, LOOK_EVERY_MS)
   return () => clearInterval(timer)
 }
@@ -52,7 +56,9 @@ export async function setRepeat(path: string, every: number): Promise<void> {
 
 /** Marks the outcome of one visit as seen, or those of the whole series. */
 export function markSeen(path: string, only?: Outcome): void {
-  update(path, ({ outcomes }) => ({ outcomes: outcomes.map((one) => (only && one !== only ? one : { ...one, isNews: false })) }))
+  update(path, ({ outcomes }) => ({
+    outcomes: outcomes.map((one) => (only && one !== only ? one : { ...one, isNews: false })),
+  }))
 }
 
 /** Makes a visit the latest of the series that `earlier` belongs to, if there is one. */
@@ -63,8 +69,11 @@ export function addToSeries(earlier: string, { path, summary }: Visit, isNews: b
 
 async function visitIfDue(): Promise<void> {
   const { crawl, status } = useApp.getState()
-  const isBeingCrawled = (repeat: Repeat): boolean => status?.phase === 'running' && filesOf(repeat).includes(crawl!.path)
-  const due = useRepeats.getState().repeats.find((repeat) => repeat.every && repeat.nextAt <= Date.now() && !isBeingCrawled(repeat))
+  const isBeingCrawled = (repeat: Repeat): boolean =>
+    status?.phase === 'running' && filesOf(repeat).includes(crawl!.path)
+  const due = useRepeats
+    .getState()
+    .repeats.find((repeat) => repeat.every && repeat.nextAt <= Date.now() && !isBeingCrawled(repeat))
   if (!due || useVisits.getState().isVisiting) return
   const { first, latest } = due
   const began = Date.now()
@@ -74,7 +83,8 @@ async function visitIfDue(): Promise<void> {
     update(first, ({ every }) => ({ nextAt: began + every }))
     if (!done) return
     addToSeries(first, done, hasChanges(done.summary))
-    if (hasChanges(done.summary)) attempt(tellSystem(`${stemOf(first)} was visited again`, describeChanges(done.summary)))
+    if (hasChanges(done.summary))
+      attempt(tellSystem(`${stemOf(first)} was visited again`, describeChanges(done.summary)))
   } catch (error) {
     const failure = { at: Date.now(), path: null, text: messageOf(error), isNews: true }
     const isSecond = due.outcomes[0]?.path === null

@@ -20,7 +20,7 @@ function Go({ to }: { to: Address }): ReactNode {
 }
 
 export function FindingRow({ finding }: { finding: Finding }): ReactNode {
-  const { kind, url, reason, final, others, referrers, referrerCount } = finding
+  const { kind, url, reason, final, others, referrers, referrerCount, linkCount } = finding
   const sign = kind === 'duplicate' || kind === 'mirrored' ? '=' : '→'
   return (
     <li className="finding">
@@ -31,10 +31,10 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
             title="Show it in the graph"
             onClick={() => showNodes(shortAddress(url), nodesOf(finding))}
           >
-            {shortAddress(url)}
+            {kind === 'malformed' ? plainLine(url) : shortAddress(url)}
           </button>
         </h3>
-        {reason && <span className={kind === 'dead' ? 'bad wrap' : 'muted wrap'}>{reason}</span>}
+        {reason && <span className={kind === 'dead' || kind === 'loop' ? 'bad wrap' : 'muted wrap'}>{reason}</span>}
         <Few items={others} atFirst={AT_FIRST}>
           {(other, i) => (
             <div key={i} className="row step">
@@ -53,7 +53,8 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
       <div className="lines">
         {referrerCount > 0 && (
           <span className="muted">
-            {plural(referrerCount, 'link leads', 'links lead')} here
+            {plural(linkCount, 'link')}
+            {linkCount > referrerCount && ` on ${plural(referrerCount, 'page')}`}
             {referrerCount > referrers.length && `; the CSV export has more than these ${count(referrers.length)}`}
           </span>
         )}
@@ -61,6 +62,7 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
           {(referrer, i) => (
             <div key={i} className="wrap">
               <Go to={referrer} /> {referrer.anchor && <q>{plainLine(referrer.anchor)}</q>}
+              {referrer.count > 1 && <span className="muted"> {count(referrer.count)} times</span>}
               {referrer.kind !== 'link' && <span className="muted"> {referrer.kind}</span>}
               {referrer.via && <span className="muted"> via {shortAddress(referrer.via)}</span>}
             </div>

@@ -1,9 +1,11 @@
 import { useMemo, type ReactNode } from 'react'
+import { find } from '../../shared/find'
 import { count, plural, shortAddress } from '../../shared/format'
 import {
   FINDINGS,
   FINDING_KINDS,
   blindSpots,
+  extentOf,
   type Finding,
   type FindingKind,
   type LinkHealth,
@@ -70,18 +72,16 @@ function BlindSpots({ health }: { health: LinkHealth }): ReactNode {
   )
 }
 
-function matches({ url, final, others, referrers }: Finding, text: string): boolean {
+function textsOf({ url, final, others, referrers }: Finding): string[] {
   const addresses = [url, final ?? '', ...[...others, ...referrers].map((each) => each.url)]
-  const texts = [...addresses, ...addresses.map(shortAddress), ...referrers.map(({ anchor }) => anchor)]
-  return texts.some((each) => each.toLowerCase().includes(text))
+  return [...addresses, ...addresses.map(shortAddress), ...referrers.map(({ anchor }) => anchor)]
 }
 
 function Findings({ health, kind, text }: { health: LinkHealth; kind: FindingKind; text: string }): ReactNode {
   const { title, definition } = FINDINGS[kind]
   const total = health.counts[kind]
   const all = useMemo(() => health.findings.filter((finding) => finding.kind === kind), [health, kind])
-  const wanted = text.trim().toLowerCase()
-  const found = useMemo(() => (wanted ? all.filter((finding) => matches(finding, wanted)) : all), [all, wanted])
+  const found = useMemo(() => find(all, text, textsOf), [all, text])
   if (!found.length) {
     return (
       <Empty title={total === null ? 'Not worked out yet' : total ? 'Nothing matches' : `${title}: none`}>
@@ -95,7 +95,7 @@ function Findings({ health, kind, text }: { health: LinkHealth; kind: FindingKin
         <div className="grow">
           <h2>{title}</h2>
           <p className="muted">
-            {definition}
+            {definition} {extentOf(health, kind)}.
             {total! > all.length &&
               ` These are the first ${count(all.length)}; the CSV export has all ${count(total!)}.`}
           </p>

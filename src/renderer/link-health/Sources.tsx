@@ -11,14 +11,15 @@ const BARS = 6
 function sourcesOf(findings: Finding[]): { figure: Figure; nodes: Map<string, number[]> } {
   const links = findings.flatMap((finding) => finding.referrers.map((from) => ({ from, to: finding.node })))
   const byPage = Map.groupBy(links, ({ from }) => from.url)
-  const isSpread = byPage.size === links.length
+  const isSpread = links.every(({ from }) => from.count === 1) && byPage.size === links.length
   const groups = isSpread ? Map.groupBy(links, ({ from }) => from.url.split('/')[2]!) : byPage
-  const worst = [...groups].sort((a, b) => b[1].length - a[1].length).slice(0, BARS)
-  const bars = worst.map(([key, { length }]) => ({
+  const sum = (some: typeof links): number => some.reduce((total, { from }) => total + from.count, 0)
+  const worst = [...groups].sort((a, b) => sum(b[1]) - sum(a[1])).slice(0, BARS)
+  const bars = worst.map(([key, own]) => ({
     key,
     label: shortAddress(key),
-    share: (100 * length) / links.length,
-    documents: length,
+    share: (100 * sum(own)) / sum(links),
+    documents: sum(own),
   }))
   const title = `${isSpread ? 'Hosts' : 'Pages'} with most of these links`
   return {

@@ -57,7 +57,10 @@ const response = z.number().int().min(LAST_GOOD_COPY)
 /** The job's own file is the later crawl, and `path` is the earlier one. */
 export const changesJobs = {
   'changes.write': call(listingSchema).returns<ChangeSummary>(),
-  'changes.list': call(z.object({ path, ...listingShape })).returns<{ summary: ChangeSummary; changes: ListedChange[] }>(),
+  'changes.list': call(z.object({ path, ...listingShape })).returns<{
+    summary: ChangeSummary
+    changes: ListedChange[]
+  }>(),
   'changes.summary': call(z.object({ path })).returns<ChangeSummary>(),
   /** The last step of a second visit: it asks for the earlier pages that it did not meet, and keeps last good copies. */
   'changes.settle': call(z.object({ path, logins })).returns<void>(),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Catalogue } from '../reports/catalogue'
 import type { LinkHealth } from '../reports/link-health'
 import type { Behind, MarkupErrors, Statistics } from '../reports/statistics'
+import type { Directory } from '../reports/subjects'
 import { call } from './call'
 
 /** Null for the whole crawl. */
@@ -17,6 +18,8 @@ export const reportsJobs = {
   /** `limit` holds for the findings of each kind, and for the referrers of each finding. */
   'reports.links': call(survey.extend({ limit: limit.optional() })).returns<LinkHealth>(),
   'reports.catalogue': call(part.extend({ limit })).returns<Catalogue>(),
+  /** `code` is null for words alone. Without it, the most used code names the subjects. */
+  'reports.subjects': call(part.extend({ code: z.string().max(1000).nullish() })).returns<Directory>(),
   /** Streams the whole catalogue, which may not fit in memory. */
   'reports.writeCatalogue': call(part.extend({ json: z.boolean(), output: z.string() })).returns<void>(),
 }

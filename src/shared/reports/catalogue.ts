@@ -6,6 +6,8 @@ export interface CatalogueEntry {
   /** ISO 8601, in UTC. */
   modified: string | null
   noindex: boolean
+  /** Its media type. */
+  format: string
   description: string | null
   /** From the META element. */
   keywords: string[] | null
@@ -28,6 +30,7 @@ export const CATALOGUE_FIELDS: (keyof CatalogueEntry)[] = [
   'owner',
   'words',
   'textKeywords',
+  'format',
 ]
 
 export interface Catalogue {

@@ -142,6 +142,8 @@ export function headline(statistics: Statistics): [name: string, value: string][
   return [
     ['Pages', count(statistics.pages)],
     ['HTML pages', count(statistics.documents)],
+    ...(statistics.pdfs ? [['PDFs', count(statistics.pdfs)] as [string, string]] : []),
+    ...(statistics.rendered ? [['Rendered', count(statistics.rendered)] as [string, string]] : []),
     ['Addresses', count(statistics.addresses)],
     ['Size', bytes(statistics.bytes)],
     ['Components', count(statistics.componentCount)],

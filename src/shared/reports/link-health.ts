@@ -4,6 +4,8 @@ import type { EdgeKind } from '../model'
 
 export const FINDING_KINDS = [
   'dead',
+  'loop',
+  'malformed',
   'unsure',
   'fragment',
   'moved',
@@ -14,11 +16,13 @@ export const FINDING_KINDS = [
 ] as const
 export type FindingKind = (typeof FINDING_KINDS)[number]
 
-/** These need every stored page to be read again. */
-export const BODY_FINDINGS: readonly FindingKind[] = ['fragment', 'duplicate', 'mirrored']
-
 export const FINDINGS: Record<FindingKind, { title: string; definition: string }> = {
-  dead: { title: 'Dead links', definition: 'They end in 404, 410, a host that does not exist, or a redirect loop.' },
+  dead: { title: 'Dead links', definition: 'They end in 404, 410 or a host that does not exist.' },
+  loop: { title: 'Redirect loops', definition: 'They redirect for ever, and never arrive.' },
+  malformed: {
+    title: 'Malformed links',
+    definition: 'They name no address that a browser could open, such as htp://a.test.',
+  },
   unsure: {
     title: 'Could not tell',
     definition: 'Refused, busy, broken or silent (403, 429, 5xx, a time-out). They may work for a person.',
@@ -41,8 +45,11 @@ export interface Referrer extends Address {
   kind: EdgeKind
   /** The address that the page has, where that redirects to the finding. */
   via: string | null
+  /** How often the page has this link. */
+  count: number
 }
 
+/** A malformed link has no node, so its `node` is the first page that has it, and its `url` is as written. */
 export interface Finding extends Address {
   kind: FindingKind
   status: number | null
@@ -54,11 +61,17 @@ export interface Finding extends Address {
   referrers: Referrer[]
   /** More than the length of `referrers` where a limit was asked for. */
   referrerCount: number
+  /** The links that lead here, each repetition counted. */
+  linkCount: number
 }
 
 export interface LinkSummary {
-  /** Null for a kind that was not looked for. */
+  /** The findings, each an address. Null for a kind that was not looked for. */
   counts: Record<FindingKind, number | null>
+  /** The links that lead to those addresses. */
+  links: Record<FindingKind, number>
+  /** Pages whose links are unknown: they need scripts or a login. */
+  unread: number
   /** Addresses that are linked or embedded, and were never requested. */
   untested: number
   /** Addresses that the crawl has still to request. */
@@ -71,9 +84,15 @@ export interface LinkHealth extends LinkSummary {
   findings: Finding[]
 }
 
+/** Such as "2 addresses, 7 links". */
+export function extentOf({ counts, links }: LinkSummary, kind: FindingKind): string {
+  const addresses = plural(counts[kind] ?? 0, 'address', 'addresses')
+  return links[kind] ? `${addresses}, ${plural(links[kind], 'link')}` : addresses
+}
+
 /** What the findings cannot show, and how to get it. */
 export function blindSpots(
-  { untested, queued, checkLinks, sitemaps }: LinkSummary,
+  { untested, unread, queued, checkLinks, sitemaps }: LinkSummary,
   check: string,
   maps: string,
 ): string[] {
@@ -81,6 +100,7 @@ export function blindSpots(
   return [
     ...(queued ? [`The crawl is incomplete: ${plural(queued, 'address is', 'addresses are')} still queued.`] : []),
     ...(untested ? [checkLinks ? never : `${never} Crawl with ${check} to test outside links and embeds.`] : []),
+    ...(unread ? [`${plural(unread, 'page needs', 'pages need')} scripts or a login, and may have more links.`] : []),
     ...(sitemaps ? [] : [`Orphans show only in a crawl with ${maps}.`]),
   ]
 }

@@ -64,6 +64,9 @@ export interface Totals {
   /** HTML pages. */
   documents: number
   pages: number
+  /** The pages that are PDFs, and those whose text and links were taken after their scripts had run. */
+  pdfs: number
+  rendered: number
   addresses: number
   /** Of all pages, as served and without content encoding. */
   bytes: number

@@ -14,6 +14,7 @@ export default function add(program: Command): void {
     .requiredOption('-o, --output <FILE.orb>', 'the crawl file to make')
     .option('--seed <url>', 'where the crawl began; may be repeated (default: inferred)', collect)
     .option('--seeds <file>', 'the same, from a seed list')
+    .option('--pdf', 'read PDFs as pages')
     .option('--no-assets', 'leave out the images, styles, PDFs and other files')
     .option('--force', 'overwrite the file if it exists')
   addScoringOptions(command).action(

@@ -13,12 +13,12 @@ interface Options extends ReportOptions {
 export default function add(program: Command): void {
   reportCommand(program, 'links', 'list dead and moved links with every referrer')
     .option('--quick', 'leave out missing fragments and copies, which read every page again')
-    .option('--fail-on-dead', 'end with status 1 if a link is dead, for a CI job')
+    .option('--fail-on-dead', 'end with status 1 if a link is dead or redirects for ever, for a CI job')
     .action(async (file: string, { site, json, quick, failOnDead }: Options) => {
       const health = await links(file, controlled({ site, quick }))
       const { linkHealthJson, linkHealthText, writeWhole } = await import('../../api/printing')
       clearProgress()
-      const dead = failOnDead && health.counts.dead
+      const dead = failOnDead && health.counts.dead! + health.counts.loop!
       if (dead) {
         // Also when a reader such as `head` leaves early, which is otherwise a success.
         process.on('exit', () => (process.exitCode = 1))

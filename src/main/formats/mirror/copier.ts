@@ -2,6 +2,8 @@
 import type { Analysis } from '../../analysis/analysis'
 import { storedPage } from '../../analysis/stored-pages'
 import { resolverFor } from '../../readers/links'
+import { withRoutes } from '../../readers/routes'
+import { PAGE } from '../../store/records'
 import { endingsOf, hashOf, type Assets } from './assets'
 import { cssTemplate, decodeCss } from './css'
 import { PRIVATE, type MirrorFolder } from './folder'
@@ -35,9 +37,17 @@ export class Copier {
   async copyPage(id: number): Promise<void> {
     const url = this.analysis.graph.urls[id]!
     const file = this.pageFiles.get(url)!
-    const { type, source, base, encoding } = storedPage(this.analysis, id)!.document
+    const { body, document } = storedPage(this.analysis, id)!
+    const { type, source, base, encoding } = document
+    if (type === 'pdf') return this.folder.save(file, body)
     const template = type === 'text' ? [source] : htmlTemplate(source, type === 'xhtml')
-    const text = await this.fill(template, { file, resolve: resolverFor(url, base, encoding), depth: 0 })
+    const resolve = resolverFor(url, base, encoding)
+    const isRendered = this.analysis.graph.flags[id]! & PAGE.rendered
+    const text = await this.fill(template, {
+      file,
+      resolve: isRendered ? withRoutes(resolve, url, document) : resolve,
+      depth: 0,
+    })
     await this.folder.save(file, UTF8_MARK + text)
   }
 
@@ -57,6 +67,8 @@ export class Copier {
     // A web page may not point to the reader's own disk, so its copy must not either.
     if (!url) return isLocal(href) ? 'about:blank' : href
     const file = role === 'other' ? null : (this.pageFiles.get(url) ?? (await this.assetFile(url, role, place.depth)))
+    // The fragment of a route names the page itself.
+    if (url.includes('#')) return file ? hrefBetween(place.file, file) : url
     if (!file) return url + fragment
     return file === place.file && fragment ? fragment : hrefBetween(place.file, file) + fragment
   }

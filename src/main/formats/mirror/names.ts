@@ -22,7 +22,9 @@ export class Names {
   }
 
   /** A path with forward slashes that no other address has. It ends in one of `endings`, by default the first. */
-  claim(url: string, endings: readonly string[]): string {
+  claim(address: string, endings: readonly string[]): string {
+    // A route, as in `/#/guide/start`, is filed like a path.
+    const url = address.replace(/\/?#[!/]*/, '/')
     const host = originOf(url).replace(/^.*\/\//, '')
     const segments = pathOf(url).slice(1).split('/').map(decoded)
     const query = url.includes('?') ? `@${decoded(url.slice(url.indexOf('?') + 1))}` : ''
@@ -32,7 +34,7 @@ export class Names {
     let folders = [host, ...segments].map(safe)
     if ([...folders, stem].join('/').length > MAX_PATH) folders = [folders[0]!, '_long']
     const folder = folders.reduce((parent, name) => this.folderIn(parent, name), '')
-    for (let mark = ''; ; mark = `-${shortHash(url + mark)}`) {
+    for (let mark = ''; ; mark = `-${shortHash(address + mark)}`) {
       const path = `${folder}${stem}${mark}.${ending ?? endings[0]}`
       if (this.taken.has(folded(path))) continue
       this.taken.set(folded(path), null)

@@ -1,6 +1,13 @@
 import { score } from '../../../shared/format'
 import { BLACK_HOLE_NAMES } from '../../../shared/model'
-import { blindSpots, FINDING_KINDS, FINDINGS, type Finding, type LinkHealth } from '../../../shared/reports/link-health'
+import {
+  blindSpots,
+  extentOf,
+  FINDING_KINDS,
+  FINDINGS,
+  type Finding,
+  type LinkHealth,
+} from '../../../shared/reports/link-health'
 import { topPages } from '../../analysis/top-pages'
 import type { Export } from '../export'
 import { link, markup, more, table, type Content } from './markup'
@@ -12,9 +19,16 @@ function findingRow({ kind, url, reason, final, others, referrers, referrerCount
   const onward = others.length ? others.slice(0, LISTED).map((other) => other.url) : final ? [final] : []
   const from = referrers
     .slice(0, LISTED)
-    .map((page) => markup`<div>${link(page.url)} ${page.anchor && `“${page.anchor}”`}</div>`)
+    .map(
+      (page) =>
+        markup`<div>${link(page.url)} ${page.anchor && `“${page.anchor}”`}${page.count > 1 && `, ${page.count} times`}</div>`,
+    )
   return [
-    [link(url), onward.map((next) => markup`<div>${sign} ${link(next)}</div>`), more(LISTED, others.length)],
+    [
+      kind === 'malformed' ? markup`<code>${url}</code>` : link(url),
+      onward.map((next) => markup`<div>${sign} ${link(next)}</div>`),
+      more(LISTED, others.length),
+    ],
     reason,
     [from, more(from.length, referrerCount)],
   ]
@@ -24,7 +38,8 @@ function linkHealth(health: LinkHealth): Content {
   const sections = FINDING_KINDS.map((kind) => {
     const rows = health.findings.filter((finding) => finding.kind === kind).map(findingRow)
     const total = health.counts[kind] ?? 0
-    return markup`<h3>${FINDINGS[kind].title}: ${total}</h3><p class="note">${FINDINGS[kind].definition}</p>
+    return markup`<h3>${FINDINGS[kind].title}: ${total}</h3><p class="note">${FINDINGS[kind].definition}
+${total > 0 && `${extentOf(health, kind)}.`}</p>
 ${total > 0 && table(['Address', 'Finding', 'Linked from'], rows)}${more(rows.length, total)}`
   })
   return [

@@ -1,6 +1,7 @@
-// The two ways into the pages: by folder and by keyword.
+// The ways into the pages: by subject, by folder and by keyword.
 import { count, plural, shortAddress } from '../../../shared/format'
 import { keywordIndex, type CatalogueEntry } from '../../../shared/reports/catalogue'
+import { directoryNote, type Directory, type Subject } from '../../../shared/reports/subjects'
 import { originOf, pathOf } from '../../graph/url'
 import { link, markup, more, type Content } from './markup'
 
@@ -8,6 +9,7 @@ const DEEPEST_FOLDER = 6
 const OPEN_UP_TO = 40
 const KEYWORDS = 1000
 const PAGES_A_KEYWORD = 8
+const PAGES_A_SUBJECT = 30
 
 function foldersOf({ url }: CatalogueEntry): string[] {
   return [originOf(url), ...pathOf(url).split('/').slice(1, -1).slice(0, DEEPEST_FOLDER)]
@@ -30,6 +32,22 @@ function folderList(entries: CatalogueEntry[], level: number, open: boolean): Co
 function partial(entries: CatalogueEntry[], pages: number): Content {
   const text = `This covers ${count(entries.length)} of ${count(pages)} pages: those nearest to the seeds, outside black holes.`
   return entries.length < pages && markup`<p class="note">${text}</p>`
+}
+
+function subjectList(subjects: Subject[]): Content {
+  const items = subjects.map(({ name, namedBy, pages, children }) => {
+    const links = pages.slice(0, PAGES_A_SUBJECT).map(({ url, title }) => markup`<li>${link(url, title)}</li>\n`)
+    const inside = children.length
+      ? subjectList(children)
+      : markup`<ul class="map">${links}</ul>${more(links.length, pages.length)}`
+    return markup`<li><details><summary>${namedBy === 'code' ? markup`<b>${name}</b>` : name}
+<span class="note">${plural(pages.length, 'page')}</span></summary>${inside}</details></li>\n`
+  })
+  return markup`<ul class="map">${items}</ul>`
+}
+
+export function subjectDirectory(directory: Directory): Content {
+  return [markup`<p class="note">${directoryNote(directory)}</p>`, subjectList(directory.subjects)]
 }
 
 export function siteMap(entries: CatalogueEntry[], pages: number): Content {

@@ -19,7 +19,7 @@ export function markup(parts: TemplateStringsArray, ...values: Content[]): Marku
   return new Markup(parts.reduce((source, part, i) => source + render(values[i - 1]) + part))
 }
 
-/** `url` is the address of a node, and so is http or https. */
+/** `url` must be the address of a node, which is http or https. */
 export function link(url: string, text?: string | null): Markup {
   return markup`<a href="${url}">${plainLine(text ?? '') || shortAddress(url)}</a>`
 }

@@ -3,7 +3,7 @@ import { MAX_URL_LENGTH } from '../../readers/limits'
 import { normaliseUrl } from '../../graph/url'
 import { isSuccess } from '../../fetch/http/replies'
 import type { ResponseRecord, Verdict } from '../../store/records'
-import { outcomeRecord, OWN_URI, ownKind, readOwn } from './own-records'
+import { outcomeRecord, OWN_URI, ownKind, readOwn, renderedRecord } from './own-records'
 import type { WarcRecord } from './records'
 
 export interface Capture {
@@ -15,6 +15,8 @@ export interface Capture {
   isRevisit: boolean
   /** Set where the archive itself says what became of the address. */
   verdict?: Verdict
+  /** Set for a page that Orbweaver rendered. */
+  rendered?: { served: Buffer; html: string }
 }
 
 /** WARC 1.0 had addresses in angle brackets, and wget writes them so. */
@@ -26,13 +28,20 @@ export function addressIn({ fields }: WarcRecord, field = 'warc-target-uri'): st
 /** Reads a record up to its body. Null if it is no capture of a web address. */
 export async function readCapture(record: WarcRecord): Promise<Capture | null> {
   const { type, fields } = record
-  const isOutcome = ownKind(record) === 'outcome'
-  const url = isOutcome || /^(?:response|revisit|resource)$/.test(type) ? addressIn(record) : null
+  const own = ownKind(record)
+  const url = own || /^(?:response|revisit|resource)$/.test(type) ? addressIn(record) : null
   if (!url) return null
   const at = Date.parse(fields['warc-date'] ?? '') || 0
   const capture = { url, at, isRevisit: type === 'revisit' }
   const timing = { method: 'GET', startedAt: at, elapsed: null }
-  if (isOutcome) {
+  if (own === 'rendered') {
+    const page = await readOwn(record, renderedRecord)
+    if (!page) return null
+    const route = /#[/!].*/.exec(fields['warc-target-uri']!)?.[0] ?? ''
+    const rendered = { served: Buffer.from(page.served, 'base64'), html: page.html }
+    return { ...capture, url: url + route, response: { ...timing, ...page.response }, rendered }
+  }
+  if (own) {
     const outcome = await readOwn(record, outcomeRecord)
     const response = outcome?.response ? { ...timing, ...outcome.response } : null
     return outcome && { ...capture, response, verdict: outcome.verdict }

@@ -22,7 +22,7 @@ import { survey, type Survey } from './survey'
 
 export function importArchives(
   job: Job,
-  { paths, output, overwrite, seeds, assets = true, scoring }: ImportRequest,
+  { paths, output, overwrite, seeds, assets = true, pdf, scoring }: ImportRequest,
   parsers: Parsers,
 ): Promise<Imported> {
   return buildWhole(output, overwrite ?? false, async (writer) => {
@@ -32,12 +32,12 @@ export function importArchives(
     const found = await survey(archives, job, warn)
     if (!found.chosen.size) throw nothingHeld(paths, found, warnings)
     const named = namedSeeds(seeds ?? [], found, warn)
-    const settings = { ...DEFAULT_SETTINGS, ...found.provenance?.settings }
+    const settings = { ...DEFAULT_SETTINGS, ...found.provenance?.settings, ...(pdf && { pdf }) }
     const began = found.chosen.values().reduce((least, { at }) => Math.min(least, at), Infinity)
     const nodes = new Nodes(writer, () => began)
     for (const url of named) nodes.intern(url)
 
-    const intake = new Intake(writer, nodes, parsers, found, { maxBytes: settings.maxBytes, assets })
+    const intake = new Intake(writer, nodes, parsers, found, { ...settings, assets })
     await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
     warnings.push(...(await intake.finish()))
     if (!nodes.size) throw nothingHeld(paths, found, warnings)
@@ -62,7 +62,13 @@ export function importArchives(
       paths.map((path) => basename(path)),
     )
     job.signal.throwIfAborted()
-    return { warnings, archives: paths.length, pages: nodes.counts.fetched, assets: intake.assets.kept }
+    return {
+      warnings,
+      archives: paths.length,
+      pages: nodes.counts.fetched,
+      assets: intake.assets.kept,
+      unreadPdfs: intake.unreadPdfs,
+    }
   })
 }
 

@@ -1,13 +1,14 @@
 // The second pass over the archives: the chosen captures go into the crawl file as live replies would.
+import { messageOf } from '../../../shared/errors'
 import { bytes, count, plural } from '../../../shared/format'
 import type { Parsers } from '../../crawl/context'
 import type { Digest } from '../../crawl/digest'
 import { tooLarge } from '../../fetch/http/decompress'
-import { RequestFailure, skipped } from '../../fetch/http/failures'
+import { failed, RequestFailure, skipped } from '../../fetch/http/failures'
 import type { Nodes } from '../../crawl/nodes'
 import { recordOther, recordPage } from '../../crawl/record'
-import { mayBePage } from '../../files/decode'
 import { originOf } from '../../graph/url'
+import { documentTypeOf, mayBeRead } from '../../readers'
 import { compressBody } from '../../store/bodies'
 import type { Verdict } from '../../store/records'
 import type { CrawlWriter } from '../../store/writer'
@@ -25,11 +26,10 @@ const PARTIAL: Verdict = { state: 'fetched', cause: 'size', reason: 'The archive
 const BACKLOG = { pages: 16, bytes: 32 * 1024 * 1024 }
 const COMMIT_EVERY = 500
 
-const isPageType = ({ response }: Capture): boolean => mayBePage(response?.headers['content-type'])
-
 interface Pending {
   capture: Capture
-  page: Promise<Digest | null> | null
+  /** A verdict for a page that could not be read. */
+  page: Promise<Digest | Verdict | null> | null
   body: Buffer | undefined
   isPartial: boolean
 }
@@ -38,11 +38,14 @@ export interface IntakeOptions {
   maxBytes: number
   /** Keep the bodies that are no pages: images, styles, PDFs and the like. */
   assets: boolean
+  /** Read PDFs as pages. */
+  pdf: boolean
 }
 
 export class Intake {
   /** The files that were kept, and those that were too large, cut short or unreadable. */
   readonly assets = { kept: 0, lost: 0 }
+  unreadPdfs = 0
   /** Revisits by each name of the record that has their body. */
   private readonly wanted = new Map<string, Capture[]>()
   private readonly unresolved = new Set<Capture>()
@@ -88,7 +91,7 @@ export class Intake {
     }
     for (const reader of readers) {
       const isWhole = Buffer.isBuffer(body) && !isPartial && reader.response!.status !== 206
-      if (!isWhole && this.needsBody(reader) && !isPageType(reader)) this.assets.lost++
+      if (!isWhole && this.needsBody(reader) && !this.mayBePage(reader)) this.assets.lost++
       if (!this.needsBody(reader)) await this.add(reader)
       else if (!Buffer.isBuffer(body)) await this.add({ ...reader, verdict: body })
       else if (isPartial && !body.length) await this.add({ ...reader, verdict: NO_BODY })
@@ -114,8 +117,12 @@ export class Intake {
     return warnings
   }
 
+  private mayBePage({ response }: Capture): boolean {
+    return mayBeRead(response?.headers ?? {}, this.options.pdf)
+  }
+
   private needsBody(capture: Capture): boolean {
-    return hasContent(capture) && (this.options.assets || isPageType(capture))
+    return hasContent(capture) && (this.options.assets || this.mayBePage(capture))
   }
 
   /** A crawler fetches robots.txt for itself. It is a node only where something names it. */
@@ -129,7 +136,8 @@ export class Intake {
     return [...new Set(named)].filter((capture) => this.unresolved.has(capture))
   }
 
-  private async bodyOf(record: WarcRecord, { response }: Capture): Promise<Buffer | Verdict> {
+  private async bodyOf(record: WarcRecord, { response, rendered }: Capture): Promise<Buffer | Verdict> {
+    if (rendered) return rendered.served
     const { maxBytes } = this.options
     // Chunk headers take room too.
     if (record.left > 2 * maxBytes + 1024) return tooLarge(maxBytes).verdict
@@ -142,21 +150,25 @@ export class Intake {
   }
 
   private async add(capture: Capture, body?: Buffer, isPartial = false): Promise<void> {
-    const { url, response } = capture
-    const page = body && isPageType(capture) ? this.parsers.digest({ url, body, headers: response!.headers }) : null
-    // It is awaited in its turn, or never if the import ends first.
-    page?.catch(() => {})
+    const page = body && this.mayBePage(capture) ? this.digest(capture, body) : null
     this.pending.push({ capture, page, body, isPartial })
     this.pendingBytes += body?.length ?? 0
     while (this.pending.length > BACKLOG.pages || this.pendingBytes > BACKLOG.bytes) await this.writeNext()
+  }
+
+  private digest({ url, response, rendered }: Capture, body: Buffer): Promise<Digest | Verdict | null> {
+    return this.parsers
+      .digest({ url, body, headers: response!.headers, pdf: this.options.pdf, rendered: rendered?.html })
+      .catch((error: unknown) => failed('error', `It could not be read: ${messageOf(error)}`))
   }
 
   /** In the order of the archive, so that the same archive always gives the same crawl. */
   private async writeNext(): Promise<void> {
     const { writer, nodes } = this
     const { capture, page: reading, body, isPartial } = this.pending.shift()!
-    const page = await reading
-    const { url, response, verdict } = capture
+    const read = await reading
+    const [page, verdict] = read && 'state' in read ? [null, read] : [read, capture.verdict]
+    const { url, response } = capture
     this.pendingBytes -= body?.length ?? 0
     const id = nodes.intern(url)
     if (!response) nodes.decide(id, verdict!)
@@ -169,6 +181,9 @@ export class Intake {
     if (!page && body && !isPartial && this.options.assets) {
       writer.addBody(nodes.response[id]!, compressBody(body))
       this.assets.kept++
+    }
+    if (!read && response && hasContent(capture) && documentTypeOf(body ?? Buffer.of(), response.headers) === 'pdf') {
+      this.unreadPdfs++
     }
     if (++this.written % COMMIT_EVERY === 0) writer.commit()
   }

@@ -6,7 +6,7 @@ import { settingsSchema } from '../../../shared/settings'
 import type { Cause } from '../../store/records'
 import type { WarcRecord } from './records'
 
-/** The header that marks one: `provenance` or `outcome`. */
+/** The header that marks one: `provenance`, `outcome` or `rendered`. */
 export const OWN_FIELD = 'Orbweaver-Record'
 
 /** Indexers take a record for a capture of its target, so ours stands under a name that no browser asks for. */
@@ -22,6 +22,15 @@ export const provenanceRecord = z.object({
   exclusions: z.array(z.string().min(1)),
 })
 
+const response = z.object({
+  method: z.string(),
+  status: z.number().int().min(100).max(999),
+  headers: z.record(z.string(), z.string()),
+})
+
+/** A page after its scripts. It has the served page too, as a route has no response record of its own. */
+export const renderedRecord = z.object({ response, served: z.base64(), html: z.string() })
+
 /** What became of an address that has no response worth replaying. */
 export const outcomeRecord = z.object({
   verdict: z.object({
@@ -29,13 +38,7 @@ export const outcomeRecord = z.object({
     cause: z.custom<Cause>((value) => typeof value === 'string').nullable(),
     reason: z.string().nullable(),
   }),
-  response: z
-    .object({
-      method: z.string(),
-      status: z.number().int().min(100).max(999),
-      headers: z.record(z.string(), z.string()),
-    })
-    .optional(),
+  response: response.optional(),
 })
 
 export const ownKind = (record: WarcRecord): string | undefined =>

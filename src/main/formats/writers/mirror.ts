@@ -1,7 +1,5 @@
 // A copy of the pages that opens from disk.
-import type { Analysis } from '../../analysis/analysis'
-import { mediaTypeOf } from '../../files/decode'
-import { PAGE } from '../../store/records'
+import { formatOf } from '../../reports/catalogue'
 import type { Export } from '../export'
 import { Assets } from '../mirror/assets'
 import { CONTENTS, contentsPage } from '../mirror/contents'
@@ -11,6 +9,13 @@ import { Names } from '../mirror/names'
 import { provenanceJson } from '../provenance'
 
 const PROVENANCE = 'provenance.json'
+/** On a disk, only the ending tells a browser how to read a file. */
+const ENDINGS: Record<string, string[]> = {
+  'text/html': ['html', 'htm'],
+  'application/xhtml+xml': ['xhtml'],
+  'text/plain': ['txt'],
+  'application/pdf': ['pdf'],
+}
 
 export default async function writeMirror(source: Export): Promise<void> {
   const { analysis, job } = source
@@ -18,7 +23,7 @@ export default async function writeMirror(source: Export): Promise<void> {
   // By address, so that the names do not depend on the order of the crawl.
   const pages = source.ids.filter((id) => isPage[id]).sort((a, b) => (urls[a]! < urls[b]! ? -1 : 1))
   const names = new Names([CONTENTS, PROVENANCE])
-  const files = new Map(pages.map((id) => [urls[id]!, names.claim(urls[id]!, endingsOf(analysis, id))]))
+  const files = new Map(pages.map((id) => [urls[id]!, names.claim(urls[id]!, ENDINGS[formatOf(analysis, id)]!)]))
   for (const id of analysis.ids()) {
     const end = files.get(urls[analysis.measures.destination[id]!] ?? '')
     if (end && !files.has(urls[id]!)) files.set(urls[id]!, end)
@@ -44,11 +49,4 @@ export default async function writeMirror(source: Export): Promise<void> {
     await folder.end(isComplete)
   }
   for (const warning of assets.warnings()) source.warn(warning)
-}
-
-/** On a disk, only the ending tells a browser how to read a file. */
-function endingsOf({ graph, reader }: Analysis, id: number): string[] {
-  if (!(graph.flags[id]! & PAGE.html)) return ['txt']
-  const type = reader.response(graph.response[id]!)!.headers['content-type']
-  return mediaTypeOf(type) === 'application/xhtml+xml' ? ['xhtml'] : ['html', 'htm']
 }

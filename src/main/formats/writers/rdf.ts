@@ -49,6 +49,7 @@ function* chunks(source: Export): Generator<string> {
     say(`${dc}creator`, entry.author)
     say(`${dc}publisher`, entry.owner)
     say(`${dc}language`, entry.language)
+    say(`${dc}format`, entry.format)
     say(`${dcterms}modified`, entry.modified, 'dateTime')
     // Dublin Core has no terms for these two, and the author's own subjects should stay apart from drawn ones.
     say(`${schema}wordCount`, entry.words, 'integer')

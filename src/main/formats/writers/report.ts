@@ -3,15 +3,15 @@ import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import { headline } from '../../../shared/reports/figures'
 import { sitesOf } from '../../analysis/sites'
 import { writeWhole } from '../../files/write-whole'
-import { nearestFirst } from '../../graph/depth'
 import { catalogueEntry } from '../../reports/catalogue'
-import { inBlackHole, pagesOf } from '../../reports/selection'
+import { inBlackHole, nearestPages, pagesOf, type PageReader } from '../../reports/selection'
+import { SubjectSurvey } from '../../reports/subjects'
 import { survey } from '../../reports/survey'
 import type { Export } from '../export'
 import { provenance } from '../provenance'
 import { charts } from '../report/charts'
 import { findings } from '../report/findings'
-import { keywords, siteMap } from '../report/guides'
+import { keywords, siteMap, subjectDirectory } from '../report/guides'
 import { markup, Markup, terms, type Content } from '../report/markup'
 import { method } from '../report/method'
 import style from '../report/style.css?raw'
@@ -19,21 +19,25 @@ import style from '../report/style.css?raw'
 /** A browser must still be able to open it. */
 const MOST = { pages: 5000, findings: 200 }
 
-function nearestPages(source: Export): Set<number> {
-  const pages = pagesOf(source)
-    .filter((id) => !inBlackHole(source.analysis, id))
-    .sort(nearestFirst(source.analysis.measures.depths))
-  return new Set(pages.slice(0, MOST.pages))
-}
-
 export default async function writeReport(source: Export): Promise<void> {
   const { analysis, job, request } = source
-  const listed = nearestPages(source)
+  const listed = new Set(
+    nearestPages(
+      analysis,
+      pagesOf(source).filter((id) => !inBlackHole(analysis, id)),
+      MOST.pages,
+    ),
+  )
   const entries: CatalogueEntry[] = []
+  const subjects = new SubjectSurvey(source, undefined, MOST.pages)
+  const read: PageReader = (id, page) => {
+    if (listed.has(id)) entries.push(catalogueEntry(analysis, id, page))
+    subjects.read(id, page)
+  }
   const { statistics, links } = await survey(
     source,
     { bodyMeasures: true, markupErrors: true },
-    { limit: MOST.findings, read: (id, page) => listed.has(id) && entries.push(catalogueEntry(analysis, id, page)) },
+    { limit: MOST.findings, read },
   )
   entries.sort((a, b) => (a.url < b.url ? -1 : 1))
 
@@ -46,6 +50,7 @@ export default async function writeReport(source: Export): Promise<void> {
     ['method', 'Method and settings', method(about)],
     ['findings', 'Findings', findings(source, links)],
     ['statistics', 'Statistics', charts(statistics)],
+    ['subjects', 'Subjects', subjectDirectory(subjects.result())],
     ['site-map', 'Site map', siteMap(entries, statistics.pages)],
     ['keywords', 'Keyword index', keywords(entries, statistics.pages)],
   ]

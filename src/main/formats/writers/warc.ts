@@ -6,7 +6,7 @@ import { GENERATOR } from '../../../shared/version'
 import { isSuccess } from '../../fetch/http/replies'
 import { writeWhole } from '../../files/write-whole'
 import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
-import type { ResponseRecord } from '../../store/records'
+import { PAGE, type ResponseRecord } from '../../store/records'
 import type { Export } from '../export'
 import { provenanceJson } from '../provenance'
 import { OWN_FIELD, ownUri } from '../warc/own-records'
@@ -49,15 +49,26 @@ function* entries(source: Export): Generator<Entry> {
     const response = reader.response(graph.response[id]!)
     const body = reader.body(graph.response[id]!)
     const state = graph.state(id)
+    const rendered = graph.flags[id]! & PAGE.rendered && reader.document(graph.response[id]!, 'rendered')
     if (response && (body || !isSuccess(response.status))) {
-      yield responseEntry(url, response, body)
+      // A route shares its response with the page that it is a route of.
+      if (!url.includes('#')) yield responseEntry(url, response, body)
+      if (rendered)
+        yield ownEntry('rendered', url, response.startedAt, {
+          response,
+          served: body!.toString('base64'),
+          html: String(rendered),
+        })
     } else if (state !== 'queued' && (response || state !== 'skipped')) {
       // A response record without its body would be replayed as an empty file.
-      const block = Buffer.from(JSON.stringify({ verdict: reader.verdict(id), response }))
-      const fields = { 'WARC-Target-URI': ownUri('outcome', url), [OWN_FIELD]: 'outcome', 'Content-Type': JSON_TYPE }
-      yield { type: 'metadata', at: response?.startedAt ?? at, fields, block }
+      yield ownEntry('outcome', url, response?.startedAt ?? at, { verdict: reader.verdict(id), response })
     }
   }
+}
+
+function ownEntry(kind: string, url: string, at: number, content: object): Entry {
+  const fields = { 'WARC-Target-URI': ownUri(kind, url), [OWN_FIELD]: kind, 'Content-Type': JSON_TYPE }
+  return { type: 'metadata', at, fields, block: Buffer.from(JSON.stringify(content)) }
 }
 
 /** A page that a filter lets through takes its images and styles along. */

@@ -1,6 +1,8 @@
 import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import type { Analysis } from '../../analysis/analysis'
+import { mediaTypeOf } from '../../files/decode'
 import { label } from '../../readers/links'
+import { PAGE } from '../../store/records'
 import type { PageText } from '../page-text'
 import { pagesOf, pageText, type Selection } from '../selection'
 import { isoDate } from './dates'
@@ -33,6 +35,13 @@ export function lastChange({ graph, reader }: Analysis, id: number, page: () => 
   return isoDate(header) ?? metaValues(page(), 'modified').map(isoDate).find(Boolean) ?? null
 }
 
+/** The media type as which a page was read, whatever its server called it. */
+export function formatOf({ graph, reader }: Analysis, id: number): string {
+  if (!(graph.flags[id]! & PAGE.html)) return graph.flags[id]! & PAGE.pdf ? 'application/pdf' : 'text/plain'
+  const declared = mediaTypeOf(reader.response(graph.response[id]!)!.headers['content-type'])
+  return declared === 'application/xhtml+xml' && !(graph.flags[id]! & PAGE.rendered) ? declared : 'text/html'
+}
+
 /** `page` is null to leave out what only the stored page can tell. */
 export function catalogueEntry(analysis: Analysis, id: number, page: PageText | null): CatalogueEntry {
   const { graph } = analysis
@@ -48,6 +57,7 @@ export function catalogueEntry(analysis: Analysis, id: number, page: PageText | 
     language,
     modified: lastChange(analysis, id, () => page),
     noindex,
+    format: formatOf(analysis, id),
     description: values('description')[0] ?? null,
     keywords: page && [...new Set(keywords.filter(Boolean))],
     author: values('author')[0] ?? null,

@@ -22,7 +22,22 @@ const FILLER = new Set(
     .map((word) => languageOf('en').termOf(word)),
 )
 
+export interface WeighedTerm {
+  term: string
+  score: number
+  /** As the page usually writes it. */
+  word: string
+}
+
 export function drawKeywords(title: string, passages: Passage[], lang: string | null): string[] {
+  return heaviestTerms(title, passages, lang)
+    .take(KEYWORDS)
+    .map(({ word }) => word)
+    .toArray()
+}
+
+/** A page's terms that could name a subject, the heaviest first. */
+export function heaviestTerms(title: string, passages: Passage[], lang: string | null): IteratorObject<WeighedTerm> {
   const language = languageOf(lang)
   const isEnglish = language === languageOf('en')
   const terms = new Map<string, { score: number; words: string[] }>()
@@ -42,18 +57,18 @@ export function drawKeywords(title: string, passages: Passage[], lang: string | 
     add(text, WEIGHTS[role] * (1 + EARLY * (1 - passed / length)))
     passed += text.length
   }
-  return [...terms.values()]
-    .filter(({ score }) => score >= LEAST_SCORE)
-    .sort((a, b) => b.score - a.score)
+  return [...terms]
+    .filter(([, { score }]) => score >= LEAST_SCORE)
+    .sort(([, a], [, b]) => b.score - a.score)
     .values()
-    .map(({ words }) => usualForm(words))
-    .filter((word) => SUBJECT.test(word))
-    .take(KEYWORDS)
-    .toArray()
+    .map(([term, { score, words }]) => ({ term, score, word: usualForm(words) }))
+    .filter(({ word }) => SUBJECT.test(word))
 }
 
 /** The commonest of a term's forms; of two as common, the shorter. */
 function usualForm(words: string[]): string {
-  const forms = Map.groupBy(words, (word) => word.toLowerCase().replaceAll('\u00ad', ''))
+  const plain = (word: string): string => word.toLowerCase().replaceAll('\u00ad', '')
+  if (words.length === 1) return plain(words[0]!)
+  const forms = Map.groupBy(words, plain)
   return [...forms].sort(([a, x], [b, y]) => y.length - x.length || a.length - b.length)[0]![0]
 }

@@ -14,6 +14,7 @@ export function* catalogueText(entries: Iterable<CatalogueEntry>): Generator<str
       Owner: entry.owner,
       'Last change': entry.modified,
       Language: entry.language,
+      Format: entry.format.includes('html') ? null : entry.format,
       Words: entry.words?.toString(),
       Robots: entry.noindex ? 'noindex' : null,
     }

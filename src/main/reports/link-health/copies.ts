@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import type { Finding } from '../../../shared/reports/link-health'
 import type { Analysis } from '../../analysis/analysis'
 import { originOf } from '../../graph/url'
-import type { PageReader } from '../selection'
+import { hidesContent, type PageReader } from '../selection'
 import { addressOf, byUrl, newFinding } from './finding'
 
 const hostAndPort = (url: string): string => originOf(url).replace(/^https?:/, '')
@@ -16,7 +16,8 @@ export class Copies {
 
   readonly read: PageReader = (id, page) => {
     const { graph, measures } = this.analysis
-    if (measures.destination[id] !== id) return
+    // The shells of a site are alike, though its pages are not.
+    if (measures.destination[id] !== id || hidesContent(this.analysis, id)) return
     // Pages without text, such as framesets, are alike only if their bytes are.
     const content = page.text ? `${graph.titles[id] ?? ''}\n${page.text}` : page.body
     const hash = createHash('sha256').update(content).digest().toString('latin1', 0, 16)

@@ -1,14 +1,14 @@
 // Links to a place in a page that the page does not have.
 import { unescape } from 'node:querystring'
 import { crc32 } from 'node:zlib'
-import type { Finding } from '../../../shared/reports/link-health'
+import type { Finding, Referrer } from '../../../shared/reports/link-health'
 import type { Analysis } from '../../analysis/analysis'
 import { edgesOf, nodeOf, redirectAmong } from '../../graph/links'
 import { label, resolverFor } from '../../readers/links'
 import { PAGE } from '../../store/records'
 import type { PageText } from '../page-text'
-import { pageText, type PageReader } from '../selection'
-import { addressOf, newFinding } from './finding'
+import { hidesContent, pageText, type PageReader } from '../selection'
+import { addReferrer, addressOf, newFinding } from './finding'
 
 /** The top of the page, or a route that a script reads. */
 const NEEDS_NO_TARGET = /^(?:top$|[!/]|$)/i
@@ -47,7 +47,7 @@ export class MissingFragments {
     const { references, base, encoding } = page.document
     const resolve = resolverFor(graph.urls[id]!, base, encoding)
     const nodes = new Map([id, ...edgesOf(measures.links, id).map(nodeOf)].map((node) => [graph.urls[node]!, node]))
-    const reported = new Set<string>()
+    const missing = new Map<string, { target: number; referrer: Referrer }>()
     for (const { href, role, anchor } of references) {
       const mark = href.indexOf('#')
       if (mark < 0 || role !== 'link') continue
@@ -64,21 +64,22 @@ export class MissingFragments {
 
       // The copies let go of the page that these are slices of.
       const url = structuredClone(`${graph.urls[target]}#${label(fragment)}`)
-      if (reported.has(url)) continue
-      reported.add(url)
-      const finding = found.get(url) ?? newFinding(analysis, 'fragment', target, { url })
-      found.set(url, finding)
-      if (finding.referrerCount++ >= this.limit) continue
       const via = linked === target ? null : graph.urls[linked!]!
-      finding.referrers.push({ ...addressOf(analysis, id), anchor: structuredClone(label(anchor)), kind: 'link', via })
+      const referrer = { ...addressOf(analysis, id), anchor: structuredClone(label(anchor)), kind: role, via, count: 0 }
+      if (!missing.has(url)) missing.set(url, { target, referrer })
+      missing.get(url)!.referrer.count++
+    }
+    for (const [url, { target, referrer }] of missing) {
+      if (!found.has(url)) found.set(url, newFinding(analysis, 'fragment', target, { url }))
+      addReferrer(found.get(url)!, referrer, this.limit)
     }
   }
 
-  /** The HTML page in which a browser looks for the fragment of a link to this node, or -1. */
+  /** The HTML page in which a browser looks for the fragment of a link to this node; -1 if its ids are unknown. */
   private landing(linked: number): number {
     const { graph, measures, reader } = this.analysis
     const end = measures.destination[linked]!
-    if (end < 0 || !(graph.flags[end]! & PAGE.html)) return -1
+    if (end < 0 || !(graph.flags[end]! & PAGE.html) || hidesContent(this.analysis, end)) return -1
     for (let id = linked; id !== end;) {
       // A META refresh drops the fragment, and a redirect may bring its own.
       if (graph.isPage[id] || reader.response(graph.response[id]!)?.headers['location']?.includes('#')) return -1

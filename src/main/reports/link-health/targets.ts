@@ -1,10 +1,11 @@
-// The findings that follow from the graph alone: dead, doubtful and moved links, chains and orphans.
+// The findings that follow from the graph alone: dead, doubtful and moved links, loops, chains and orphans.
 import { EDGE_KINDS } from '../../../shared/model'
 import type { Finding } from '../../../shared/reports/link-health'
 import type { Analysis } from '../../analysis/analysis'
 import { degree, edgesOf, kindOf, nodeOf, redirectAmong } from '../../graph/links'
+import type { LinkDetails } from '../../store/link-rows'
 import { maskOf, type Selection } from '../selection'
-import { addressOf, newFinding } from './finding'
+import { addReferrer, addressOf, newFinding } from './finding'
 
 /** Browsers give up after 20 redirects. */
 const MAX_STEPS = 25
@@ -40,7 +41,7 @@ function movedFindings(analysis: Analysis, id: number): Finding[] {
   const { graph, measures } = analysis
   const steps = stepsFrom(analysis, id)
   const others = steps.map((step) => addressOf(analysis, step))
-  if (neverArrives(analysis, id)) return [newFinding(analysis, 'dead', id, { reason: 'Redirect loop', others })]
+  if (neverArrives(analysis, id)) return [newFinding(analysis, 'loop', id, { reason: 'Redirect loop', others })]
   const end = measures.destination[id]!
   const isPermanent = [id, ...steps.slice(0, -1)].every((step) => PERMANENT.has(graph.status[step]!))
   const how = graph.isPage[id] ? 'Moved by a META refresh' : isPermanent ? 'Moved for good' : 'Moved for now'
@@ -82,22 +83,18 @@ export function findInGraph(selection: Selection, limit: number): { findings: Fi
   const untested = new Uint8Array(graph.size)
   for (const source of analysis.ids(graph.isPage)) {
     job.progress(source, graph.size, 'Following links')
-    let anchors: string[] | undefined
+    let details: LinkDetails | undefined
     edgesOf(measures.links, source).forEach((edge, i) => {
       const target = nodeOf(edge)
       if (!selected[source] && !selected[target]) return
       const end = measures.destination[target]!
       if (end >= 0 && !graph.status[end] && !verdicts[end] && !neverArrives(analysis, end)) untested[end] = 1
       if (!verdicts[target] && !redirects(target)) return
-      anchors ??= analysis.reader.linkDetails(graph.response[source]!).anchors
+      details ??= analysis.reader.linkDetails(graph.response[source]!)
+      const link = { anchor: details.anchors[i] ?? '', kind: EDGE_KINDS[kindOf(edge)]!, count: details.counts[i] ?? 1 }
       for (const finding of findingsFor(target)) {
-        if (finding.referrerCount++ >= limit) continue
-        finding.referrers.push({
-          ...addressOf(analysis, source),
-          anchor: anchors[i] ?? '',
-          kind: EDGE_KINDS[kindOf(edge)]!,
-          via: finding.node === target ? null : graph.urls[target]!,
-        })
+        const via = finding.node === target ? null : graph.urls[target]!
+        addReferrer(finding, { ...addressOf(analysis, source), ...link, via }, limit)
       }
     })
   }

@@ -1,6 +1,6 @@
 // Link health for a terminal.
 import { count, plainLine } from '../../../shared/format'
-import { blindSpots, FINDING_KINDS, FINDINGS, type LinkHealth } from '../../../shared/reports/link-health'
+import { blindSpots, extentOf, FINDING_KINDS, FINDINGS, type LinkHealth } from '../../../shared/reports/link-health'
 
 export function* linkHealthText(health: LinkHealth): Generator<string> {
   let section = ''
@@ -11,15 +11,21 @@ export function* linkHealthText(health: LinkHealth): Generator<string> {
     const sign = kind === 'duplicate' || kind === 'mirrored' ? '=' : '->'
     for (const other of others) yield `    ${sign} ${other.url}\n`
     if (final && final !== others.at(-1)?.url) yield `    -> ${final}\n`
-    for (const { url: page, anchor, kind: how, via } of referrers) {
-      const notes = [anchor && ` "${plainLine(anchor)}"`, how !== 'link' && ` (${how})`, via && ` via ${via}`]
+    for (const { url: page, anchor, kind: how, via, count: times } of referrers) {
+      const notes = [
+        anchor && ` "${plainLine(anchor)}"`,
+        how !== 'link' && ` (${how})`,
+        via && ` via ${via}`,
+        times > 1 && `, ${count(times)} times`,
+      ]
       yield `    from ${page}${notes.filter(Boolean).join('')}\n`
     }
   }
   if (section) yield '\n'
   for (const kind of FINDING_KINDS) {
     const found = health.counts[kind]
-    yield `${FINDINGS[kind].title.padEnd(18)} ${found === null ? 'not looked for' : count(found)}\n`
+    const links = health.links[kind] > (found ?? 0) ? ` (${extentOf(health, kind)})` : ''
+    yield `${FINDINGS[kind].title.padEnd(18)} ${found === null ? 'not looked for' : count(found)}${links}\n`
   }
   for (const note of blindSpots(health, '--check-links', '--sitemaps')) yield `${note}\n`
 }

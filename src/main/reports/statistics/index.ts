@@ -6,6 +6,7 @@ import {
   type Behind,
   type Statistics,
 } from '../../../shared/reports/statistics'
+import { PAGE } from '../../store/records'
 import { bytesOf, type PageReader, type Selection } from '../selection'
 import { Collector } from './collector'
 import { observeComponents } from './components'
@@ -32,7 +33,7 @@ export class StatisticsSurvey {
     const textLength = Buffer.byteLength(page.text)
     into.measure('textLength', id, textLength)
     into.measure('words', id, page.words)
-    if (type !== 'text' && textLength) into.measure('tagDensity', id, (1000 * sumOf(markup.tags)) / textLength)
+    if (type.endsWith('html') && textLength) into.measure('tagDensity', id, (1000 * sumOf(markup.tags)) / textLength)
 
     const own = schemeOf(base ?? '') ?? schemeOf(graph.urls[id]!)!
     for (const { href } of references) if (!href.startsWith('#')) into.count('protocols', id, schemeOf(href) ?? own)
@@ -47,7 +48,7 @@ export class StatisticsSurvey {
     const { into, selection, bodies } = this
     const { analysis, ids, job } = selection
     const { graph, reader } = analysis
-    const totals = { documents: 0, pages: 0, addresses: ids.length, bytes: 0 }
+    const totals = { documents: 0, pages: 0, addresses: ids.length, bytes: 0, pdfs: 0, rendered: 0 }
     const observeLinks = linkObserver(analysis, into)
     for (const [done, id] of ids.entries()) {
       job.progress(done, ids.length, 'Counting')
@@ -56,6 +57,8 @@ export class StatisticsSurvey {
       const bytes = bytesOf(analysis, id)
       totals.pages++
       totals.bytes += bytes
+      if (graph.flags[id]! & PAGE.pdf) totals.pdfs++
+      if (graph.flags[id]! & PAGE.rendered) totals.rendered++
       into.measure('length', id, bytes)
       into.count('languages', id, graph.langs[graph.lang[id]!]?.split(/[-_]/)[0] ?? NONE)
       observeLinks(id)

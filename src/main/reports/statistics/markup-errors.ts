@@ -7,7 +7,8 @@ import {
   type MarkupError,
   type MarkupErrors,
 } from '../../../shared/reports/statistics'
-import { storedPage } from '../../analysis/stored-pages'
+import type { Analysis } from '../../analysis/analysis'
+import { readDocument } from '../../readers'
 import { PAGE } from '../../store/records'
 import { bytesOf, pagesOf, type Selection } from '../selection'
 import { sumOf } from './stored'
@@ -82,6 +83,15 @@ async function loadChecker(): Promise<{ checker: string; check: Check }> {
   return { checker: `html-validate ${version}`, check }
 }
 
+/** A rendered document is the browser's writing, with the author's errors mended. */
+function servedMarkup({ graph, reader }: Analysis, id: number): string {
+  const response = graph.response[id]!
+  return (
+    readDocument(reader.body(response)!, reader.response(response)!.headers, reader.page(response)!.encoding)?.source ??
+    ''
+  )
+}
+
 export async function checkMarkup(
   selection: Selection,
   all = false,
@@ -106,8 +116,8 @@ export async function checkMarkup(
   for (const [done, id] of sample.entries()) {
     job.progress(done, sample.length, 'Checking markup')
     const tags = sumOf(reader.markup(graph.response[id]!)?.tags ?? {})
-    const page = bytesOf(analysis, id) <= LARGEST_PAGE.bytes && tags <= LARGEST_PAGE.tags && storedPage(analysis, id)
-    const messages = page && check(page.document.source)
+    const fits = bytesOf(analysis, id) <= LARGEST_PAGE.bytes && tags <= LARGEST_PAGE.tags
+    const messages = fits && check(servedMarkup(analysis, id))
     if (!messages) {
       errors.tooLarge++
       continue

@@ -61,7 +61,9 @@ export default {
     })),
 
   'changes.page': (job, { path, url, before, after }) =>
-    withReader(path, (earlier) => withReader(job.file, (later) => pageDiff(snapshotOf(earlier, url, before), snapshotOf(later, url, after)))),
+    withReader(path, (earlier) =>
+      withReader(job.file, (later) => pageDiff(snapshotOf(earlier, url, before), snapshotOf(later, url, after))),
+    ),
 
   'changes.earlier': (job) => earlierVisit(job.file),
 

@@ -6,9 +6,10 @@ import { jsonList } from '../../formats/json-list'
 import { catalogueEntries } from '../../reports/catalogue'
 import { catalogueText } from '../../reports/catalogue/text'
 import { LinkSurvey } from '../../reports/link-health'
-import { inBlackHole, pagesOf, readPages, selectSite, type Selection } from '../../reports/selection'
+import { inBlackHole, nearestPages, pagesOf, readPages, selectSite, type Selection } from '../../reports/selection'
 import { StatisticsSurvey } from '../../reports/statistics'
 import { checkMarkup } from '../../reports/statistics/markup-errors'
+import { SubjectSurvey } from '../../reports/subjects'
 import type { Job } from '../../../shared/job'
 
 function withSite<Result>(job: Job, site: string | null, use: (part: Selection) => Result): Promise<Awaited<Result>> {
@@ -34,16 +35,23 @@ export default {
 
   'reports.catalogue': (job, { site, limit }) =>
     withSite(job, site, (selection) => {
-      const pages = pagesOf(selection)
-      const entries = catalogueEntries({ ...selection, ids: pages.slice(0, limit) })
+      const pages = nearestPages(selection.analysis, pagesOf(selection), limit)
+      const entries = catalogueEntries({ ...selection, ids: pages })
       return {
-        pages: pages.length,
+        pages: pagesOf(selection).length,
         entries: Array.from(entries, (entry, i) => ({
           node: pages[i]!,
           inBlackHole: inBlackHole(selection.analysis, pages[i]!),
           ...entry,
         })),
       }
+    }),
+
+  'reports.subjects': (job, { site, code }) =>
+    withSite(job, site, (selection) => {
+      const survey = new SubjectSurvey(selection, code)
+      readPages({ ...selection, ids: survey.pages }, survey.read)
+      return survey.result()
     }),
 
   'reports.writeCatalogue': (job, { site, json, output }) =>
