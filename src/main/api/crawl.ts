@@ -9,6 +9,7 @@ import { Crawl } from '../runtime/crawl'
 import { checked, filePath, job, nameOf, warn, type Control } from './control'
 import { cookiesOf, loginsOf, runShape, runToEnd, settingsOf, type CrawlResult, type RunOptions } from './crawl-run'
 import { outputShape, type OutputOptions } from './output'
+import { finishVisit } from './recrawl'
 import { scoringOf } from './scoring'
 import { gatherSeeds, seedShape, type SeedOptions } from './seeds'
 
@@ -70,7 +71,7 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
   const scoring = scoringOf(given, options)
   const { seeds, corpus } = await gather(given, options)
   const opened = await Crawl.open(file)
-  return runToEnd(opened, options, async () => {
+  const result = await runToEnd(opened, options, async () => {
     await opened.setScoring({ ...opened.scoring, ...scoring })
     await opened.call('crawl.configure', settingsOf(given))
     for (const edit of corpus) await opened.call('crawl.editCorpus', edit)
@@ -82,4 +83,6 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
     if (given.retry) await opened.call('crawl.retry', undefined)
     for (const { id } of given.allowBlackHoles ? opened.status.holes : []) await opened.call('crawl.allowHole', id)
   })
+  if (result.phase === 'finished') await finishVisit(file, options)
+  return result
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../../shared/errors'
 import { job, signalOf, warn, type Control } from './control'
 import { exportCrawl } from './export'
-import { catalogue, links, stats } from './reports'
+import { catalogue, links, stats, subjects } from './reports'
 import { learn } from './learn'
 import { concordance, evaluate, hits, search } from './search'
 import { groups, record, sites } from './sites'
@@ -21,6 +21,7 @@ const METHODS = {
   stats,
   links,
   catalogue,
+  subjects,
 }
 
 type Bound<Method> = Method extends (file: string, ...rest: infer Rest) => infer Result

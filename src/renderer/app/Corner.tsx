@@ -1,5 +1,6 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { VisitNews } from '../changes/VisitNews'
 import { ProgressRow } from '../ui/JobStatus'
 import { useTasks } from './jobs'
 import { dismiss, useToasts } from './toasts'
@@ -10,6 +11,7 @@ export function Corner(): ReactNode {
   const tasks = useTasks((state) => state.tasks)
   return (
     <aside className="corner stack" aria-label="Messages">
+      <VisitNews />
       {tasks.map((task, i) => (
         <div key={i} className="card">
           <ProgressRow {...task} />

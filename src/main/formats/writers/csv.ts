@@ -1,31 +1,25 @@
 import { join } from 'node:path'
 import type { FieldValues } from '../../../shared/fields'
 import { makeFolder, writeAllWhole, type Chunks } from '../../files/write-whole'
-import { catalogueEntries } from '../../reports/catalogue'
-import { affordable, survey } from '../../reports/survey'
 import { csvRows } from '../../files/csv-rows'
 import type { Export } from '../export'
 import { graphTable } from '../graph-table'
 import { provenance } from '../provenance'
-import { catalogueCsv, linkHealthCsv, markupErrorsCsv, statisticsCsv } from '../report-rows'
+import { reportTables } from '../report-tables'
 
 export default async function writeCsv(source: Export): Promise<void> {
-  const { output, full } = source.request
+  const { output } = source.request
   const table = await graphTable(source, { leaving: true })
   const nodes = table
     .nodes()
     .map((node) => ({ ...node.values, id: node.id, codes: JSON.stringify(table.nested(node).codes) }))
   await makeFolder(output)
-  const holds = affordable(source, full)
-  const { statistics, links } = await survey(source, holds)
+  const { files: reports, holds } = await reportTables(source)
   // Every file is written every time, so that none is left over from an earlier export.
   const files: Record<string, Chunks> = {
     'nodes.csv': csvRows<FieldValues>(['id', ...table.nodeColumns.map(({ name }) => name), 'codes'], nodes),
     'edges.csv': csvRows(['source', 'target', ...table.edgeColumns.map(({ name }) => name)], table.edges()),
-    'statistics.csv': statisticsCsv(statistics),
-    'markup-errors.csv': markupErrorsCsv(statistics.markupErrors),
-    'link-health.csv': linkHealthCsv(links.findings),
-    'catalogue.csv': catalogueCsv(catalogueEntries(source, holds.bodyMeasures)),
+    ...reports,
     'provenance.json': [`${JSON.stringify({ ...provenance(source), ...table.notes, holds }, null, 2)}\n`],
   }
   await writeAllWhole(
