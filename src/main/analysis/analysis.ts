@@ -30,7 +30,8 @@ export interface Edge {
 
 export class Analysis {
   readonly graph = new CrawlGraph()
-  /** A new one whenever the graph or the corpus changes. */
+  /** Rises whenever the graph or the corpus may have changed. */
+  version = 0
   measures: Measures
   /** Null until the first are whole. */
   scores: Scores | null = null
@@ -41,10 +42,18 @@ export class Analysis {
     this.measures = new Measures(this.graph)
   }
 
-  update(changed: Iterable<number>): void {
-    this.graph.update(this.reader, changed)
-    this.measures = new Measures(this.graph)
+  /** False if nothing but statuses and codes can have changed, which leaves the measures and scores as they are. */
+  update(changed: Iterable<number>): boolean {
+    const { graph } = this
+    const ids = [...changed]
+    const { size, siteNames, seeds } = graph
+    graph.update(this.reader, ids)
     this.siteGraph = undefined
+    this.version++
+    const isSame =
+      !ids.length && size === graph.size && siteNames === graph.siteNames && `${seeds}` === `${graph.seeds}`
+    if (!isSame) this.measures = new Measures(graph)
+    return !isSame
   }
 
   get sites(): SiteGraph {

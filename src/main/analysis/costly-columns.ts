@@ -2,7 +2,6 @@
 import type { Level } from '../../shared/fields'
 import { isSameNetwork, subnetwork, type Measured, type Network } from '../graph/network'
 import type { Analysis } from './analysis'
-import type { Measures } from './measures'
 import type { Column, CostlyField } from './fields/field'
 
 export type Measurer = (field: CostlyField, network: Network, level: Level) => Promise<Measured>
@@ -18,7 +17,7 @@ interface Subject {
 interface Result extends Subject, Measured {}
 
 export class CostlyColumns {
-  private current: (Subject & { measures: Measures }) | undefined
+  private current: (Subject & { version: number }) | undefined
   private readonly results = new Map<string, Result>()
   private readonly running = new Map<string, Promise<void>>()
 
@@ -69,12 +68,12 @@ export class CostlyColumns {
   }
 
   private subject(): Subject {
-    const { measures } = this.analysis
+    const { version } = this.analysis
     const before = this.current
-    if (before?.measures === measures) return before
+    if (before?.version === version) return before
     const { network, keys } = this.level === 'sites' ? siteSubject(this.analysis) : pageSubject(this.analysis)
     const isSame = before && isSameNetwork(before.network, network) && keys.every((key, i) => key === before.keys[i])
-    this.current = { measures, network: isSame ? before.network : network, keys }
+    this.current = { version, network: isSame ? before.network : network, keys }
     return this.current
   }
 }

@@ -61,7 +61,7 @@ export class CrawlGraph {
     return this.sites.names
   }
 
-  /** Reads the new nodes, and those that have changed. */
+  /** Reads the new nodes, those that have changed, and the corpus. */
   update(reader: CrawlReader, changed: Iterable<number> = []): void {
     const thaw = reader.freeze()
     try {

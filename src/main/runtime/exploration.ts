@@ -90,7 +90,12 @@ export class Exploration {
     this.crawl = crawl
     this.status = crawl.status
     crawl.listen((event) => {
-      if (event.type === 'committed') return this.notify('committed', event.changed)
+      if (event.type === 'committed') {
+        this.notify('committed', event.changed)
+        // While no crawl runs, a commit is the researcher's own edit, and they wait to see it.
+        if (this.status.phase !== 'running') this.notify('hurry')
+        return
+      }
       if (event.type === 'status') {
         if (event.status.phase !== 'running') this.notify('hurry')
         this.status = event.status

@@ -11,6 +11,7 @@ import { topPages } from '../analysis/top-pages'
 import type { CrawlReader } from '../store/reader'
 import { answersHandlers } from './answers'
 import { nodeDetails } from './details'
+import { fieldHandlers } from './fields'
 import { LiveAnalysis, type LiveHooks } from './live-analysis'
 import { mapFigure } from './map-figure'
 import type { Background } from './map-places'
@@ -67,21 +68,9 @@ export class View {
 export const viewHandlers: Handlers<ViewCalls, View> = {
   ...sitesHandlers,
   ...answersHandlers,
+  ...fieldHandlers,
   'view.show': (view, { request, snapshot }) => view.show(request, snapshot),
   'view.overview': (view) => view.overview(),
-  'view.rows': ({ table, live, analysis }, { filter, sort, offset, limit }) => {
-    const ids = table.order(filter, sort, live.version)
-    return {
-      total: ids.length,
-      offset,
-      rows: Array.from(ids.subarray(offset, offset + limit), (id) => analysis.row(id)),
-    }
-  },
-  'view.fields': ({ analysis }) => ({
-    pages: fieldsOf(analysis).list('pages'),
-    sites: fieldsOf(analysis).list('sites'),
-  }),
-  'view.rowIndex': ({ table, live }, { filter, sort, id }) => table.order(filter, sort, live.version).indexOf(id),
   'view.node': ({ analysis }, { id, links }) => (analysis.graph.has(id) ? nodeDetails(analysis, id, links) : null),
   'view.find': ({ analysis: { graph } }, url) => {
     const id = graph.urls.indexOf(url)

@@ -62,8 +62,7 @@ export class LiveAnalysis {
     setImmediate(() => {
       this.isTouched = false
       try {
-        this.version++
-        this.hooks.onChange()
+        this.announce()
       } catch (error) {
         this.hooks.onError(error)
       }
@@ -86,6 +85,11 @@ export class LiveAnalysis {
     return this.analysis.scores?.scoring !== this.scoring
   }
 
+  private announce(): void {
+    this.version++
+    this.hooks.onChange()
+  }
+
   private async work(): Promise<void> {
     if (this.working || !(this.changed || this.isRescoring)) return
     this.working = true
@@ -93,12 +97,19 @@ export class LiveAnalysis {
     const busy = this.isRescoring
     try {
       if (busy) this.hooks.onBusy(true)
-      if (this.changed) this.analysis.update(this.changed)
+      const { graph } = this.analysis
+      const { siteNames } = graph
+      const hasMoved = this.changed !== null && this.analysis.update(this.changed)
       this.changed = null
+      // New definitions of sites show at once, and the scores follow.
+      const isRedefined = siteNames !== graph.siteNames
+      if (isRedefined) {
+        this.announce()
+        this.hooks.onBusy(true)
+      }
       // Only a researcher who waits gets the other cores; otherwise they are the crawl's.
-      while (!(await this.score(this.scoring, this.isRescoring)));
-      this.version++
-      this.hooks.onChange()
+      if (hasMoved || busy) while (!(await this.score(this.scoring, isRedefined || this.isRescoring)));
+      this.announce()
       this.rest = setTimeout(() => this.hurry(), Math.max(this.leastRest, REST.times * (performance.now() - start)))
     } catch (error) {
       this.hooks.onError(error)

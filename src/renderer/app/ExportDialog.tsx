@@ -1,16 +1,18 @@
 import { useState, type ReactNode } from 'react'
 import { isFiltered } from '../../shared/filter'
-import { FORMATS, type Format } from '../../shared/formats'
+import { FORMATS, SITE_FORMATS, type Format } from '../../shared/formats'
+import { useFields } from '../table/fields'
 import { Dialog } from '../ui/Dialog'
 import { exportCrawl } from './exports'
 import { announce } from './bridge'
 import { useApp } from './store'
+import { isTrying } from './study-scoring'
 import { attempt } from './toasts'
 
-type Choice = Format | 'png' | 'svg'
+type Choice = Format | 'png'
 type Extra = 'filtered' | 'sites' | 'full' | 'assets'
 
-const PICTURES = { png: { label: 'Picture (PNG)' }, svg: { label: 'Picture (SVG)' } }
+const PICTURES = { png: { label: 'Picture (PNG)' } }
 const GROUPS: [string, Choice[]][] = [
   ['Graph and scores', ['json', 'csv', 'gexf', 'graphml']],
   ['For a paper', ['png', 'svg', 'report']],
@@ -18,13 +20,16 @@ const GROUPS: [string, Choice[]][] = [
 ]
 const EXTRAS: [Extra, string, (choice: Format) => boolean][] = [
   ['filtered', 'Only what the filters show', (format) => FORMATS[format].filters],
-  ['sites', 'A node for each site instead of each page', (format) => format === 'gexf' || format === 'graphml'],
-  ['full', 'With all statistics, however long they take', (format) => format === 'json' || format === 'csv'],
+  ['sites', 'A node for each site instead of each page', (format) => SITE_FORMATS.includes(format)],
+  ['full', 'With all measures, however long they take', (format) => SITE_FORMATS.includes(format)],
   ['assets', 'Also fetch images and style sheets', (format) => format === 'mirror'],
 ]
 
 export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { filter, level } = useApp((state) => state.look)
+  const { filter, level, columns } = useApp((state) => state.look)
+  const isTrial = useApp(isTrying)
+  const query = useApp((state) => state.scoring.query.trim())
+  const fields = useFields()
   const [choice, setChoice] = useState<Choice>('json')
   const [extras, setExtras] = useState({ filtered: false, sites: level === 'sites', full: false, assets: false })
   const isPicture = choice === 'png' || choice === 'svg'
@@ -38,6 +43,8 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
       filter: has('filtered') ? filter : undefined,
       sites: has('sites'),
       full: has('full'),
+      // What the table shows is in the export too.
+      fields: has('sites') ? [] : columns.pages?.filter((id) => fields.pages.some((field) => field.id === id)),
       assets: has('assets'),
     }
     attempt(exportCrawl(choice, options))
@@ -71,11 +78,16 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
                 onChange={({ target }) => setExtras({ ...extras, [name]: target.checked })}
               />
               {text}
-              {name === 'filtered' && !isFiltered(filter) && (
+              {name === 'filtered' && !extras.sites && !isFiltered(filter) && (
                 <span className="muted">(pages, redirects and dead links)</span>
               )}
             </label>
           ))}
+          {isTrial && (
+            <p className="notice">
+              The scores are those that you are trying{query && `, for “${query}”`}. The file keeps the study’s own.
+            </p>
+          )}
         </div>
         <div className="row" style={{ justifyContent: 'end' }}>
           <button type="button" onClick={onClose}>

@@ -1,4 +1,4 @@
-import { ChevronDown, Pause, Play } from 'lucide-react'
+import { ChevronDown, Pause, Play, Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { ToAnswers } from '../answers/ToAnswers'
 import { openMenu } from '../ui/Menu'
@@ -7,8 +7,10 @@ import { Tabs } from '../ui/Tabs'
 import { call } from './bridge'
 import { ExportDialog } from './ExportDialog'
 import { newCrawl, openCrawl, openDialog } from './files'
+import './query.css'
 import { setScoring, togglePause } from './steering'
 import { useApp } from './store'
+import { isTrying, keepScoring } from './study-scoring'
 import { attempt } from './toasts'
 import { VIEWS } from './views'
 
@@ -78,9 +80,12 @@ function RunButtons(): ReactNode {
 
 function QueryField(): ReactNode {
   const query = useApp((state) => state.scoring.query)
+  const isTrial = useApp(isTrying)
   return (
-    <label className="query row">
-      <span className="muted">Query</span>
+    <div className="query row">
+      <label className="muted" htmlFor="query">
+        Query
+      </label>
       <SearchInput
         id="query"
         maxLength={2000}
@@ -88,6 +93,36 @@ function QueryField(): ReactNode {
         value={query}
         onChange={(typed) => setScoring({ query: typed })}
       />
-    </label>
+      {isTrial && <Trial />}
+    </div>
+  )
+}
+
+/** What is typed is only tried, until the researcher keeps it. */
+function Trial(): ReactNode {
+  const study = useApp((state) => state.crawl!.studyScoring)
+  const readOnly = useApp((state) => state.status!.readOnly)
+  const back = study.query.trim()
+    ? `Back to the study’s query, “${study.query}”, and its factors`
+    : 'Back to the study’s scoring, without a query'
+  return (
+    <span className="trial row">
+      <button
+        className="quiet"
+        aria-label="Back to the study’s query"
+        title={back}
+        onClick={() => setScoring({ skipMenus: undefined, ...study })}
+      >
+        <Undo2 size={13} />
+      </button>
+      {!readOnly && (
+        <button
+          title="This query and its factors are only being tried. Keep them in the file, as the study’s own."
+          onClick={() => attempt(keepScoring())}
+        >
+          Keep
+        </button>
+      )}
+    </span>
   )
 }

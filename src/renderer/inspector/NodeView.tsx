@@ -7,10 +7,12 @@ import { call } from '../app/bridge'
 import { addSeeds, setScoring } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
+import { PageCodes } from '../corpus/CodeList'
 import { openNodeMenu } from '../graph/node-menu'
 import { Section } from '../ui/Section'
 import { Deselect } from './Deselect'
 import { Explanation } from './Explanation'
+import { Measures } from './Measures'
 import { NodeLink } from './NodeLink'
 
 const KEYWORDS = 6
@@ -76,6 +78,8 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
         )}
       </Section>
       {row.information !== null && <Explanation details={details} />}
+      {row.state === 'fetched' && <PageCodes url={row.url} />}
+      <Measures id={row.id} />
       {keywords.length > 0 && (
         <Section title="Keywords">
           <p className="row keywords">

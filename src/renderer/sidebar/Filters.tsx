@@ -1,23 +1,26 @@
 import type { ReactNode } from 'react'
-import { DEFAULT_FILTER, isFiltered, SCORES, type Filter, type Range } from '../../shared/filter'
+import { DEFAULT_FILTER, isFiltered, SCORES, type Filter } from '../../shared/filter'
 import { count } from '../../shared/format'
 import type { Look } from '../../shared/layout'
-import { MEASURE_NAMES, MEASURES, NODE_STATES, type NodeState } from '../../shared/model'
 import { MatchFilter } from '../answers/MatchFilter'
+import { NODE_STATES, type NodeState } from '../../shared/model'
+import { useAnswer } from '../app/answers'
 import { retryFailures } from '../app/steering'
 import { select, setFilter, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
+import { useFields } from '../table/fields'
 import { NumberInput } from '../ui/NumberInput'
 import { Section } from '../ui/Section'
 import { Segmented } from '../ui/Segmented'
+import { Conditions, isLeastCitations, RangeInput, setCondition } from './Conditions'
 
-const STATES: [string, NodeState[]][] = [
-  ['Pages', ['fetched']],
-  ['Redirects', ['redirect']],
-  ['Dead links', ['dead']],
-  ['Failed', ['failed']],
-  ['Barred', ['blocked']],
-  ['Not fetched', ['queued', 'skipped']],
+const STATES: [ofPages: string, ofSites: string, NodeState[]][] = [
+  ['Pages', 'Crawled', ['fetched']],
+  ['Redirects', 'Only redirects', ['redirect']],
+  ['Dead links', 'Dead', ['dead']],
+  ['Failed', 'Failed', ['failed']],
+  ['Barred', 'Barred', ['blocked']],
+  ['Not fetched', 'Not crawled', ['queued', 'skipped']],
 ]
 const LEVELS = [
   ['pages', 'Pages'],
@@ -26,55 +29,27 @@ const LEVELS = [
 
 export function Filters(): ReactNode {
   const { filter, level, menuLinks } = useApp((state) => state.look)
-  const counts = useApp((state) => state.status!.counts)
   const menuCount = useApp((state) => state.summary?.menuLinks ?? 0)
 
-  function toggle(states: NodeState[], on: boolean): void {
-    setFilter({ states: NODE_STATES.filter((state) => (states.includes(state) ? on : filter.states.includes(state))) })
-  }
   function setLevel(next: Look['level']): void {
     select(null)
-    setLook({ level: next, ...(next === 'sites' && { filter: { ...filter, site: null, within: null } }) })
+    // One site alone is no map.
+    setLook({ level: next, ...(next === 'sites' && { filter: { ...filter, site: null } }) })
   }
-  const check = (
-    label: string,
-    checked: boolean,
-    total: number,
-    onChange: (on: boolean) => void,
-    more?: ReactNode,
-  ): ReactNode => (
-    <li key={label} className="row">
-      <label className="row grow">
-        <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
-        {label}
-      </label>
-      {more}
-      <span className="muted number">{count(total)}</span>
-    </li>
-  )
-  const retry = (
-    <button className="link" onClick={() => attempt(retryFailures())}>
-      Retry
-    </button>
-  )
-
   return (
     <Section title="Show" aside={<Segmented label="Level" options={LEVELS} value={level} onChange={setLevel} />}>
       <ul className="lines">
-        {STATES.map(([label, states]) => {
-          const total = states.reduce((sum, state) => sum + counts[state], 0)
-          const isOn = filter.states.includes(states[0]!)
-          return (
-            (total > 0 || label === 'Pages') &&
-            check(label, isOn, total, (on) => toggle(states, on), label === 'Failed' && retry)
-          )
-        })}
-        {level === 'pages' && check('Menu links', menuLinks, menuCount, (on) => setLook({ menuLinks: on }))}
+        <States />
+        {level === 'pages' && (
+          <Check label="Menu links" checked={menuLinks} total={menuCount} onChange={(on) => setLook({ menuLinks: on })} />
+        )}
       </ul>
       <MatchFilter />
+      {level === 'sites' && <LeastCitations />}
+      <Conditions />
       <MoreFilters />
-      {isFiltered(filter) && (
-        <button className="link" onClick={() => setFilter(DEFAULT_FILTER)}>
+      {isFiltered(filter, level) && (
+        <button className="link" onClick={() => setLook({ filter: DEFAULT_FILTER })}>
           Clear the filters
         </button>
       )}
@@ -82,43 +57,91 @@ export function Filters(): ReactNode {
   )
 }
 
-function MoreFilters(): ReactNode {
-  const { filter, size } = useApp((state) => state.look)
-  const sites = useApp((state) => state.overview?.sites)
-  const { score } = filter
-  const range = (name: string, value: Range, onChange: (range: Range) => void, step: number): ReactNode => (
-    <div className="row">
-      {(['min', 'max'] as const).map((end) => (
-        <NumberInput
-          key={end}
-          className="grow"
-          aria-label={`${end === 'min' ? 'Least' : 'Greatest'} ${name}`}
-          placeholder={end === 'min' ? 'from' : 'to'}
-          min={0}
-          step={step}
-          value={value[end]}
-          accepts={(typed) => (typed ?? 0) >= 0}
-          onChange={(typed) => onChange({ ...value, [end]: typed })}
-        />
-      ))}
-    </div>
+function States(): ReactNode {
+  const { filter, level } = useApp((state) => state.look)
+  const isSites = level === 'sites'
+  const ofPages = useApp((state) => state.status!.counts)
+  const ofSites = useAnswer('view.categories', isSites ? { level, field: 'state' } : null)?.first
+  const countOf = (state: NodeState): number => (isSites ? (ofSites?.find(({ value }) => value === state)?.count ?? 0) : ofPages[state])
+  const chosen = isSites ? (filter.siteStates ?? NODE_STATES) : filter.states
+
+  function toggle(states: NodeState[], on: boolean): void {
+    const next = NODE_STATES.filter((state) => (states.includes(state) ? on : chosen.includes(state)))
+    setFilter(isSites ? { siteStates: next } : { states: next })
+  }
+  return STATES.map(([pageLabel, siteLabel, states]) => {
+    const total = states.reduce((sum, state) => sum + countOf(state), 0)
+    return (
+      (total > 0 || states[0] === 'fetched') && (
+        <Check key={pageLabel} label={isSites ? siteLabel : pageLabel} checked={chosen.includes(states[0]!)} total={total} onChange={(on) => toggle(states, on)}>
+          {states[0] === 'failed' && (
+            <button className="link" onClick={() => attempt(retryFailures())}>
+              Retry
+            </button>
+          )}
+        </Check>
+      )
+    )
+  })
+}
+
+interface CheckProps {
+  label: string
+  checked: boolean
+  total: number
+  onChange(on: boolean): void
+  children?: ReactNode
+}
+
+function Check({ label, checked, total, onChange, children }: CheckProps): ReactNode {
+  return (
+    <li className="row">
+      <label className="row grow">
+        <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+        {label}
+      </label>
+      {children}
+      <span className="muted number">{count(total)}</span>
+    </li>
   )
-  const measures = (names: readonly (keyof typeof MEASURE_NAMES)[]): ReactNode =>
-    names.map((name) => (
-      <option key={name} value={name}>
-        {MEASURE_NAMES[name]}
-      </option>
-    ))
+}
+
+function LeastCitations(): ReactNode {
+  const least = useApp((state) => state.look.filter.conditions?.find(isLeastCitations)?.min ?? null)
+  return (
+    <label className="row least-citations" title="The least number of other sites that must cite a site">
+      <span className="grow">Cited by at least</span>
+      <NumberInput
+        min={0}
+        placeholder="0"
+        value={least}
+        accepts={(typed) => Number.isInteger(typed ?? 0) && (typed ?? 0) >= 0}
+        onChange={(min) => setCondition('sites', 'visibility', min ? { min } : null)}
+      />
+    </label>
+  )
+}
+
+function MoreFilters(): ReactNode {
+  const { filter, size, level } = useApp((state) => state.look)
+  const sites = useApp((state) => state.overview?.sites)
+  const numbers = useFields()[level].filter(({ type }) => type === 'number')
+  const { score } = filter
+  const options = (ids?: readonly string[]): ReactNode =>
+    numbers
+      .filter(({ id }) => !ids || ids.includes(id))
+      .map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ))
   return (
     <details open={filter.site !== null || undefined}>
       <summary className="muted">Site, depth, score and size</summary>
       <div className="stack more-filters">
-        <select
-          aria-label="Site"
-          value={filter.site ?? ''}
-          onChange={({ target }) => setFilter({ site: target.value || null })}
-        >
+        <select aria-label="Site" value={filter.site ?? ''} onChange={({ target }) => setFilter({ site: target.value || null })}>
           <option value="">All sites</option>
+          {filter.site !== null && !sites?.some(({ site }) => site === filter.site) && <option>{filter.site}</option>}
           {sites?.map(({ site, pages }) => (
             <option key={site} value={site}>
               {site} ({count(pages)})
@@ -126,25 +149,19 @@ function MoreFilters(): ReactNode {
           ))}
         </select>
         <span className="muted">Depth</span>
-        {range('depth', filter.depth, (depth) => setFilter({ depth }), 1)}
+        <RangeInput name="depth" step={1} value={filter.depth} onChange={(depth) => setFilter({ depth })} />
         <select
           aria-label="Score to filter by"
           value={score.measure}
-          onChange={({ target }) =>
-            setFilter({ score: { ...score, measure: target.value as Filter['score']['measure'] } })
-          }
+          onChange={({ target }) => setFilter({ score: { ...score, measure: target.value as Filter['score']['measure'] } })}
         >
-          {measures(SCORES)}
+          {options(SCORES)}
         </select>
-        {range('score', score, (next) => setFilter({ score: { ...score, ...next } }), 0.05)}
+        <RangeInput name="score" step={0.05} value={score} onChange={(range) => setFilter({ score: { ...score, ...range } })} />
         <label className="row">
           <span className="muted">Size by</span>
-          <select
-            className="grow"
-            value={size}
-            onChange={({ target }) => setLook({ size: target.value as Look['size'] })}
-          >
-            {measures(MEASURES)}
+          <select className="grow" value={numbers.some(({ id }) => id === size) ? size : 'none'} onChange={({ target }) => setLook({ size: target.value })}>
+            {options()}
             <option value="none">Nothing</option>
           </select>
         </label>

@@ -1,49 +1,42 @@
-// Every node that the filters let through. Only the rows in view are asked for and drawn.
+// Every node or site that the filters let through. Only the rows in view are asked for and drawn.
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
-import type { Sort } from '../../shared/api/view'
-import { count, score } from '../../shared/format'
-import { STATE_NAMES, type NodeRow } from '../../shared/model'
+import type { Row, Sort } from '../../shared/api/view'
+import { showValue, type FieldState, type Level } from '../../shared/fields'
+import { count } from '../../shared/format'
 import { useAnswer } from '../app/answers'
 import { call } from '../app/bridge'
-import { select, setLook, useApp } from '../app/store'
+import { select, selectSite, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openNodeMenu } from '../graph/node-menu'
 import { Address } from '../ui/Address'
+import { useColumns } from './ColumnChooser'
+import { explain, useFields } from './fields'
 
 const ROW = 28
 const PAGE = 40
-
-const COLUMNS: [key: Sort['key'], title: string, cell: (row: NodeRow) => ReactNode][] = [
-  ['title', 'Title', (row) => row.title ?? <span className="muted">{row.state === 'fetched' ? 'No title' : '–'}</span>],
-  ['url', 'Address', (row) => <Address url={row.url} />],
-  [
-    'state',
-    'State',
-    ({ state }) => (
-      <span className={state === 'dead' || state === 'failed' ? 'bad' : 'muted'}>{STATE_NAMES[state]}</span>
-    ),
-  ],
-  ['depth', 'Depth', (row) => row.depth ?? '–'],
-  ['visibility', 'Visibility', (row) => count(row.visibility)],
-  ['textinfo', 'TEXTINFO', (row) => score(row.textinfo)],
-  ['hyperinfo', 'HYPERINFO', (row) => score(row.hyperinfo)],
-  ['information', 'INFORMATION', (row) => score(row.information)],
-]
-const ASCENDING = ['title', 'url', 'state', 'depth']
-
-function choose(id: number): void {
-  setLook({ level: 'pages' })
-  select(id)
+const GAP = 6
+const USUAL_SORT: Record<Level, Sort> = {
+  pages: { key: 'information', descending: true },
+  sites: { key: 'visibility', descending: true },
 }
 
 export function NodeTable(): ReactNode {
+  const level = useApp((state) => state.look.level)
+  const fields = useFields()[level]
+  return fields.length > 0 && <Rows key={level} level={level} fields={fields} />
+}
+
+function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactNode {
   const filter = useApp((state) => state.look.filter)
-  const selected = useApp((state) => state.selected)
-  const [sort, setSort] = useState<Sort>({ key: 'information', descending: true })
+  const selected = useApp((state) => (level === 'pages' ? state.selected : (state.selectedSite?.site ?? null)))
+  const sort = useApp(({ look }) => (fields.some(({ id }) => id === look.sort?.key) ? look.sort! : USUAL_SORT[level]))
+  const { columns, isUsual } = useColumns(level, fields)
   const [offset, setOffset] = useState(0)
   const scroller = useRef<HTMLDivElement>(null)
-  const answer = useAnswer('view.rows', { filter, sort, offset, limit: 4 * PAGE })
+  const listing = { level, filter, sort }
+  const asked = [...columns.map(({ id }) => id), 'state']
+  const answer = useAnswer('view.rows', { ...listing, fields: asked, offset, limit: 4 * PAGE })
   const total = answer?.total ?? 0
   const virtual = useVirtualizer({
     count: total,
@@ -54,71 +47,82 @@ export function NodeTable(): ReactNode {
     overscan: 4,
     onChange: ({ range }) => setOffset(Math.max(0, Math.floor((range?.startIndex ?? 0) / PAGE) - 1) * PAGE),
   })
-  const rowAt = (index: number): NodeRow | undefined => answer?.rows[index - answer.offset]
+  const rowAt = (index: number): Row | undefined => answer?.rows[index - answer.offset]
   const items = virtual.getVirtualItems()
+  const active = items.find(({ index }) => rowAt(index)?.key === selected)
 
   useEffect(() => {
-    const { selected: id } = useApp.getState()
-    if (id === null) return
-    void call('view.rowIndex', { filter, sort, id }).then(
+    if (selected === null) return
+    void call('view.rowIndex', { level, filter, sort, key: selected }).then(
       (index) => index >= 0 && virtual.scrollToIndex(index),
       () => {},
     )
-  }, [selected, filter, sort, virtual])
-  useEffect(() => scroller.current?.scrollTo(0, 0), [filter, sort])
+  }, [selected, level, filter, sort, virtual])
+  useEffect(() => scroller.current?.scrollTo({ top: 0 }), [filter, sort])
 
   async function onKeyDown(event: KeyboardEvent): Promise<void> {
     if (event.target !== event.currentTarget) return
-    if (
-      selected !== null &&
-      (event.key === 'ContextMenu' || event.key === 'Enter' || (event.key === 'F10' && event.shiftKey))
-    ) {
+    const asksMenu = event.key === 'ContextMenu' || event.key === 'Enter' || (event.key === 'F10' && event.shiftKey)
+    if (asksMenu && typeof selected === 'number') {
       event.preventDefault()
-      return openNodeMenu(selected, document.getElementById(`node-${selected}`) ?? event.currentTarget)
+      return openNodeMenu(selected, document.getElementById(`row-${active?.index}`) ?? event.currentTarget)
     }
     if (event.key === 'Escape') return select(null)
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -total, End: total }[event.key]
     if (!step || !answer) return
     event.preventDefault()
-    const at = answer.rows.findIndex(({ id }) => id === selected)
-    const index = Math.max(
-      0,
-      Math.min(total - 1, (at < 0 ? (virtual.range?.startIndex ?? 0) - 1 : answer.offset + at) + step),
-    )
-    const row = rowAt(index) ?? (await call('view.rows', { filter, sort, offset: index, limit: 1 })).rows[0]
-    if (row) choose(row.id)
+    const at = answer.rows.findIndex(({ key }) => key === selected)
+    const from = at < 0 ? (virtual.range?.startIndex ?? 0) - 1 : answer.offset + at
+    const index = Math.max(0, Math.min(total - 1, from + step))
+    const row = rowAt(index) ?? (await call('view.rows', { ...listing, fields: [], offset: index, limit: 1 })).rows[0]
+    if (row) choose(row)
   }
+
+  // A narrow table drops the lesser of its usual columns. Those that were chosen stay, and it scrolls.
+  const cellProps = (field: FieldState, i: number): { className: string; style: object } => ({
+    className: `clip ${field.type === 'number' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) ? 'lesser' : ''}`,
+    style: { flex: i === 0 || field.type === 'text' ? '1 0 110px' : `0 0 ${widthOf(field)}px` },
+  })
+  const leastWidth = columns.reduce(
+    (sum, field, i) => sum + GAP + (i && field.type !== 'text' ? widthOf(field) : 110),
+    28,
+  )
 
   return (
     <div
       ref={scroller}
       className="node-table"
       role="grid"
-      aria-label="Nodes"
+      aria-label={level === 'pages' ? 'Nodes' : 'Sites on the map'}
       aria-rowcount={total + 1}
-      aria-activedescendant={items.some(({ index }) => rowAt(index)?.id === selected) ? `node-${selected}` : undefined}
+      aria-activedescendant={active && `row-${active.index}`}
       tabIndex={0}
       onKeyDown={(event) => attempt(onKeyDown(event))}
     >
-      <div role="rowgroup" style={{ height: virtual.getTotalSize() }}>
+      <div role="rowgroup" style={{ height: virtual.getTotalSize(), minWidth: isUsual ? undefined : leastWidth }}>
         <div role="row" className="head" aria-rowindex={1}>
-          {COLUMNS.map(([key, title]) => (
-            <div
-              key={key}
-              role="columnheader"
-              aria-sort={sort.key === key ? (sort.descending ? 'descending' : 'ascending') : undefined}
-            >
-              <button
-                className="plain"
-                onClick={() =>
-                  setSort({ key, descending: sort.key === key ? !sort.descending : !ASCENDING.includes(key) })
-                }
+          {columns.map((field, i) => {
+            const { id, label, type, lowIsBest, caveat } = field
+            const descending = sort.key === id ? !sort.descending : type === 'number' && !lowIsBest
+            return (
+              <div
+                key={id}
+                role="columnheader"
+                aria-sort={sort.key === id ? (sort.descending ? 'descending' : 'ascending') : undefined}
+                {...cellProps(field, i)}
               >
-                {title}
-                {key === 'title' && ` · ${count(total)}`}
-              </button>
-            </div>
-          ))}
+                <button
+                  className="plain"
+                  title={explain(field)}
+                  onClick={() => setLook({ sort: { key: id, descending } })}
+                >
+                  {caveat && '≈ '}
+                  {label}
+                  {i === 0 && ` · ${count(total)}`}
+                </button>
+              </div>
+            )
+          })}
         </div>
         {items.map(({ index, start }) => {
           const row = rowAt(index)
@@ -126,17 +130,19 @@ export function NodeTable(): ReactNode {
             row && (
               <div
                 key={index}
-                id={`node-${row.id}`}
+                id={`row-${index}`}
                 role="row"
                 aria-rowindex={index + 2}
-                aria-selected={row.id === selected}
+                aria-selected={row.key === selected}
                 style={{ top: start }}
-                onClick={() => choose(row.id)}
-                onContextMenu={(event) => attempt(openNodeMenu(row.id, { x: event.clientX, y: event.clientY }))}
+                onClick={() => choose(row)}
+                onContextMenu={({ clientX: x, clientY: y }) =>
+                  typeof row.key === 'number' && attempt(openNodeMenu(row.key, { x, y }))
+                }
               >
-                {COLUMNS.map(([key, , cell]) => (
-                  <div key={key} role="gridcell" className="clip">
-                    {cell(row)}
+                {columns.map((field, i) => (
+                  <div key={field.id} role="gridcell" {...cellProps(field, i)}>
+                    <Cell field={field} row={row} />
                   </div>
                 ))}
               </div>
@@ -146,4 +152,30 @@ export function NodeTable(): ReactNode {
       </div>
     </div>
   )
+}
+
+const LESSER: Record<Level, string[]> = { pages: ['state', 'depth', 'visibility'], sites: ['status', 'information'] }
+
+function choose({ key }: Row): void {
+  if (typeof key === 'number') select(key)
+  else selectSite(key)
+}
+
+/** Room for the heading with its arrow, and for a name where the values are the researcher's. */
+function widthOf({ id, label, code, caveat }: FieldState): number {
+  const letter = label === label.toUpperCase() ? 7.4 : 6
+  return Math.min(150, Math.max(code || id === 'site' ? 110 : 62, 16 + letter * (label.length + (caveat ? 2 : 0))))
+}
+
+function Cell({ field, row: { values } }: { field: FieldState; row: Row }): ReactNode {
+  const value = values[field.id] ?? null
+  const text = showValue(field, value)
+  if (value === null) {
+    const isUntitled = field.id === 'title' && values['state'] === 'fetched'
+    return <span className="muted">{field.pending ? '…' : isUntitled ? 'No title' : text}</span>
+  }
+  if (field.id === 'url') return <Address url={text} />
+  if (field.id === 'state')
+    return <span className={value === 'dead' || value === 'failed' ? 'bad' : 'muted'}>{text}</span>
+  return text
 }

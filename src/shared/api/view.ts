@@ -1,6 +1,6 @@
 // Questions about the open crawl, which the view thread answers from memory.
 import { z } from 'zod'
-import type { FieldState, Level } from '../fields'
+import { fieldId, levelSchema, type Category, type FieldState, type FieldValues, type Level } from '../fields'
 import { filterSchema } from '../filter'
 import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
 import { sceneRequestSchema, type SceneNode } from '../scene'
@@ -10,11 +10,18 @@ import { call, nodeId, nothing } from './call'
 import { mapCalls } from './map'
 import { sitesCalls } from './corpus'
 
-export const SORT_KEYS = ['title', 'url', 'state', ...MEASURES] as const
-const sortSchema = z.object({ key: z.enum(SORT_KEYS), descending: z.boolean() })
+const sortSchema = z.object({ key: fieldId, descending: z.boolean() })
 export type Sort = z.infer<typeof sortSchema>
 
-const listing = z.object({ filter: filterSchema, sort: sortSchema })
+const listing = z.object({ level: levelSchema, filter: filterSchema, sort: sortSchema })
+export type Listing = z.infer<typeof listing>
+const fields = z.array(fieldId).max(500)
+
+export interface Row {
+  /** A node's id, or a site's name. */
+  key: number | string
+  values: FieldValues
+}
 
 export interface Named {
   id: number
@@ -94,13 +101,21 @@ export const viewCalls = {
   'view.show': call(z.object({ request: sceneRequestSchema, snapshot: z.boolean() })).returns<void>(),
   'view.overview': call(nothing).returns<Overview>(),
   'view.fields': call(nothing).returns<Record<Level, FieldState[]>>(),
-  'view.rows': call(listing.extend({ offset: nodeId, limit: nodeId.max(1000) })).returns<{
+  'view.rows': call(listing.extend({ fields, offset: nodeId, limit: nodeId.max(1000) })).returns<{
     total: number
     offset: number
-    rows: NodeRow[]
+    rows: Row[]
   }>(),
   /** -1 if the filter hides it. */
-  'view.rowIndex': call(listing.extend({ id: nodeId })).returns<number>(),
+  'view.rowIndex': call(listing.extend({ key: z.union([nodeId, z.string()]) })).returns<number>(),
+  /** The addresses of the pages, or the names of the sites, that the filter lets through. */
+  'view.names': call(listing.omit({ sort: true })).returns<string[]>(),
+  'view.values': call(z.object({ id: nodeId, fields })).returns<FieldValues>(),
+  /** The commonest values of a field. */
+  'view.categories': call(z.object({ level: levelSchema, field: fieldId })).returns<{
+    first: Category[]
+    total: number
+  }>(),
   'view.node': call(z.object({ id: nodeId, links: nodeId.max(100_000) })).returns<NodeDetails | null>(),
   'view.find': call(z.string()).returns<number | null>(),
   /** The scene keys of what links to this one, and of what it links to. */
