@@ -40,7 +40,7 @@ const PAGE_EDGE = { kind: 'string', anchor: 'string', count: 'int', rel: 'string
 /** Names that the formats use themselves. A code with one of them, or with a field's, is written `code:NAME`. */
 const RESERVED = ['id', 'label', 'codes', 'x', 'y', 'z', 'size', 'r', 'g', 'b', 'color']
 /** Pages plus links. Up to this size the slow measures take a second or two. */
-const SMALL = 20_000
+const SMALL = 30_000
 
 /** With `leaving`, an export of one site also has the edges that leave it. */
 export async function graphTable(source: Export, { leaving = false } = {}): Promise<GraphTable> {

@@ -4,6 +4,7 @@ import louvain from 'graphology-communities-louvain'
 import hits from 'graphology-metrics/centrality/hits'
 import pagerank from 'graphology-metrics/centrality/pagerank'
 import { count } from '../../shared/format'
+import type { Hits } from './hits'
 import { inDegrees, subnetwork, targetsOf, type Measured, type Network } from './network'
 import { DAMPING } from './pagerank'
 import { seededRandom } from './random'
@@ -11,8 +12,8 @@ import { seededRandom } from './random'
 /** graphology takes about 400 bytes for an edge. */
 const MOST_EDGES = 1_500_000
 /** Louvain is tried from several starts, as often as this many edge visits allow. */
-const LOUVAIN = { work: 1_000_000, mostTries: 40 }
-const HITS = { work: 60_000_000, leastRounds: 60, tolerance: 1e-7 }
+const LOUVAIN = { work: 1_000_000, mostTries: 50 }
+const HITS = { mostEdges: 50_000, rounds: 150, tolerance: 1e-7 }
 
 function toGraph<Graph extends DirectedGraph | UndirectedGraph>(network: Network, graph: Graph): Graph {
   const keys = Array.from({ length: network.size }, (_, node) => graph.addNode(node))
@@ -45,14 +46,17 @@ export function communities(whole: Network): Measured {
   return spread(values)
 }
 
-export function hubsAndAuthorities(whole: Network): Record<'hub' | 'authority', Measured> {
-  const { network, spread } = core(whole)
-  if (!network.targets.length)
-    return { hub: spread(new Float64Array(network.size)), authority: spread(new Float64Array(network.size)) }
-  const maxIterations = Math.max(HITS.leastRounds, Math.floor(HITS.work / (network.targets.length + network.size)))
-  const options = { maxIterations, tolerance: HITS.tolerance * network.size }
-  const { hubs, authorities } = hits(toGraph(network, new DirectedGraph()), options)
-  return { hub: spread(toValues(network, hubs)), authority: spread(toValues(network, authorities)) }
+/** Null where the network is too large for it, or does not settle in time. */
+export function hubsAndAuthorities(network: Network): Hits | null {
+  const edges = network.targets.length
+  if (!edges || edges > HITS.mostEdges) return null
+  const graph = toGraph(network, new DirectedGraph())
+  try {
+    const { hubs, authorities } = hits(graph, { maxIterations: HITS.rounds, tolerance: HITS.tolerance })
+    return { hub: { values: toValues(network, hubs) }, authority: { values: toValues(network, authorities) } }
+  } catch {
+    return null
+  }
 }
 
 /** The network, or as many of its most cited nodes as graphology can hold. `spread` gives their values their places. */

@@ -41,7 +41,12 @@ export function Filters(): ReactNode {
       <ul className="lines">
         <States />
         {level === 'pages' && (
-          <Check label="Menu links" checked={menuLinks} total={menuCount} onChange={(on) => setLook({ menuLinks: on })} />
+          <Check
+            label="Menu links"
+            checked={menuLinks}
+            total={menuCount}
+            onChange={(on) => setLook({ menuLinks: on })}
+          />
         )}
       </ul>
       <MatchFilter />
@@ -62,7 +67,8 @@ function States(): ReactNode {
   const isSites = level === 'sites'
   const ofPages = useApp((state) => state.status!.counts)
   const ofSites = useAnswer('view.categories', isSites ? { level, field: 'state' } : null)?.first
-  const countOf = (state: NodeState): number => (isSites ? (ofSites?.find(({ value }) => value === state)?.count ?? 0) : ofPages[state])
+  const countOf = (state: NodeState): number =>
+    isSites ? (ofSites?.find(({ value }) => value === state)?.count ?? 0) : ofPages[state]
   const chosen = isSites ? (filter.siteStates ?? NODE_STATES) : filter.states
 
   function toggle(states: NodeState[], on: boolean): void {
@@ -73,7 +79,13 @@ function States(): ReactNode {
     const total = states.reduce((sum, state) => sum + countOf(state), 0)
     return (
       (total > 0 || states[0] === 'fetched') && (
-        <Check key={pageLabel} label={isSites ? siteLabel : pageLabel} checked={chosen.includes(states[0]!)} total={total} onChange={(on) => toggle(states, on)}>
+        <Check
+          key={pageLabel}
+          label={isSites ? siteLabel : pageLabel}
+          checked={chosen.includes(states[0]!)}
+          total={total}
+          onChange={(on) => toggle(states, on)}
+        >
           {states[0] === 'failed' && (
             <button className="link" onClick={() => attempt(retryFailures())}>
               Retry
@@ -139,7 +151,11 @@ function MoreFilters(): ReactNode {
     <details open={filter.site !== null || undefined}>
       <summary className="muted">Site, depth, score and size</summary>
       <div className="stack more-filters">
-        <select aria-label="Site" value={filter.site ?? ''} onChange={({ target }) => setFilter({ site: target.value || null })}>
+        <select
+          aria-label="Site"
+          value={filter.site ?? ''}
+          onChange={({ target }) => setFilter({ site: target.value || null })}
+        >
           <option value="">All sites</option>
           {filter.site !== null && !sites?.some(({ site }) => site === filter.site) && <option>{filter.site}</option>}
           {sites?.map(({ site, pages }) => (
@@ -153,14 +169,25 @@ function MoreFilters(): ReactNode {
         <select
           aria-label="Score to filter by"
           value={score.measure}
-          onChange={({ target }) => setFilter({ score: { ...score, measure: target.value as Filter['score']['measure'] } })}
+          onChange={({ target }) =>
+            setFilter({ score: { ...score, measure: target.value as Filter['score']['measure'] } })
+          }
         >
           {options(SCORES)}
         </select>
-        <RangeInput name="score" step={0.05} value={score} onChange={(range) => setFilter({ score: { ...score, ...range } })} />
+        <RangeInput
+          name="score"
+          step={0.05}
+          value={score}
+          onChange={(range) => setFilter({ score: { ...score, ...range } })}
+        />
         <label className="row">
           <span className="muted">Size by</span>
-          <select className="grow" value={numbers.some(({ id }) => id === size) ? size : 'none'} onChange={({ target }) => setLook({ size: target.value })}>
+          <select
+            className="grow"
+            value={numbers.some(({ id }) => id === size) ? size : 'none'}
+            onChange={({ target }) => setLook({ size: target.value })}
+          >
             {options()}
             <option value="none">Nothing</option>
           </select>

@@ -1,14 +1,16 @@
-import type { Measured, Network } from '../../graph/network'
+import type { Level } from '../../../shared/fields'
+import { hits, type Hits } from '../../graph/hits'
+import type { Network } from '../../graph/network'
 import type { CostlyField } from './field'
 
 const SHARE = { type: 'number', valueType: 'double', scale: 'log' } as const
 
 /** One run gives both. */
-const runs = new WeakMap<Network, Record<'hub' | 'authority', Measured>>()
+const runs = new WeakMap<Network, Hits>()
 
-async function hits(network: Network): Promise<Record<'hub' | 'authority', Measured>> {
-  const { hubsAndAuthorities } = await import('../../graph/graphology')
-  if (!runs.has(network)) runs.set(network, hubsAndAuthorities(network))
+async function run(network: Network, level: Level): Promise<Hits> {
+  const library = level === 'sites' ? await import('../../graph/graphology') : null
+  if (!runs.has(network)) runs.set(network, library?.hubsAndAuthorities(network) ?? hits(network))
   return runs.get(network)!
 }
 
@@ -17,7 +19,7 @@ export const hub: CostlyField = {
   id: 'hub',
   label: 'Hub',
   about: 'High for what links to good authorities (HITS). The values add up to 1.',
-  measure: async (network) => (await hits(network)).hub,
+  measure: async (network, level) => (await run(network, level)).hub,
 }
 
 export const authority: CostlyField = {
@@ -25,5 +27,5 @@ export const authority: CostlyField = {
   id: 'authority',
   label: 'Authority',
   about: 'High for what good hubs link to (HITS). The values add up to 1.',
-  measure: async (network) => (await hits(network)).authority,
+  measure: async (network, level) => (await run(network, level)).authority,
 }
