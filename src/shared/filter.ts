@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { nodeId } from './api/call'
 import { fieldId, levelSchema, showValue, type FieldInfo, type Level } from './fields'
 import { MAX_MATCH } from './match'
-import { MEASURE_NAMES, NODE_STATES, STATE_NAMES, type NodeState } from './model'
+import { NODE_STATES, STATE_NAMES, type NodeState } from './model'
 
 const range = z.object({ min: z.number().nullable(), max: z.number().nullable() })
 export type Range = z.infer<typeof range>
@@ -86,7 +86,7 @@ export function describeFilter(
     text.trim() && `title or address has “${text.trim()}”`,
     match?.trim() && `text matches ${match.trim()}`,
     describeRange('depth', depth),
-    describeRange(MEASURE_NAMES[score.measure], score),
+    describeRange(score.measure.toUpperCase(), score),
     ...activeConditions(filter).map((condition) => {
       const { field, values, words } = condition
       const info = infoOf(condition.level, field)

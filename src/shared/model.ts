@@ -57,14 +57,6 @@ export interface NodeRow {
 export const MEASURES = ['textinfo', 'hyperinfo', 'information', 'depth', 'visibility'] as const
 export type Measure = (typeof MEASURES)[number]
 
-export const MEASURE_NAMES: Record<Measure, string> = {
-  textinfo: 'TEXTINFO',
-  hyperinfo: 'HYPERINFO',
-  information: 'INFORMATION',
-  depth: 'Depth',
-  visibility: 'Visibility',
-}
-
 export function noCounts(): StateCounts {
   return { queued: 0, fetched: 0, redirect: 0, dead: 0, failed: 0, blocked: 0, skipped: 0 }
 }

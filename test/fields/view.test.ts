@@ -83,7 +83,7 @@ test('the table sorts by a costly field, and follows a redefinition with its sit
   exploration.setScoring({ query: 'lanterns', fIn: 0, fOut: 0.5, k: 1 })
   await soon(async () => expect((await rows('pages', 'hyperinfo'))[0].hyperinfo).toBe(0))
 
-  await exploration.steering.call('corpus.edit', {
+  await exploration.steering.call('crawl.editCorpus', {
     kind: 'split',
     site: 'host.test',
     parts: [{ name: 'Radu', prefixes: ['host.test/radu'] }],

@@ -30,8 +30,7 @@ export interface Edge {
 
 export class Analysis {
   readonly graph = new CrawlGraph()
-  /** Rises whenever the graph or the corpus may have changed. */
-  version = 0
+  /** A new one whenever the graph or the corpus changes. */
   measures: Measures
   /** Null until the first are whole. */
   scores: Scores | null = null
@@ -42,18 +41,15 @@ export class Analysis {
     this.measures = new Measures(this.graph)
   }
 
-  /** False if nothing but statuses and codes can have changed, which leaves the measures and scores as they are. */
+  /** False if nothing but statuses and codes can have changed, which leaves the scores as they are. */
   update(changed: Iterable<number>): boolean {
     const { graph } = this
     const ids = [...changed]
-    const { size, siteNames, seeds } = graph
+    const { size, siteNames } = graph
     graph.update(this.reader, ids)
+    this.measures = new Measures(graph)
     this.siteGraph = undefined
-    this.version++
-    const isSame =
-      !ids.length && size === graph.size && siteNames === graph.siteNames && `${seeds}` === `${graph.seeds}`
-    if (!isSame) this.measures = new Measures(graph)
-    return !isSame
+    return ids.length > 0 || size !== graph.size || siteNames !== graph.siteNames
   }
 
   get sites(): SiteGraph {
@@ -112,8 +108,14 @@ export class Analysis {
       blackHole: graph.holes[graph.hole[id]! - 1]?.kind ?? null,
       selfLink: (graph.flags[id]! & PAGE.selfLink) !== 0,
       loop: measures.loop[id] || null,
-      orphan: graph.inSitemap[id] === 1 && depth !== 0 && degree(measures.backlinks, id) === 0,
+      orphan: this.isOrphan(id),
     }
+  }
+
+  /** Only a sitemap names it. */
+  isOrphan(id: number): boolean {
+    const { graph, measures } = this
+    return graph.inSitemap[id] === 1 && measures.depths.depth[id] !== 0 && degree(measures.backlinks, id) === 0
   }
 
   /** Why a node is not a page, or why a page is incomplete. */

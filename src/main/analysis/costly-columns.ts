@@ -2,6 +2,7 @@
 import type { Level } from '../../shared/fields'
 import { isSameNetwork, subnetwork, type Measured, type Network } from '../graph/network'
 import type { Analysis } from './analysis'
+import type { Measures } from './measures'
 import type { Column, CostlyField } from './fields/field'
 
 export type Measurer = (field: CostlyField, network: Network, level: Level) => Promise<Measured>
@@ -17,7 +18,7 @@ interface Subject {
 interface Result extends Subject, Measured {}
 
 export class CostlyColumns {
-  private current: (Subject & { version: number }) | undefined
+  private current: (Subject & { measures: Measures }) | undefined
   private readonly results = new Map<string, Result>()
   private readonly running = new Map<string, Promise<void>>()
 
@@ -68,12 +69,12 @@ export class CostlyColumns {
   }
 
   private subject(): Subject {
-    const { version } = this.analysis
+    const { measures } = this.analysis
     const before = this.current
-    if (before?.version === version) return before
+    if (before?.measures === measures) return before
     const { network, keys } = this.level === 'sites' ? siteSubject(this.analysis) : pageSubject(this.analysis)
     const isSame = before && isSameNetwork(before.network, network) && keys.every((key, i) => key === before.keys[i])
-    this.current = { version, network: isSame ? before.network : network, keys }
+    this.current = { measures, network: isSame ? before.network : network, keys }
     return this.current
   }
 }

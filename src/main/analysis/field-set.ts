@@ -144,8 +144,8 @@ export class FieldSet {
   }
 
   private current(): NonNullable<FieldSet['known']> {
-    const { version, scores, graph } = this.analysis
-    const sources = [version, scores]
+    const { measures, scores, graph } = this.analysis
+    const sources = [measures, scores]
     if (this.known?.sources.every((source, i) => source === sources[i])) return this.known
     return (this.known = { sources, fields: [...FIELDS, ...codeFields(graph)], columns: new Map() })
   }

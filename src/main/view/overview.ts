@@ -1,9 +1,7 @@
 // What the side bar shows about the crawl as a whole.
-import type { Overview, SiteCitation } from '../../shared/api/view'
+import type { Overview } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
 import { pagesBySite, sitesOf } from '../analysis/sites'
-import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
-import { originOf } from '../graph/url'
 import { hasTerms } from '../score/textinfo'
 
 const LISTED = 200
@@ -25,31 +23,10 @@ export function overview(analysis: Analysis): Overview {
       }
     }),
     sites: sitesOf(analysis, pages).slice(0, 5 * LISTED),
-    uncrawled: uncrawledSites(analysis, pages),
     lastResponse,
     zeroScores: whyZero(analysis),
     scoring: analysis.scores?.scoring ?? null,
   }
-}
-
-function uncrawledSites({ graph, measures }: Analysis, pages: Int32Array): SiteCitation[] {
-  const seeded = new Set(graph.seeds.map((id) => graph.site[id]))
-  const found = new Map<number, { url: string; citing: Set<number>; links: number }>()
-  for (let id = 0; id < graph.size; id++) {
-    const site = graph.site[id]!
-    if (pages[site] || seeded.has(site) || !graph.mayFetch[id] || !measures.visibility[id]) continue
-    const entry = found.get(site) ?? { url: `${originOf(graph.urls[id]!)}/`, citing: new Set(), links: 0 }
-    found.set(site, entry)
-    for (const edge of edgesOf(measures.backlinks, id)) {
-      if (kindOf(edge) === KIND.embed) continue
-      entry.citing.add(graph.site[nodeOf(edge)]!)
-      entry.links++
-    }
-  }
-  return [...found]
-    .map(([site, { url, citing, links }]) => ({ site: graph.siteNames[site]!, url, citingSites: citing.size, links }))
-    .sort((a, b) => b.citingSites - a.citingSites || b.links - a.links || (a.site < b.site ? -1 : 1))
-    .slice(0, LISTED)
 }
 
 function whyZero({ graph, measures, scores }: Analysis): string | null {

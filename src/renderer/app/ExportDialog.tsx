@@ -27,6 +27,7 @@ const EXTRAS: [Extra, string, (choice: Format) => boolean][] = [
 
 export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
   const { filter, level, columns } = useApp((state) => state.look)
+  const isReplaying = useApp((state) => state.until !== null)
   const isTrial = useApp(isTrying)
   const query = useApp((state) => state.scoring.query.trim())
   const fields = useFields()
@@ -83,6 +84,9 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
               )}
             </label>
           ))}
+          {isReplaying && !isPicture && (
+            <p className="notice">This exports the crawl as it is now, not as the timeline shows it.</p>
+          )}
           {isTrial && (
             <p className="notice">
               The scores are those that you are trying{query && `, for “${query}”`}. The file keeps the study’s own.

@@ -67,19 +67,10 @@ export interface NodeDetails {
   linksOut: { total: number; first: Neighbour[] }
 }
 
-export interface SiteCitation {
-  site: string
-  /** The address to seed it with. */
-  url: string
-  citingSites: number
-  links: number
-}
-
 export interface Overview {
   seeds: { id: number; url: string; pages: number; problem: string | null }[]
   seedCount: number
   sites: { site: string; pages: number }[]
-  uncrawled: SiteCitation[]
   /** The id of the last response, for the timeline. */
   lastResponse: number
   /** Why TEXTINFO or HYPERINFO is 0 everywhere, if it is. */

@@ -1,5 +1,4 @@
 // A node's place among the links.
-import { degree } from '../../graph/links'
 import { bestOfSite, type LiveField } from './field'
 
 export const depth: LiveField = {
@@ -52,8 +51,5 @@ export const orphan: LiveField = {
   about: 'Only a sitemap names it.',
   type: 'category',
   valueType: 'boolean',
-  pages:
-    ({ graph, measures }) =>
-    (id) =>
-      graph.inSitemap[id] === 1 && measures.depths.depth[id] !== 0 && degree(measures.backlinks, id) === 0,
+  pages: (analysis) => (id) => analysis.isOrphan(id),
 }

@@ -1,0 +1,102 @@
+// The measures of many sites, and how soon the window shows a site that is defined anew.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { Window } from '../test/support/window.ts'
+import { measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
+
+const LINKS = 10
+
+/** Imports a web whose pages each link to ten others, most of them popular ones of the same group. */
+async function importedWeb(name: string, size: number, groups: number, address: (page: number) => string) {
+  let state = 1
+  const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647
+  const records = Array.from({ length: size }, (_, page) => {
+    const targets = new Set<number>()
+    while (targets.size < LINKS) {
+      const group = random() < 0.8 ? page % groups : Math.floor(random() * groups)
+      targets.add(group + groups * Math.floor((random() ** 3 * size) / groups)).delete(page)
+    }
+    const links = [...targets].map((target) => `<a href="${address(target)}">link</a>`).join('')
+    const reply = `HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n<title>Page ${page}</title>${links}`
+    const head = `WARC-Type: response\r\nWARC-Target-URI: ${address(page)}\r\nWARC-Date: 2020-01-01T00:00:00Z`
+    return `WARC/1.1\r\n${head}\r\nContent-Length: ${reply.length}\r\n\r\n${reply}\r\n\r\n`
+  })
+  const [archive, file] = [join(SCRATCH, `${name}.warc`), join(SCRATCH, `${name}.orb`)]
+  writeFileSync(archive, records.join(''))
+  await measure(orbweaver('import', archive, '--seed', address(0), '-o', file, '--force'))
+  return file
+}
+
+async function inWindow(file: string, use: (window: Window, ask: (name: string, args?: unknown) => Promise<any>) => Promise<void>) {
+  const window = await Window.launch({ home: join(SCRATCH, 'fields-home'), args: [file] })
+  try {
+    await window.settled()
+    await use(window, async (name, args) => {
+      const answer = await window.page.evaluate(([call, given]) => globalThis['orbweaver'].call(call, given), [name, args])
+      if ('error' in answer) throw new Error(answer.error)
+      return answer.result
+    })
+  } finally {
+    await window.close()
+  }
+}
+
+async function timed(run: () => Promise<unknown>) {
+  const start = performance.now()
+  await run()
+  return performance.now() - start
+}
+
+const anything = { min: null, max: null }
+const filter = { text: '', states: ['fetched'], site: null, depth: anything, score: { measure: 'information', ...anything }, within: null }
+const listing = (level: string, key: string) => ({ level, filter, sort: { key, descending: true }, offset: 0, limit: 1 })
+
+async function manySites() {
+  const file = await importedWeb('sites', 20_000, 20, (page) => `http://s${page}.test/`)
+  await inWindow(file, async (_, ask) => {
+    const rows = []
+    for (const fields of [['community', 'pagerank'], ['hub', 'authority'], ['betweenness']]) {
+      const waits: number[] = []
+      const ms = await timed(() =>
+        expect(async () => {
+          waits.push(await timed(() => ask('view.overview')))
+          const { values } = (await ask('view.rows', { ...listing('sites', 'visibility'), fields })).rows[0]
+          expect(Object.values(values)).not.toContain(null)
+        }).toPass({ timeout: 90_000, intervals: [100] }),
+      )
+      rows.push({ Fields: fields.join(', '), Seconds: ms / 1000, 'Median answer, ms': median(waits), 'Slowest, ms': Math.max(...waits) })
+    }
+    printTable('20,000 sites with 200,000 edges, in the window', rows)
+  })
+}
+
+async function redefinition() {
+  const file = await importedWeb('pages', 100_000, 100, (page) => `http://s${page % 100}.test/${page % 7}/${page}`)
+  await inWindow(file, async (window, ask) => {
+    await window.page.getByRole('radio', { name: 'Sites' }).check()
+    await window.settled()
+    const shown: number[] = []
+    for (const site of ['s1.test', 's2.test', 's3.test']) {
+      const name = `${site}/3`
+      const isDrawn = async () => (await window.drawn()).nodes.some(({ id }) => id === `s:${name}`)
+      shown.push(
+        await timed(async () => {
+          await ask('crawl.editCorpus', { kind: 'split', site, parts: [{ name, prefixes: [name] }] })
+          await expect.poll(isDrawn, { timeout: 60_000, intervals: [50] }).toBe(true)
+        }),
+      )
+      await window.settled()
+    }
+    const details: number[] = []
+    for (const id of [0, 1, 500, 50_000, 99_999]) details.push(await timed(() => ask('view.node', { id, links: 12 })))
+    printTable('100,000 pages with a million links', [
+      { 'A split site is drawn, s': median(shown) / 1000, 'Slowest, s': Math.max(...shown) / 1000, 'A page’s details, ms': median(details) },
+    ])
+  })
+}
+
+export async function fields() {
+  await manySites()
+  await redefinition()
+}
