@@ -28,12 +28,18 @@ async function importedWeb(name: string, size: number, groups: number, address: 
   return file
 }
 
-async function inWindow(file: string, use: (window: Window, ask: (name: string, args?: unknown) => Promise<any>) => Promise<void>) {
+async function inWindow(
+  file: string,
+  use: (window: Window, ask) => Promise<void>,
+) {
   const window = await Window.launch({ home: join(SCRATCH, 'fields-home'), args: [file] })
   try {
     await window.settled()
     await use(window, async (name, args) => {
-      const answer = await window.page.evaluate(([call, given]) => globalThis['orbweaver'].call(call, given), [name, args])
+      const answer = await window.page.evaluate(
+        ([call, given]) => globalThis['orbweaver'].call(call, given),
+        [name, args],
+      )
       if ('error' in answer) throw new Error(answer.error)
       return answer.result
     })
@@ -49,8 +55,21 @@ async function timed(run: () => Promise<unknown>) {
 }
 
 const anything = { min: null, max: null }
-const filter = { text: '', states: ['fetched'], site: null, depth: anything, score: { measure: 'information', ...anything }, within: null }
-const listing = (level: string, key: string) => ({ level, filter, sort: { key, descending: true }, offset: 0, limit: 1 })
+const filter = {
+  text: '',
+  states: ['fetched'],
+  site: null,
+  depth: anything,
+  score: { measure: 'information', ...anything },
+  within: null,
+}
+const listing = (level: string, key: string) => ({
+  level,
+  filter,
+  sort: { key, descending: true },
+  offset: 0,
+  limit: 1,
+})
 
 async function manySites() {
   const file = await importedWeb('sites', 20_000, 20, (page) => `http://s${page}.test/`)
@@ -65,7 +84,12 @@ async function manySites() {
           expect(Object.values(values)).not.toContain(null)
         }).toPass({ timeout: 90_000, intervals: [100] }),
       )
-      rows.push({ Fields: fields.join(', '), Seconds: ms / 1000, 'Median answer, ms': median(waits), 'Slowest, ms': Math.max(...waits) })
+      rows.push({
+        Fields: fields.join(', '),
+        Seconds: ms / 1000,
+        'Median answer, ms': median(waits),
+        'Slowest, ms': Math.max(...waits),
+      })
     }
     printTable('20,000 sites with 200,000 edges, in the window', rows)
   })
@@ -91,7 +115,11 @@ async function redefinition() {
     const details: number[] = []
     for (const id of [0, 1, 500, 50_000, 99_999]) details.push(await timed(() => ask('view.node', { id, links: 12 })))
     printTable('100,000 pages with a million links', [
-      { 'A split site is drawn, s': median(shown) / 1000, 'Slowest, s': Math.max(...shown) / 1000, 'A page’s details, ms': median(details) },
+      {
+        'A split site is drawn, s': median(shown) / 1000,
+        'Slowest, s': Math.max(...shown) / 1000,
+        'A page’s details, ms': median(details),
+      },
     ])
   })
 }

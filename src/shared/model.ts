@@ -54,9 +54,6 @@ export interface NodeRow {
   orphan: boolean
 }
 
-export const MEASURES = ['textinfo', 'hyperinfo', 'information', 'depth', 'visibility'] as const
-export type Measure = (typeof MEASURES)[number]
-
 export function noCounts(): StateCounts {
   return { queued: 0, fetched: 0, redirect: 0, dead: 0, failed: 0, blocked: 0, skipped: 0 }
 }

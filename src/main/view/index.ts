@@ -7,7 +7,6 @@ import type { Scoring } from '../../shared/scoring'
 import { Analysis } from '../analysis/analysis'
 import { measureHere, type Measurer } from '../analysis/costly-columns'
 import { fieldsOf } from '../analysis/field-set'
-import { topPages } from '../analysis/top-pages'
 import type { CrawlReader } from '../store/reader'
 import { answersHandlers } from './answers'
 import { nodeDetails } from './details'
@@ -78,7 +77,6 @@ export const viewHandlers: Handlers<ViewCalls, View> = {
   },
   'view.around': ({ scene }, { key }) => ({ key, ...scene.around(key) }),
   'view.centralSites': ({ scene }) => scene.centralSites(),
-  'view.top': ({ analysis }, { measure, limit }) => topPages(analysis, measure, limit),
   'view.edgeLinks': ({ scene }, { source, target }) => scene.edgeLinks(source, target),
   'view.figure': ({ analysis, scene }, request) => mapFigure(analysis, scene, request),
   'view.timeOf': ({ analysis }, response) => analysis.reader.response(response)?.startedAt ?? null,

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { fieldId, levelSchema, type Category, type FieldState, type FieldValues, type Level } from '../fields'
 import { filterSchema } from '../filter'
-import { MEASURES, type EdgeKind, type NodeRow, type NodeState } from '../model'
+import { type EdgeKind, type NodeRow, type NodeState } from '../model'
 import { sceneRequestSchema, type SceneNode } from '../scene'
 import type { Scoring } from '../scoring'
 import { answersViewCalls } from './answers'
@@ -113,8 +113,6 @@ export const viewCalls = {
   'view.around': call(z.object({ key: z.string() })).returns<{ key: string; sources: string[]; targets: string[] }>(),
   /** Of the scene that is drawn, if that is one of sites. */
   'view.centralSites': call(nothing).returns<SceneNode[]>(),
-  /** The pages with the highest values above 0. */
-  'view.top': call(z.object({ measure: z.enum(MEASURES), limit: nodeId.max(100) })).returns<NodeRow[]>(),
   'view.edgeLinks': call(z.object({ source: z.string(), target: z.string() })).returns<EdgeLinks>(),
   /** When a response came. */
   'view.timeOf': call(z.number().int()).returns<number | null>(),
