@@ -28,10 +28,7 @@ async function importedWeb(name: string, size: number, groups: number, address: 
   return file
 }
 
-async function inWindow(
-  file: string,
-  use: (window: Window, ask) => Promise<void>,
-) {
+async function inWindow(file: string, use: (window: Window, ask) => Promise<void>) {
   const window = await Window.launch({ home: join(SCRATCH, 'fields-home'), args: [file] })
   try {
     await window.settled()

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog'
 import { exportCrawl } from './exports'
 import { announce } from './bridge'
 import { useApp } from './store'
-import { isTrying } from './study-scoring'
+import { isTrying } from '../sidebar/study-scoring'
 import { attempt } from './toasts'
 
 type Choice = Format | 'png'

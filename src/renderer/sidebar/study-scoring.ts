@@ -1,7 +1,7 @@
 // The query and factors that the file holds, apart from those that are only being tried.
 import type { Scoring } from '../../shared/scoring'
-import { call } from './bridge'
-import { useApp, type State } from './store'
+import { call } from '../app/bridge'
+import { useApp, type State } from '../app/store'
 
 const essence = ({ query, fIn, fOut, k, skipMenus = false }: Scoring): string =>
   [query.trim(), fIn, fOut, k, skipMenus].join()
