@@ -7,10 +7,17 @@ import { archivesAppCalls } from './archives'
 import type { Progress } from './call'
 import { jobCalls } from './jobs'
 import { rankingAppCalls } from './ranking'
+import { signInAppCalls } from './sign-in'
 import { steeringCalls } from './steering'
 import { viewCalls } from './view'
 
-export const appCalls = { ...crawlAppCalls, ...desktopAppCalls, ...rankingAppCalls, ...archivesAppCalls }
+export const appCalls = {
+  ...crawlAppCalls,
+  ...desktopAppCalls,
+  ...rankingAppCalls,
+  ...signInAppCalls,
+  ...archivesAppCalls,
+}
 export const calls = { ...appCalls, ...steeringCalls, ...viewCalls, ...jobCalls }
 export type Calls = typeof calls
 

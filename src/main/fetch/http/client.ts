@@ -20,7 +20,6 @@ export type Request = FetchRequest & { wants?(headers: Headers): boolean }
 export interface ClientOptions extends DialerOptions {
   settings(): Pick<Settings, 'timeout' | 'contact'>
   session?: Session
-  logins?: ReadonlyMap<string, string>
   now(): number
 }
 
@@ -36,15 +35,7 @@ export class HttpClient implements Fetcher {
 
   constructor(private readonly options: ClientOptions) {
     this.connections = new Connections(options, (url) => this.downloadCertificate(url))
-    this.session = options.session ?? new Session(options.logins)
-  }
-
-  send(request: Request): Promise<Reply> {
-    return this.fetch(request)
-  }
-
-  cookiesFor(url: string): string {
-    return this.session.cookiesFor(url)
+    this.session = options.session ?? new Session()
   }
 
   async fetch(request: FetchRequest, signal?: AbortSignal, session: Credentials = this.session): Promise<Reply> {

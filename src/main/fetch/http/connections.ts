@@ -8,8 +8,6 @@ import { CANCELLED, RequestFailure, verdictOfError } from './failures'
 import { MAX_HEAD_BYTES, MendedSocket } from './mending'
 import { forwards, Proxies, proxyHeaders } from './proxies'
 
-export { systemResolver, type Resolver } from './dialer'
-
 /** Well under the 256 files that the smallest common limit lets a process open. */
 const MAX_IDLE = 64
 const CLOSED = new RequestFailure(CANCELLED)

@@ -1,5 +1,6 @@
 import { originOf } from '../../graph/url'
-import { fetchRobots, ROBOTS_LIFETIME_MS, type RobotsPolicy, type Send } from './policy'
+import type { Send } from '../fetcher'
+import { fetchRobots, ROBOTS_LIFETIME_MS, type RobotsPolicy } from './policy'
 
 /** A refusal may be a passing fault, so it is not trusted for as long as rules are. */
 const REFUSAL_LIFETIME_MS = 10 * 60_000

@@ -1,6 +1,6 @@
 // Fetching robots.txt, and what follows when that fails (RFC 9309, section 2.3).
 import type { Verdict } from '../../store/records'
-import type { Reply, Request } from '../http/client'
+import type { Send } from '../fetcher'
 import { isUnreachable } from '../http/failures'
 import { isSuccess, locationOf } from '../http/replies'
 import { MAX_ROBOTS_BYTES, RobotsRules } from './rules'
@@ -8,9 +8,9 @@ import { MAX_ROBOTS_BYTES, RobotsRules } from './rules'
 const MAX_REDIRECTS = 5
 const NO_RULES = new RobotsRules(new Uint8Array(), '')
 
-export const ROBOTS_LIFETIME_MS = 24 * 60 * 60 * 1000
+export type { Send }
 
-export type Send = (request: Request) => Promise<Reply>
+export const ROBOTS_LIFETIME_MS = 24 * 60 * 60 * 1000
 
 /** Either the rules of an origin, or one verdict for all of its addresses. */
 export type RobotsPolicy = { rules: RobotsRules; refusal?: never } | { refusal: Verdict; rules?: never }

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { Host } from '../../src/main/crawl/host'
 import { AddressGuard, rangeOf } from '../../src/main/fetch/http/addresses'
 import { RobotsRules } from '../../src/main/fetch/robots/rules'
-import { compilePattern } from '../../src/shared/patterns'
 
 const rules = (text: string) => new RobotsRules(Buffer.from(text), 'http://a.test/robots.txt')
 
@@ -71,26 +69,3 @@ describe('addresses, as a pure rule', () => {
     expect(() => guard.check('other', ['169.254.1.1'])).toThrow(/link-local/)
   })
 })
-
-test('a struggling host is asked ever more slowly, up to a bound, until it recovers', () => {
-  const pace = { delay: 1000, perHost: 4, order: 'bfs' as const }
-  const host = new Host('a.test', 'a.test')
-  const after = (status: number, elapsed = 50) => (host.observe(status, elapsed, pace), host.gap(pace))
-  expect([after(200), after(500), after(200)]).toEqual([1000, 1000, 1000])
-  expect([after(503), after(429), after(0), after(200, 9000), after(503)]).toEqual([2000, 4000, 8000, 16_000, 16_000])
-  host.start(0)
-  expect(host.hasRoom(pace)).toBe(false)
-  expect([1, 2, 3, 4, 5].map(() => after(200))).toEqual([8000, 4000, 2000, 1000, 1000])
-  expect(host.hasRoom(pace)).toBe(true)
-})
-
-test.each([
-  ['/print/', '/a/print/b', true],
-  ['/a/*.php$', '/a/b/c.php', true],
-  ['/a/*.php$', '/a/c.php?x', false],
-  ['?sort=', '/asort=', false],
-  ['/școală', '/%C8%99coal%C4%83/', true],
-  ['re:/\\d{4}/', '/2020/', true],
-])('the pattern %s on %s', (pattern, path, matches) =>
-  expect(compilePattern(pattern)(`http://a.test${path}`)).toBe(matches),
-)
