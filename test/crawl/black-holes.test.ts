@@ -401,3 +401,19 @@ test('hosts without end are cut off, and a network of bare blogs is not', async 
   expect(holes).toMatchObject([{ pattern: '*.parked.localhost' }])
   expect(counts.fetched).toBeLessThan(80 + 150)
 })
+
+test.each(['bfs', 'dfs'])('a trap that cannot be proven does not starve its site: %s', async (order) => {
+  const web = await site({
+    '/': doc('Home', anchors('/maze/0', '/guide/1')),
+    '*': computed((url) => {
+      const n = numberIn(url)
+      if (url.pathname.startsWith('/guide')) return doc(nonsense(n), n < 12 ? anchors(`/guide/${n + 1}`) : '')
+      return doc(
+        'Maze',
+        `<p>${nonsense(n)} is made up<p>${anchors(...range(4).map((i) => `/maze/${(4 * n + i + 1) % 1e9}`))}`,
+      )
+    }),
+  })
+  await finish(await newCrawl([web.url()], { maxPages: 350, order }))
+  expect(web.paths()).toContain('/guide/12')
+})

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync, zstdCompressSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { pdfFile } from '../readers/pdf-files'
 import { cli, crawled, exported, scratch, site, startCli } from '../support/lab'
 import { anchors, asHtml, asText, doc, movedTo, respond, type Routes } from '../support/server'
 
@@ -117,7 +118,7 @@ test('a bare name falls back from https to http', async () => {
   expect((await exported(file)).nodes).toMatchObject([{ id: 'http://bare.test/', title: 'Plain', depth: 0 }])
 })
 
-test('sitemaps: an index, gzip and text, with orphans marked and other sites left alone', async () => {
+test('sitemaps: an index, gzip and text, with orphans marked and only sitemaps read on other sites', async () => {
   const elsewhere = await site({}, { name: 'elsewhere' })
   const web = await site({ '/': anchors('/linked'), '*': doc('Leaf') })
   const list = (tag: string, ...urls: string[]) => urls.map((url) => `<${tag}><loc>${url}</loc></${tag}>`).join('')
@@ -139,5 +140,17 @@ test('sitemaps: an index, gzip and text, with orphans marked and other sites lef
       .map(({ id }) => id)
       .sort(),
   ).toEqual([web.url('/one'), web.url('/two')])
-  expect([graph.pages.length, graph.node(web.url('/linked')).depth, elsewhere.hits.length]).toEqual([4, 1, 0])
+  expect([graph.pages.length, graph.node(web.url('/linked')).depth, elsewhere.paths()]).toEqual([4, 1, ['/m']])
+})
+
+test('a PDF is a page that is searched and leads on, and one without text says why', async () => {
+  const download = (bytes: Buffer) => respond(200, { 'content-type': 'application/octet-stream' }, bytes)
+  const web = await withIndex({
+    '/paper': download(pdfFile([{ lines: [{ text: 'Dragline silk', href: '/cited' }] }])),
+    '/scan.pdf': download(pdfFile([{ picture: true }])),
+  })
+  const { file, node, edge } = await crawled(web.url(), '--pdf')
+  expect(edge(web.url('/paper'), web.url('/cited'))).toMatchObject({ kind: 'link', anchor: 'Dragline silk' })
+  expect(node(web.url('/scan.pdf'))).toMatchObject({ state: 'fetched', reason: expect.stringContaining('scanned') })
+  expect((await exported(file, '--query', 'dragline')).node(web.url('/paper')).textinfo).toBe(1)
 })

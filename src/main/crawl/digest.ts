@@ -34,7 +34,6 @@ export interface Digest extends PageRecord, PageContent, LinkTexts {
   document: { kind: DocumentKind; data: Uint8Array } | null
   /** What was left out, as the page's reason. */
   notice: string | null
-  overflow: boolean
   fingerprint: Fingerprint
 }
 
@@ -71,7 +70,6 @@ export async function digest(request: DigestRequest): Promise<Digest | null> {
     ...linkTexts(page),
     promises: query ? linkPromises(query, page, links, document.blocks) : null,
     notice,
-    overflow: page.overflow,
     fingerprint,
   }
 }

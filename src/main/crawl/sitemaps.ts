@@ -16,7 +16,8 @@ export interface SitemapHooks {
   parse(bytes: Uint8Array, url: string): Promise<Sitemap | string>
   /** False once the crawl has no use for more pages. */
   isWanted(): boolean
-  mayRequest?(url: string): boolean
+  /** False on a site that is marked out. */
+  mayRequest(url: string): boolean
   found(pages: string[]): void
   log(level: 'info' | 'warning', text: string): void
 }
@@ -49,7 +50,7 @@ export async function readSitemaps(origin: string, hooks: SitemapHooks): Promise
 
 /** The sitemap, or why there is none. */
 async function readOne(url: string, hooks: SitemapHooks): Promise<Sitemap | string> {
-  if (hooks.mayRequest?.(url) === false) return 'Its site is marked out'
+  if (!hooks.mayRequest(url)) return 'Its site is marked out'
   const refusal = refusalOf(await hooks.origins.load(url), url)
   if (refusal) return refusal.reason!
   const { response, body, failure } = await hooks.send({ url, maxBytes: MAX_SITEMAP_BYTES })

@@ -13,7 +13,7 @@ export interface Decoded {
   encoding: string
 }
 
-const PAGE_TYPES = new Map<string, PageType>([
+export const PAGE_TYPES = new Map<string, PageType>([
   ['text/html', 'html'],
   ['application/xhtml+xml', 'xhtml'],
   ['text/plain', 'text'],

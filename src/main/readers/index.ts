@@ -1,13 +1,11 @@
 // The readers, by media type. Each turns a reply's bytes into a Document.
-import { decodeText, mayBePage, mediaTypeOf, pageTypeOf, type PageType } from '../files/decode'
+import { decodeText, pageTypeOf } from '../files/decode'
 import type { Scanned } from './page-builder'
 import { parseRefresh } from './references'
 import { scanHtml, scanPlainText } from './scan'
+import { documentTypeOf, type DocumentType, type Headers } from './types'
 
-/** Lower-case names. A repeated header has one line for each value. */
-export type Headers = Record<string, string>
-
-export type DocumentType = PageType | 'pdf'
+export { documentTypeOf, mayBeRead, type Headers } from './types'
 
 export interface Document extends Scanned {
   type: DocumentType
@@ -33,27 +31,6 @@ const READERS: Reader[] = [
     },
   },
 ]
-
-/** PDF, and the types that servers give any download. */
-const MAY_BE_PDF = /pdf$|\/(?:octet-stream|(?:force-|x-)?download|binary)$/
-/** Viewers allow this much before the mark. */
-const PDF_MARK_WITHIN = 1024
-
-/** Whether a reply is worth reading past its headers. */
-export function mayBeRead(headers: Headers, pdf: boolean): boolean {
-  if (mayBePage(headers['content-type'])) return true
-  const type = mediaTypeOf(headers['content-type'])
-  const isOtherFile = /filename.*\.(?!pdf)\w{1,4}"?\s*$/i.test(headers['content-disposition']?.slice(0, 1000) ?? '')
-  return pdf && MAY_BE_PDF.test(type) && (type.endsWith('pdf') || !isOtherFile)
-}
-
-/** Null when the reply is nothing that a reader takes. A PDF is known by its content, whatever it is called. */
-export function documentTypeOf(bytes: Uint8Array, headers: Headers): DocumentType | null {
-  const mark = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, PDF_MARK_WITHIN)).indexOf('%PDF-')
-  const type = pageTypeOf(headers['content-type'], bytes)
-  if (mark === 0 || type) return mark === 0 ? 'pdf' : type
-  return mark > 0 || mediaTypeOf(headers['content-type']).endsWith('pdf') ? 'pdf' : null
-}
 
 /** Null when the reply is no page. A PDF is one only with `pdf`. */
 export async function read(bytes: Uint8Array, headers: Headers, { pdf = false } = {}): Promise<Document | null> {

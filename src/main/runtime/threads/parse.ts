@@ -2,8 +2,8 @@
 import { workerData } from 'node:worker_threads'
 import { digest, type Digest, type DigestRequest } from '../../crawl/digest'
 import { unpackSitemap } from '../../crawl/sitemaps'
-import { documentTypeOf } from '../../readers'
 import { MAX_PDF_MEMORY, MAX_PDF_SECONDS } from '../../readers/limits'
+import { documentTypeOf } from '../../readers/types'
 import { yieldToWindow } from '../background'
 import { serve, Thread } from '../thread'
 
