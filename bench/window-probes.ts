@@ -76,3 +76,13 @@ export async function rescore(change: object) {
   }
   return performance.now() - start
 }
+
+/** Milliseconds from a click on a row of the table until the map has drawn that page. */
+export async function selectToPaint(row: HTMLElement) {
+  const { cy } = document.querySelector('.graph .canvas')!['_cyreg']
+  const start = performance.now()
+  const added = cy.promiseOn('add', 'node').then(() => cy.promiseOn('render'))
+  row.click()
+  await added
+  return performance.now() - start
+}

@@ -44,12 +44,14 @@ export function archiveOf(links: Link[], inner = 0) {
     const head = `WARC/1.1\r\nWARC-Type: response\r\nWARC-Record-ID: <urn:uuid:${randomUUID()}>\r\nWARC-Date: 2020-02-02T00:00:00Z`
     return `${head}\r\nWARC-Target-URI: ${url}\r\nContent-Length: ${block.length}\r\n\r\n${block}\r\n\r\n`
   }
-  return [...Map.groupBy(links, ([source]) => source)]
+  const cited = new Map(links.map(([source]) => [source, [] as number[]]))
+  for (const [source, target] of links) cited.get(source)!.push(target)
+  return [...cited]
     .flatMap(([site, own]) => {
       const home = `http://${hostOf(site)}/`
       const pages = Array.from({ length: inner }, (_, page) => `${home}p${page}`)
       return [
-        record(home, `Site ${site}`, [...pages, ...own.map(([, target]) => `http://${hostOf(target)}/`)]),
+        record(home, `Site ${site}`, [...pages, ...own.map((target) => `http://${hostOf(target)}/`)]),
         ...pages.map((url, page) => record(url, `Page ${page} of ${site}`, [home])),
       ]
     })

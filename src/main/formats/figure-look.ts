@@ -2,7 +2,7 @@ import type { FigureRequest } from '../../shared/api/map'
 import { InputError } from '../../shared/errors'
 import { DEFAULT_FILTER } from '../../shared/filter'
 import { pictureName, readSavedLayout } from '../../shared/layout'
-import type { SceneRequest } from '../../shared/scene'
+import { sceneRequestSchema } from '../../shared/scene'
 import { fieldsOf } from '../analysis/field-set'
 import type { Export } from './export'
 
@@ -16,7 +16,7 @@ export function lookOf({ analysis, request: asked }: Export): Pick<FigureRequest
     if (!types.includes(type)) throw new InputError(`${label} is a ${type}, so it cannot ${use} the map.`)
     return id
   }
-  const request: SceneRequest = {
+  const request = sceneRequestSchema.parse({
     ...saved,
     level,
     filter: asked.filter ?? DEFAULT_FILTER,
@@ -24,9 +24,8 @@ export function lookOf({ analysis, request: asked }: Export): Pick<FigureRequest
     size: named(asked.size, 'none', ['number'], 'size') ?? saved.size,
     everyLine: asked.everyLine ?? saved.everyLine,
     shown: [],
-    shownSite: null,
     motion: 'still',
     until: null,
-  }
+  })
   return { request, picture: saved.pictures[pictureName(request)] }
 }
