@@ -7,7 +7,14 @@ import { Window } from '../test/support/window.ts'
 import { generatedCrawl, shapeOfSize } from './generated.ts'
 import { forgetLayout, measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
 import { requireTree, serve } from './servers.ts'
-import { clickToPaint, framesWhilePanning, rescore, untilDrawn, watchLongTasks } from './window-probes.ts'
+import {
+  clickToPaint,
+  framesWhilePanning,
+  rescore,
+  selectToPaint,
+  untilDrawn,
+  watchLongTasks,
+} from './window-probes.ts'
 
 const COLOURINGS = ['Depth', 'Visibility', 'Black holes', 'TEXTINFO', 'HYPERINFO', 'INFORMATION']
 const ROUNDS = 3
@@ -53,6 +60,15 @@ async function explore(name: string, file: string, queries: string[]) {
       recolourings.push(await page.getByRole('radio', { name: colouring }).evaluate(clickToPaint))
       await page.waitForTimeout(400)
     }
+    // Pages from the middle of the table lie inside groups, so the scene must change to show them.
+    const table = page.getByRole('grid', { name: 'Nodes' })
+    await table.evaluate((grid) => grid.scrollTo(0, grid.scrollHeight / 2))
+    const selections: number[] = []
+    for (let row = 6; row < 11; row++) {
+      await page.waitForTimeout(1500)
+      selections.push(await table.getByRole('row').nth(row).evaluate(selectToPaint))
+    }
+    await table.press('Escape')
     const fps = await page.evaluate(framesWhilePanning)
     printTable(`The window on ${name}`, [
       {
@@ -61,6 +77,7 @@ async function explore(name: string, file: string, queries: string[]) {
         'Launch, worst s': Math.max(...launches),
         'Colouring, median ms': median(recolourings),
         'Colouring, worst ms': Math.max(...recolourings),
+        'Selecting, median ms': median(selections),
         'Panning, frames/s': fps,
         'Longest task, ms': await longest.evaluate(({ ms }) => ms),
       },

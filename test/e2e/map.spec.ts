@@ -34,7 +34,8 @@ test('the map shows two camps, keeps every drag, and looking does not write to t
       return {
         replaced: ['drawLayeredElements', 'drawCachedElements'].map((name) => typeof Object.getPrototypeOf(own)[name]),
         cached: [eleTxrCache.lookup.cachesByLvl.size, Object.keys(lyrTxrCache.layersByLevel).length],
-        listens: typeof own.onUpdateEleCalcs === 'function' && String(own.onUpdateEleCalcs).includes('onUpdateEleCalcsFns'),
+        listens:
+          typeof own.onUpdateEleCalcs === 'function' && String(own.onUpdateEleCalcs).includes('onUpdateEleCalcsFns'),
       }
     })
     expect(renderer).toEqual({ replaced: ['function', 'function'], cached: [0, 0], listens: true })
@@ -72,7 +73,11 @@ test('the map shows two camps, keeps every drag, and looking does not write to t
       await page.getByRole('menuitem', { name: 'Focus on its neighbourhood' }).click()
       await window.settled()
     }
-    const showAll = () => window.button('Show all').click().then(() => window.settled())
+    const showAll = () =>
+      window
+        .button('Show all')
+        .click()
+        .then(() => window.settled())
     await focus()
     const inFocus = await drag(window, '0')
     await showAll()
@@ -94,7 +99,18 @@ test('the map shows two camps, keeps every drag, and looking does not write to t
 
     await choose('Colour by another field', 'pagerank')
     await window.exportAs('Picture (SVG)', join(home, 'window.svg'))
-    const command = execFileSync('node', [CLI, 'export', file, '--format', 'svg', '--sites', '--colour', 'pagerank', '-o', '-'])
+    const command = execFileSync('node', [
+      CLI,
+      'export',
+      file,
+      '--format',
+      'svg',
+      '--sites',
+      '--colour',
+      'pagerank',
+      '-o',
+      '-',
+    ])
     expect(readFileSync(join(home, 'window.svg'), 'utf8')).toBe(String(command))
   })
 })
