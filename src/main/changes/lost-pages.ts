@@ -75,7 +75,7 @@ async function askFor(urls: string[], reader: CrawlReader, job: Job, logins: See
   try {
     for (const [done, url] of urls.entries()) {
       job.progress(done, urls.length, 'Asking for pages that are no longer linked')
-      const { response } = await visitor.request({ url, wants: () => false, maxBytes: 0 })
+      const { response } = await visitor.request({ url, types: [], maxBytes: 0 })
       if (!response) continue
       const { state, reason } = verdictOfResponse(url, response)
       if (state === 'dead') fates.set(url, { url, kind: 'gone', detail: `${reason}, and no link to it was found` })

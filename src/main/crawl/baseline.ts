@@ -1,7 +1,7 @@
 // An earlier crawl of the same addresses, which lets a request ask "has it changed?".
 import type { Headers } from '../readers'
 import { CrawlReader } from '../store/reader'
-import type { Reply } from '../fetch/http/client'
+import type { Reply } from '../fetch/fetcher'
 
 /** The request headers that ask whether a reply with these headers still holds. */
 export function conditionsOf({ etag, 'last-modified': modified }: Headers): Headers {

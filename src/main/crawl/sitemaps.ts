@@ -2,11 +2,12 @@
 import { count, plural } from '../../shared/format'
 import { decodeText } from '../files/decode'
 import { MAX_SITEMAP_BYTES, MAX_SITEMAP_URLS, parseSitemap, type Sitemap } from '../readers/sitemap'
+import type { Send } from '../fetch/fetcher'
 import { decompress } from '../fetch/http/decompress'
 import { verdictOfError } from '../fetch/http/failures'
 import { locationOf, verdictOfResponse } from '../fetch/http/replies'
 import type { Origins } from '../fetch/robots/origins'
-import { refusalOf, type Send } from '../fetch/robots/policy'
+import { refusalOf } from '../fetch/robots/policy'
 
 export const MAX_SITEMAPS = 5000
 
@@ -66,6 +67,6 @@ export async function unpackSitemap(bytes: Uint8Array, address?: string): Promis
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b
   return decompress(Buffer.from(bytes), isGzip ? 'gzip' : undefined, MAX_SITEMAP_BYTES).then(
     (plain) => parseSitemap(decodeText(plain, undefined, true).text, address),
-    (error: unknown) => verdictOfError(error, '').reason!,
+    (error: unknown) => verdictOfError(error).reason!,
   )
 }

@@ -2,9 +2,9 @@
 import type { Seed } from '../../shared/seeds'
 import { readCorpus } from '../corpus/read'
 import { steadyNow as now } from '../fetch/clock'
-import type { Reply } from '../fetch/fetcher'
+import type { FetchRequest, Reply } from '../fetch/fetcher'
 import { AddressGuard } from '../fetch/http/addresses'
-import { HttpClient, type Request } from '../fetch/http/client'
+import { HttpClient } from '../fetch/http/client'
 import { failed } from '../fetch/http/failures'
 import { Session } from '../fetch/session'
 import { hostOf, originOf } from '../graph/url'
@@ -53,7 +53,7 @@ export class Visitor {
   }
 
   /** A request that may not be made gives a `failure` too. Throws when cancelled, and at a limit of this machine. */
-  async request(request: Request): Promise<Reply> {
+  async request(request: FetchRequest): Promise<Reply> {
     const name = hostOf(request.url)
     const timeouts = this.timeouts.get(name) ?? 0
     const refusal = timeouts < MOST_TIMEOUTS ? this.refusal(request.url) : failed('timeout', `${name} does not answer`)

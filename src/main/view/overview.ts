@@ -3,6 +3,7 @@ import type { Overview } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
 import { pagesBySite, sitesOf } from '../analysis/sites'
 import { hasTerms } from '../score/textinfo'
+import { corpusVersion } from '../store/corpus'
 
 const LISTED = 200
 
@@ -24,6 +25,7 @@ export function overview(analysis: Analysis): Overview {
     }),
     sites: sitesOf(analysis, pages).slice(0, 5 * LISTED),
     lastResponse,
+    corpusVersion: corpusVersion(analysis.reader),
     zeroScores: whyZero(analysis),
     scoring: analysis.scores?.scoring ?? null,
   }

@@ -73,6 +73,8 @@ export interface Overview {
   sites: { site: string; pages: number }[]
   /** The id of the last response, for the timeline. */
   lastResponse: number
+  /** Changes with the sites, statuses and codes. */
+  corpusVersion: string
   /** Why TEXTINFO or HYPERINFO is 0 everywhere, if it is. */
   zeroScores: string | null
   /** The scoring that the scores are for; null before the first. */

@@ -14,9 +14,6 @@ import { exchange } from './exchange'
 import { CANCELLED, failed, RequestFailure, verdictOfError } from './failures'
 import { locationOf } from './replies'
 
-export type { Reply }
-export type Request = FetchRequest & { wants?(headers: Headers): boolean }
-
 export interface ClientOptions extends DialerOptions {
   settings(): Pick<Settings, 'timeout' | 'contact'>
   session?: Session

@@ -89,8 +89,7 @@ function receive(...[connection, message, request, signal, onHead]: Parameters<t
   })
 }
 
-function isWanted({ types, wants }: FetchRequest & { wants?(headers: Headers): boolean }, headers: Headers): boolean {
-  if (wants) return wants(headers)
+function isWanted({ types }: FetchRequest, headers: Headers): boolean {
   if (!types) return true
   const type = mediaTypeOf(headers['content-type'])
   return types.includes(type) || types.includes(type.replace(/\/.*/, '/*'))

@@ -55,7 +55,7 @@ export function skipped(cause: Cause, reason: string): Verdict {
   return { state: 'skipped', cause, reason }
 }
 
-export function verdictOfError(thrown: unknown, _host?: string): Verdict {
+export function verdictOfError(thrown: unknown): Verdict {
   // There is an error for each address of a host.
   const errors: unknown[] = thrown instanceof AggregateError ? thrown.errors : [thrown]
   const error = errors.find((one) => LOCAL[codeOf(one)]) ?? errors[0]

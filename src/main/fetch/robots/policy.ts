@@ -8,8 +8,6 @@ import { MAX_ROBOTS_BYTES, RobotsRules } from './rules'
 const MAX_REDIRECTS = 5
 const NO_RULES = new RobotsRules(new Uint8Array(), '')
 
-export type { Send }
-
 export const ROBOTS_LIFETIME_MS = 24 * 60 * 60 * 1000
 
 /** Either the rules of an origin, or one verdict for all of its addresses. */

@@ -117,12 +117,13 @@ export class Assets {
       const { response, body, failure } = await visitor.request({
         url,
         headers: { accept: '*/*', ...(earlier?.url === url && conditionsOf(earlier.headers)) },
-        wants: (headers) => endingsOf(url, headers).length > 0,
+        types: ['text/css', 'text/plain', 'image/*', 'font/*', 'application/*', 'binary/*', ''],
         maxBytes: this.maxBytes,
       })
       if (failure || !response) return failure?.reason ?? 'No answer'
       if (response.status === 304 && earlier) return earlier
-      if (body) return { url, headers: keptHeaders(response.headers), bytes: body }
+      if (body && endingsOf(url, response.headers).length)
+        return { url, headers: keptHeaders(response.headers), bytes: body }
       const next = locationOf(url, response)
       if (!next)
         return response.status < 300 ? 'Not an image, style sheet or font' : verdictOfResponse(url, response).reason!
