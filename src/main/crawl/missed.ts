@@ -4,7 +4,7 @@ import type { Missed } from '../../shared/status'
 import { mediaTypeOf } from '../files/decode'
 import { redirectAmong } from '../graph/links'
 import { extensionOf } from '../graph/url'
-import { mayBeRead, type Headers } from '../readers'
+import { mayBeRead, type Headers } from '../readers/types'
 import type { CrawlReader } from '../store/reader'
 import { FLAG, type Nodes } from './nodes'
 

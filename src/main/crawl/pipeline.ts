@@ -4,6 +4,7 @@ import { setScriptCodes } from '../corpus/edit'
 import type { Renderer, Rendering } from '../fetch/browser/renderer'
 import type { Reply, Send } from '../fetch/fetcher'
 import { failed } from '../fetch/http/failures'
+import { typesToRead } from '../readers/types'
 import { PAGE, type ResponseRecord } from '../store/records'
 import type { CrawlContext } from './context'
 import type { Digest, DigestRequest } from './digest'
@@ -13,11 +14,6 @@ import type { Recorder } from './recorder'
 
 /** Bodies that may wait to be read. More would cost memory and be lost in a crash. */
 const BACKLOG = { pages: 24, bytes: 32 * 1024 * 1024 }
-const PAGE_TYPES = ['', 'text/html', 'application/xhtml+xml', 'text/plain']
-/** Many servers give a PDF the type of any download. */
-const PDF_TYPES = ['pdf', 'x-pdf', 'octet-stream', 'download', 'force-download', 'x-download', 'binary']
-  .map((type) => `application/${type}`)
-  .concat('binary/octet-stream', PAGE_TYPES)
 
 export interface PipelineHooks {
   /** Makes the requests of a page's scripts. */
@@ -65,7 +61,7 @@ export class Pipeline {
     const { pdf, maxBytes } = settings()
     const url = nodes.url(id)
     budget.reserve(id)
-    const request = { url, headers: baseline?.conditionsFor(url), types: pdf ? PDF_TYPES : PAGE_TYPES, maxBytes }
+    const request = { url, headers: baseline?.conditionsFor(url), types: typesToRead(pdf), maxBytes }
     const result = await this.downloader.attempt(host, request)
     if (this.state !== 'open') return
     if ('wait' in result) {

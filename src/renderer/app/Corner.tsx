@@ -3,7 +3,14 @@ import type { ReactNode } from 'react'
 import { VisitNews } from '../changes/VisitNews'
 import { ProgressRow } from '../ui/JobStatus'
 import { useTasks } from './jobs'
+import { useApp } from './store'
 import { dismiss, useToasts } from './toasts'
+
+// An action such as Undo belongs to the crawl that was open when it was offered.
+useApp.subscribe(({ crawl }, before) => {
+  if (!before.crawl || crawl?.opening === before.crawl.opening) return
+  for (const { id, action } of useToasts.getState().toasts) if (action) dismiss(id)
+})
 
 /** Messages, and the progress of long work. */
 export function Corner(): ReactNode {

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import { count, plural } from '../../shared/format'
+import { MissedNotice } from '../activity/MissedNotice'
 import { call } from './bridge'
 import { fileName } from './files'
+import { signIn } from './steering'
 import { useApp } from './store'
 import { attempt } from './toasts'
 
@@ -14,7 +16,7 @@ function showHoles(): void {
 }
 
 export function StatusBar(): ReactNode {
-  const { phase, counts, notice, readOnly, holes } = useApp((state) => state.status!)
+  const { phase, counts, notice, readOnly, holes, refetching, workers, script } = useApp((state) => state.status!)
   const path = useApp((state) => state.crawl!.path)
   const rescoring = useApp((state) => state.rescoring)
   const states = (Object.keys(COUNTS) as (keyof typeof COUNTS)[]).filter(
@@ -22,9 +24,15 @@ export function StatusBar(): ReactNode {
   )
   return (
     <footer>
+      <MissedNotice key={path} />
       {notice && (
         <p className="notice row" role="alert">
           <span className="grow">{notice.text}</span>
+          {notice.signInAt && (
+            <button className="link" onClick={() => attempt(signIn(notice.signInAt!))}>
+              Sign in…
+            </button>
+          )}
           {!notice.isFault && (
             <button className="link" onClick={() => useApp.setState({ settingsOpen: true })}>
               Settings
@@ -41,6 +49,17 @@ export function StatusBar(): ReactNode {
             {count(counts[state])} {COUNTS[state]}
           </span>
         ))}
+        {refetching > 0 && <span className="number">{count(refetching)} to fetch again</span>}
+        {workers && phase === 'running' && (
+          <span title={workers.map(({ name, done }) => `${name}: ${plural(done, 'task')} done`).join('\n')}>
+            {workers.length ? plural(workers.length, 'worker') : 'Waiting for a worker'}
+          </span>
+        )}
+        {script && (
+          <button className="link" onClick={() => useApp.setState({ settingsOpen: true })}>
+            {script.isLoaded ? script.name : `${script.name} is not loaded`}
+          </button>
+        )}
         {holes.length > 0 && (
           <button className="link" onClick={showHoles}>
             {plural(holes.length, 'black hole')}

@@ -3,9 +3,10 @@ import { plural, shortAddress } from '../../shared/format'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
 import { isRapidFire, leavesSeeds, type Settings } from '../../shared/settings'
+import { isTrying, keepScoring } from '../sidebar/study-scoring'
 import { confirm } from '../ui/Confirm'
 import { call } from './bridge'
-import { useApp } from './store'
+import { setFilter, useApp } from './store'
 import { attempt, notify } from './toasts'
 
 const current = (): NonNullable<ReturnType<typeof useApp.getState>['status']> => useApp.getState().status!
@@ -40,6 +41,9 @@ export function togglePause(): void {
 export async function configure(change: Partial<Settings>): Promise<boolean> {
   const settings = { ...current().settings, ...change }
   if (!(await acceptsPace(settings, current().reachesOut))) return false
+  // The robot follows the study's query, and not one that is only being tried.
+  const turnsToBest = change.order === 'best' && current().settings.order !== 'best'
+  if (turnsToBest && isTrying(useApp.getState())) await keepScoring()
   await call('crawl.configure', change)
   return true
 }
@@ -48,11 +52,38 @@ export async function configure(change: Partial<Settings>): Promise<boolean> {
 export async function addSeeds(seeds: Seed[]): Promise<boolean> {
   const { settings, phase, counts } = current()
   if (!(await acceptsPace(settings, await call('app.reachesOut', seeds)))) return false
-  await call('crawl.addSeeds', seeds)
+  const [problem, ...more] = await call('crawl.addSeeds', seeds)
+  if (problem)
+    notify(more.length ? `${problem} The same goes for ${plural(more.length, 'other seed')}.` : problem, {
+      isError: true,
+    })
   if (phase === 'paused') notify(`Added ${plural(seeds.length, 'seed')}. Resume to crawl.`)
   else await resume()
   if (settings.maxPages && counts.fetched >= settings.maxPages) useApp.setState({ settingsOpen: true })
   return true
+}
+
+export async function removeSeed(id: number, url: string): Promise<void> {
+  await call('crawl.removeSeed', id)
+  notify(`Removed the seed ${shortAddress(url)}. Its pages stay.`, {
+    action: { label: 'Undo', run: () => attempt(call('crawl.addSeeds', [{ url, bare: false }])) },
+  })
+}
+
+/** Opens a browser window at the address. Once that is closed, the robot goes on with its cookies. */
+export async function signIn(url: string): Promise<void> {
+  if (await call('app.signIn', url)) await resume()
+  else
+    notify(
+      'The site set no cookie, so the robot is not signed in. For a password prompt, add the seed as https://user:password@host.',
+    )
+}
+
+/** Asks for these nodes again, whatever they answered. Returns how many that is. */
+export async function refetch(ids: number[]): Promise<number> {
+  const queued = await call('crawl.refetch', ids)
+  if (queued) await resume()
+  return queued
 }
 
 export async function retryFailures(): Promise<void> {
@@ -69,6 +100,9 @@ export async function fetchNow(ids: number[]): Promise<void> {
 
 export async function allowHole(id: number): Promise<void> {
   await call('crawl.allowHole', id)
+  // The region is no black hole any more, so a view of it would be left with its entry alone.
+  const { within } = useApp.getState().look.filter
+  if (within?.kind === 'hole' && within.hole === id) setFilter({ within: null })
   await resume()
 }
 

@@ -1,25 +1,42 @@
 import type { ReactNode } from 'react'
+import { validate } from '../../shared/errors'
 import { patternProblem } from '../../shared/patterns'
 import { settingsSchema, type Settings } from '../../shared/settings'
+import { notify } from '../app/toasts'
 import { NumberInput } from '../ui/NumberInput'
 import './settings.css'
 
-type Numeric =
-  'outside' | 'depth' | 'maxPages' | 'maxPagesPerSite' | 'delay' | 'perHost' | 'concurrency' | 'timeout' | 'retries'
+const NUMBERS = {
+  outside: 'Clicks beyond it',
+  depth: 'Depth',
+  maxPages: 'Pages in all',
+  maxPagesPerSite: 'Pages of one site',
+  delay: 'Delay on a host, ms',
+  perHost: 'At once on a host',
+  concurrency: 'At once in all',
+  timeout: 'Time-out, s',
+  retries: 'Retries',
+}
+type Numeric = keyof typeof NUMBERS
 
 const SCOPES = { path: 'The seeds’ folders', host: 'The seeds’ hosts', site: 'The seeds’ sites', web: 'The whole web' }
 const ORDERS = { bfs: 'Breadth first', dfs: 'Depth first', best: 'Best first, by the query' }
+const RENDERING = { never: 'Never', auto: 'Where a page needs them', always: 'On every page' }
 
 interface Props {
   settings: Settings
   onChange(change: Partial<Settings>): void
 }
 
-export function SettingNumber(props: Props & { name: Numeric; label: string; onCommitOnly?: boolean }): ReactNode {
-  const { name, label, settings, onChange, onCommitOnly } = props
+/** In a form, a number out of range is passed on and marked, so that `tidy` refuses the whole form. */
+export function SettingNumber(props: Props & { name: Numeric; label?: string; onCommitOnly?: boolean }): ReactNode {
+  const { name, label = NUMBERS[name], settings, onChange, onCommitOnly } = props
   // These store "no limit" as 0.
   const isLimit = name === 'maxPages' || name === 'maxPagesPerSite'
   const stored = (value: number | null): number | null => (isLimit ? (value ?? 0) : value)
+  const problemOf = (value: number | null): string | undefined =>
+    settingsSchema.shape[name].safeParse(stored(value)).error?.issues[0]?.message
+  const problem = problemOf(settings[name])
   return (
     <label className="field">
       <span className="muted clip">{label}</span>
@@ -28,10 +45,13 @@ export function SettingNumber(props: Props & { name: Numeric; label: string; onC
         step={name === 'timeout' ? 'any' : 1}
         placeholder={isLimit || name === 'depth' ? 'No limit' : undefined}
         value={isLimit ? settings[name] || null : settings[name]}
-        accepts={(value) => settingsSchema.shape[name].safeParse(stored(value)).success}
+        aria-invalid={problem !== undefined}
+        accepts={(value) => !onCommitOnly || !problemOf(value)}
         onChange={(value) => onChange({ [name]: stored(value) })}
+        onReject={(value) => notify(`“${label}” ${problemOf(value)}, so it stays as it was.`)}
         onCommitOnly={onCommitOnly}
       />
+      {problem && <span className="bad">This {problem}.</span>}
     </label>
   )
 }
@@ -39,7 +59,7 @@ export function SettingNumber(props: Props & { name: Numeric; label: string; onC
 /** Patterns are kept as typed, blank lines and all; `tidy` makes them fit to send. */
 export function SettingsFields(props: Props): ReactNode {
   const { settings, onChange } = props
-  const choice = (name: 'scope' | 'order', label: string, options: Record<string, string>): ReactNode => (
+  const choice = (name: 'scope' | 'order' | 'render', label: string, options: Record<string, string>): ReactNode => (
     <label className="field">
       <span className="muted">{label}</span>
       <select value={settings[name]} onChange={({ target }) => onChange({ [name]: target.value })}>
@@ -52,7 +72,7 @@ export function SettingsFields(props: Props): ReactNode {
     </label>
   )
   const patterns = (name: 'include' | 'exclude', label: string, example: string): ReactNode => {
-    const problem = tidy(settings)[name].map(patternProblem).find(Boolean)
+    const problem = lines(settings[name]).map(patternProblem).find(Boolean)
     return (
       <label className="field half">
         <span className="muted">{label}</span>
@@ -66,7 +86,7 @@ export function SettingsFields(props: Props): ReactNode {
       </label>
     )
   }
-  const toggle = (name: 'sitemaps' | 'checkLinks', label: string): ReactNode => (
+  const toggle = (name: 'sitemaps' | 'checkLinks' | 'pdf' | 'forms', label: string): ReactNode => (
     <label className="row half">
       <input type="checkbox" checked={settings[name]} onChange={({ target }) => onChange({ [name]: target.checked })} />
       {label}
@@ -75,16 +95,16 @@ export function SettingsFields(props: Props): ReactNode {
   return (
     <div className="settings">
       {choice('scope', 'Scope', SCOPES)}
-      <SettingNumber {...props} name="outside" label="Clicks beyond it" />
-      <SettingNumber {...props} name="depth" label="Depth" />
+      <SettingNumber {...props} name="outside" />
+      <SettingNumber {...props} name="depth" />
       {choice('order', 'Order', ORDERS)}
-      <SettingNumber {...props} name="maxPages" label="Pages in all" />
-      <SettingNumber {...props} name="maxPagesPerSite" label="Pages of one site" />
-      <SettingNumber {...props} name="delay" label="Delay on a host, ms" />
-      <SettingNumber {...props} name="perHost" label="At once on a host" />
-      <SettingNumber {...props} name="concurrency" label="At once in all" />
-      <SettingNumber {...props} name="timeout" label="Time-out, s" />
-      <SettingNumber {...props} name="retries" label="Retries" />
+      <SettingNumber {...props} name="maxPages" />
+      <SettingNumber {...props} name="maxPagesPerSite" />
+      <SettingNumber {...props} name="delay" />
+      <SettingNumber {...props} name="perHost" />
+      <SettingNumber {...props} name="concurrency" />
+      <SettingNumber {...props} name="timeout" />
+      <SettingNumber {...props} name="retries" />
       <label className="field">
         <span className="muted">Your contact, for site owners</span>
         <input
@@ -94,15 +114,32 @@ export function SettingsFields(props: Props): ReactNode {
           onChange={({ target }) => onChange({ contact: target.value })}
         />
       </label>
+      {choice('render', 'Run pages’ scripts', RENDERING)}
+      <label className="field wide">
+        <span className="muted">Text for search forms</span>
+        <input
+          maxLength={200}
+          placeholder="The query"
+          disabled={!settings.forms}
+          value={settings.formText}
+          onChange={({ target }) => onChange({ formText: target.value })}
+        />
+      </label>
       {patterns('include', 'Only addresses with (one pattern a line)', '/research/')}
       {patterns('exclude', 'No addresses with', '*/print/*')}
       {toggle('sitemaps', 'Also seed from sitemaps')}
       {toggle('checkLinks', 'Test outside links and embeds')}
+      {toggle('pdf', 'Read PDFs')}
+      {toggle('forms', 'Fill in search forms')}
     </div>
   )
 }
 
+const lines = (patterns: string[]): string[] => patterns.map((pattern) => pattern.trim()).filter(Boolean)
+
+/** Throws for a value that is out of range, and names its field. */
 export function tidy(settings: Settings): Settings {
-  const lines = (patterns: string[]): string[] => patterns.map((pattern) => pattern.trim()).filter(Boolean)
-  return { ...settings, include: lines(settings.include), exclude: lines(settings.exclude) }
+  const labels: Record<string, string> = { ...NUMBERS, include: 'Only addresses with', exclude: 'No addresses with' }
+  const typed = { ...settings, include: lines(settings.include), exclude: lines(settings.exclude) }
+  return validate(settingsSchema, typed, (key) => `“${labels[key] ?? key}”`)
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { count, shortAddress } from '../../shared/format'
 import { BLACK_HOLE_NAMES, type BlackHole } from '../../shared/model'
+import { call } from '../app/bridge'
 import { allowHole } from '../app/steering'
 import { select, setLook, showWithin, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
@@ -28,7 +29,12 @@ export function BlackHoles(): ReactNode {
             {hole.evidence} Entered from {shortAddress(hole.entry).slice(0, 160)}.
           </p>
           {hole.allowed ? (
-            <p className="muted">You chose to crawl it anyway.</p>
+            <p className="row flow">
+              <span className="muted">You chose to crawl it anyway.</span>
+              <button className="link" onClick={() => attempt(call('crawl.cutHole', hole.id))}>
+                Cut it off again
+              </button>
+            </p>
           ) : (
             <p className="row flow">
               <button className="link" onClick={() => show(hole)}>

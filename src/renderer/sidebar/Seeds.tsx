@@ -1,11 +1,13 @@
+import { X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { count, shortAddress } from '../../shared/format'
 import { loadSeedsDialog, useSeedDraft } from '../app/files'
-import { addSeeds } from '../app/steering'
+import { addSeeds, removeSeed } from '../app/steering'
 import { showNode, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { SeedField, submitSeeds } from '../start/SeedField'
 import { Section } from '../ui/Section'
+import './Seeds.css'
 
 const SHOWN = 6
 const submit = (): void => attempt(submitSeeds(addSeeds))
@@ -33,6 +35,16 @@ export function Seeds(): ReactNode {
               <span className="muted number" title="Pages of its site">
                 {count(pages)}
               </span>
+            )}
+            {seedCount > 1 && (
+              <button
+                className="plain muted remove-seed"
+                title="Remove this seed"
+                aria-label={`Remove the seed ${shortAddress(url)}`}
+                onClick={() => attempt(removeSeed(id, url))}
+              >
+                <X size={12} />
+              </button>
             )}
           </li>
         ))}

@@ -7,15 +7,22 @@ interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'o
   onChange(value: number | null): void
   /** Wait for Enter or for the focus to leave, where half a number would do harm. */
   onCommitOnly?: boolean
+  /** Hears what was typed when that is not taken. */
+  onReject?(value: number | null): void
 }
 
-/** Passes on only what is valid, and goes back to the last valid value when it is left. */
-export function NumberInput({ value, accepts, onChange, onCommitOnly, ...rest }: Props): ReactNode {
+/** Passes on only what is valid, and goes back to the value from before the typing when it is left invalid. */
+export function NumberInput({ value, accepts, onChange, onCommitOnly, onReject, ...rest }: Props): ReactNode {
   const [draft, setDraft] = useState<string | null>(null)
+  const [before, setBefore] = useState(value)
   const read = (text: string): number | null => (text.trim() ? Number(text) : null)
   const isValid = (text: string): boolean => !Number.isNaN(read(text)) && accepts(read(text))
   function commit(): void {
-    if (draft !== null && isValid(draft) && read(draft) !== value) onChange(read(draft))
+    if (draft === null) return
+    // On the way to 100, the 10 was valid.
+    const taken = isValid(draft) ? read(draft) : before
+    if (taken !== value) onChange(taken)
+    if (!isValid(draft)) onReject?.(read(draft))
     setDraft(null)
   }
   return (
@@ -23,8 +30,9 @@ export function NumberInput({ value, accepts, onChange, onCommitOnly, ...rest }:
       {...rest}
       type="number"
       value={draft ?? value ?? ''}
-      aria-invalid={draft !== null && !isValid(draft)}
+      aria-invalid={rest['aria-invalid'] || (draft !== null && !isValid(draft))}
       onChange={({ target }) => {
+        if (draft === null) setBefore(value)
         setDraft(target.value)
         if (!onCommitOnly && isValid(target.value)) onChange(read(target.value))
       }}
