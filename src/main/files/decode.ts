@@ -60,12 +60,6 @@ export function mediaTypeOf(contentType: string | undefined): string {
   return typesIn(contentType).at(-1)?.essence ?? ''
 }
 
-/** Whether a reply is worth reading past its headers. */
-export function mayBePage(contentType: string | undefined): boolean {
-  const type = mediaTypeOf(contentType)
-  return type === '' || PAGE_TYPES.has(type)
-}
-
 /** Null when the reply is no page. One without a type is judged by its first bytes. */
 export function pageTypeOf(contentType: string | undefined, bytes: Uint8Array): PageType | null {
   return PAGE_TYPES.get(mediaTypeOf(contentType) || computedMIMEType(bytes).essence) ?? null

@@ -12,6 +12,7 @@ const AXES = 4
 /** A folder's name is offered in one folder, but a filter whatever is chosen already: at so many lengths of address. */
 const LENGTHS = 3
 const PAGES = 5
+const MAX_LOOKS = 30
 const MAX_AREAS = 1000
 const MAX_WORDS = 20_000
 
@@ -22,6 +23,8 @@ interface Area {
   words: Map<string, number>
   /** Pages that were seen to offer filters in their path. */
   pages: number
+  /** Pages of which all links were looked at. */
+  looks: number
   /** The words of its pages' text. */
   terms: Set<string>
 }
@@ -45,8 +48,8 @@ export class Filters {
       if (combinations.size < COMBINATIONS) combinations.add(parameterNames(url))
     }
     // Looking at new addresses costs little. After a first sign all count, whichever page happened to name them first.
-    const signs = this.areas.get(pathArea(url))?.pages ?? 0
-    const offered = signs > 0 && signs < PAGES ? urls : named
+    const suspect = this.areas.get(pathArea(url))
+    const offered = suspect?.pages && suspect.pages < PAGES && suspect.looks++ < MAX_LOOKS ? urls : named
     const offers = offered.length >= ADDITIONS && this.noteOffers(url, offered)
     const pattern = this.patternOf(url)
     const area = pattern || offers ? this.area(pattern ?? pathArea(url)) : null
@@ -89,7 +92,7 @@ export class Filters {
     let area = this.areas.get(pattern)
     if (!area) {
       if (this.areas.size >= MAX_AREAS) this.areas.delete(this.areas.keys().next().value!)
-      area = { pattern, combinations: new Set(), words: new Map(), pages: 0, terms: new Set() }
+      area = { pattern, combinations: new Set(), words: new Map(), pages: 0, looks: 0, terms: new Set() }
     }
     // The last used goes last.
     this.areas.delete(pattern)
