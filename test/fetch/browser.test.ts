@@ -155,6 +155,18 @@ test('says what a page had to do without, and keeps nothing for the next page', 
   }
 })
 
+test('a route whose data is gone says so', async () => {
+  const site = await siteWith()
+  const result = await render(
+    site.url('/#/gone'),
+    running(`fetch('/gone.md').then(({ status }) => app.append(status))`),
+  )
+  expect(result).toMatchObject({
+    html: expect.stringContaining('>404<'),
+    remark: expect.stringMatching(/gone.md \(HTTP 404/),
+  })
+})
+
 test('a page that polls is read in the end', async () => {
   const site = await siteWith({ '*': computed(() => asText('')) })
   const { remark } = await render(

@@ -76,10 +76,10 @@ export class PageResources {
     const key = `${anonymous} ${request.headers['origin'] ?? ''} ${url}`
     const fetch = (): Promise<Loaded> => this.fetch({ ...request, url }, anonymous)
     const loaded = await (request.kind === 'code' ? this.cache.get(key, fetch) : fetch())
-    if (typeof loaded !== 'string') return loaded
+    const lack = typeof loaded === 'string' ? loaded : loaded.status >= 400 && `HTTP ${loaded.status}`
     // A query may hold a token, and the remark is stored.
-    this.missed.set(url.split('?', 1)[0]!, loaded)
-    return null
+    if (lack) this.missed.set(url.split('?', 1)[0]!, lack)
+    return typeof loaded === 'string' ? null : loaded
   }
 
   private async fetch({ url, method, headers, base64, kind }: ResourceRequest, anonymous: boolean): Promise<Loaded> {
