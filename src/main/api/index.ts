@@ -1,6 +1,7 @@
 // The library: `import { crawl, open } from 'orbweaver'`.
 export type { Progress } from '../../shared/api/call'
 export { InputError } from '../../shared/errors'
+export type { Script, ScriptAddress, ScriptCodes, ScriptPage } from '../../shared/script'
 export { diff, type DiffOptions } from './changes'
 export type { Control } from './control'
 export { crawl, resume, type CrawlOptions, type ResumeOptions } from './crawl'

@@ -79,8 +79,8 @@ export class Gateway {
   }
 
   private requireGranted(args: unknown): void {
-    const { path, paths, output } = Object(args) as Record<string, unknown>
-    for (const named of [path, paths, output].flat()) {
+    const { path, paths, output, script } = Object(args) as Record<string, unknown>
+    for (const named of [path, paths, output, script].flat()) {
       if (named !== undefined && !this.app.granted.has(String(named))) throw new Error('That file was not chosen.')
     }
   }

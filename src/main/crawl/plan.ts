@@ -13,7 +13,7 @@ import { recordRedirect } from './record'
 import { admission, CHECKABLE, type Admission } from './rules/admission'
 import { isExcluded } from './rules/exclusions'
 import { outOfCorpus } from './rules/off-limits'
-import { Scope } from './scope'
+import { Scope } from './rules/scope'
 
 const FAR = 0x3fffffff
 const UNREACHED = skipped('depth', 'No seed leads to it')

@@ -8,9 +8,9 @@ export function* csvRows<Row extends object>(
   rows: Iterable<Row>,
   { bom = true } = {},
 ): Generator<string> {
-  // Without the mark, Excel reads UTF-8 as a legacy encoding.
-  yield stringify([columns], { bom })
   const options = { escape_formulas: true, quoted_match: /\r/, cast: { boolean: String } }
+  // Without the mark, Excel reads UTF-8 as a legacy encoding.
+  yield stringify([columns], { ...options, bom })
   let batch: unknown[][] = []
   for (const row of rows) {
     if (batch.push(columns.map((column) => row[column])) < BATCH) continue

@@ -6,10 +6,6 @@ import { call } from './bridge'
 import { runTask } from './jobs'
 import { useApp } from './store'
 
-export { useSeedDraft }
-
-const CRAWL = /\.orb$/i
-
 const leaving = new Set<() => Promise<unknown>>()
 
 /** Registers work that must be done before the open crawl is closed. Returns the function that undoes that. */
@@ -48,7 +44,7 @@ export async function loadSeedsDialog(): Promise<void> {
 
 /** Anything that is neither a crawl nor an archive is taken for a seed list. */
 export async function openFiles(paths: string[]): Promise<void> {
-  const crawl = paths.find((path) => CRAWL.test(path))
+  const crawl = await call('app.findCrawl', { paths })
   if (crawl) await openCrawl(crawl)
   else if (!(await openArchives(paths, openCrawl))) await loadSeeds(paths)
 }

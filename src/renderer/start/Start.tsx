@@ -6,6 +6,7 @@ import { acceptsPace } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { VIEWS } from '../app/views'
+import { ScriptField } from '../settings/RunFields'
 import { SettingsFields, tidy } from '../settings/SettingsFields'
 import { Section } from '../ui/Section'
 import logo from '../../../assets/icon.svg'
@@ -19,6 +20,7 @@ export function Start(): ReactNode {
   const folder = useApp((state) => state.folder)
   const [settings, setSettings] = useState(useApp.getState().settings)
   const [query, setQuery] = useState('')
+  const [script, setScript] = useState<string | null>(null)
   const [busy, setBusy] = useState(false)
   useEffect(() => document.getElementById('seeds')?.focus(), [])
 
@@ -29,8 +31,9 @@ export function Start(): ReactNode {
   const start = (): void =>
     begin(
       submitSeeds(async (seeds, corpus) => {
-        if (!(await acceptsPace(settings, await call('app.reachesOut', seeds)))) return false
-        await call('app.create', { seeds, corpus, settings: tidy(settings), query })
+        const tidied = tidy(settings)
+        if (!(await acceptsPace(tidied, await call('app.reachesOut', seeds)))) return false
+        await call('app.create', { seeds, corpus, settings: tidied, query, script: script ?? undefined })
         return true
       }),
     )
@@ -80,6 +83,7 @@ export function Start(): ReactNode {
           </summary>
           <div className="card stack">
             <SettingsFields settings={settings} onChange={(change) => setSettings({ ...settings, ...change })} />
+            <ScriptField script={script} onChange={setScript} />
             <label className="field">
               <span className="muted">Query{settings.order === 'best' ? ' to follow' : ' (can be changed later)'}</span>
               <input value={query} maxLength={2000} onChange={({ target }) => setQuery(target.value)} />

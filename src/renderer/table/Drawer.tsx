@@ -10,9 +10,9 @@ import { Tabs } from '../ui/Tabs'
 import { ColumnChooser } from './ColumnChooser'
 import { NodeTable } from './NodeTable'
 import './table.css'
-import { UncrawledSites } from './UncrawledSites'
+import { UndecidedSites } from '../sites/UndecidedSites'
 
-const PANELS = { nodes: NodeTable, uncrawled: UncrawledSites, hosts: Hosts, activity: Activity }
+const PANELS = { nodes: NodeTable, uncrawled: UndecidedSites, hosts: Hosts, activity: Activity }
 
 async function codeRows(): Promise<void> {
   const { level, filter } = useApp.getState().look

@@ -1,7 +1,7 @@
 import type { crawlAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
-import { hostOf, isLocalHost, sampleCrawl, siteOf } from '../../api/desktop'
+import { hostOf, isCrawlFile, isLocalHost, isSameFile, sampleCrawl, siteOf } from '../../api/desktop'
 import type { AppContext } from '../context'
 
 export default {
@@ -19,6 +19,10 @@ export default {
   'app.sample': async ({ workspace }) => void (await workspace.create('sample-web', sampleCrawl())),
   'app.sampleDebate': async ({ workspace }) => void (await workspace.create('sample-debate', sampleCrawl(true))),
   'app.open': async ({ workspace }, { path }) => void (await workspace.open(path)),
+  'app.findCrawl': ({ workspace }, { paths }) =>
+    paths.find(
+      (path) => /\.orb$/i.test(path) || isSameFile(path, workspace.exploration?.path ?? '') || isCrawlFile(path),
+    ),
   'app.close': ({ workspace }) => workspace.close(),
   'app.setScoring': ({ workspace }, scoring) => workspace.current.setScoring(scoring),
   'app.keepScoring': ({ workspace }) => workspace.current.keepScoring(),

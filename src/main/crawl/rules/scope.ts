@@ -1,6 +1,6 @@
-import type { Settings } from '../../shared/settings'
-import { Corpus } from '../corpus/corpus'
-import { folderOf, hostOf, pathOf } from '../graph/url'
+import type { Settings } from '../../../shared/settings'
+import { Corpus } from '../../corpus/corpus'
+import { folderOf, hostOf, pathOf } from '../../graph/url'
 
 /** The addresses that belong to a crawl, given where it starts and which sites the researcher has taken in. */
 export class Scope {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useAnswer } from '../app/answers'
-import { undecidedColumns } from '../sites/columns'
-import { Growing } from '../sites/Growing'
-import { SiteTable } from '../sites/SiteTable'
+import { undecidedColumns } from './columns'
+import { Growing } from './Growing'
+import { SiteTable } from './SiteTable'
 import { Empty } from '../ui/Empty'
 
-export function UncrawledSites(): ReactNode {
+export function UndecidedSites(): ReactNode {
   const columns = undecidedColumns(useAnswer('sites.summary', undefined)?.measures ?? [])
   const empty = <Empty title="No site is undecided" />
   return (
