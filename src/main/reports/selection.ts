@@ -5,7 +5,7 @@ import { sitesOf } from '../analysis/sites'
 import { storedPage } from '../analysis/stored-pages'
 import type { Job } from '../../shared/job'
 import { nearestFirst } from '../graph/depth'
-import { siteOfHost } from '../graph/url'
+import { normaliseUrl } from '../graph/url'
 import { PageText } from './page-text'
 
 export interface Selection {
@@ -17,18 +17,23 @@ export interface Selection {
 
 export type PageReader = (id: number, page: PageText) => void
 
-/** `name` may be a site, or any host or address on it. Null selects the whole crawl. */
+/** `name` may be a site as the researcher defined it, or any host or address on it. Null selects the whole crawl. */
 export function selectSite(analysis: Analysis, name: string | null, job: Selection['job']): Selection {
-  const { graph } = analysis
   if (name === null) return { analysis, ids: [...analysis.ids()], job }
-  const host = URL.parse(name.includes('://') ? name : `http://${name.trim()}`)?.hostname
-  const site = graph.siteNames.indexOf(host && !graph.siteNames.includes(name) ? siteOfHost(host) : name)
-  if (site < 0) {
+  const site = siteNamed(analysis, name.trim())
+  if (site === undefined) {
     const known = sitesOf(analysis).map((each) => each.site)
     const hint = known.length ? ` It has ${known.slice(0, 5).join(', ')}${known.length > 5 ? ' and more' : ''}.` : ''
     throw new InputError(`This crawl has no site "${name}".${hint}`)
   }
-  return { analysis, ids: [...analysis.ids()].filter((id) => graph.site[id] === site), job }
+  return { analysis, ids: [...analysis.sites.nodesOf(site)], job }
+}
+
+function siteNamed({ graph: { siteNames, corpus }, sites }: Analysis, name: string): number | undefined {
+  const url = normaliseUrl(name.includes('://') ? name : `http://${name}`)
+  const inAnyCase = siteNames.find((known) => known.toLowerCase() === name.toLowerCase())
+  const candidates = [name, inAnyCase, url && corpus.sites.nameOf(url)].map((known) => siteNames.indexOf(known ?? ''))
+  return candidates.find((site) => sites.nodesOf(site).length)
 }
 
 export function pagesOf({ analysis, ids }: Selection): number[] {

@@ -17,6 +17,7 @@ import { ReportFrame, useSite } from '../reports/ReportFrame'
 import { Scroller } from '../reports/Scroller'
 import { Empty } from '../ui/Empty'
 import { SearchInput } from '../ui/SearchInput'
+import { CheckAgain } from './CheckAgain'
 import { FindingRow, nodesOf } from './FindingRow'
 import './link-health.css'
 import { Sources } from './Sources'
@@ -100,6 +101,7 @@ function Findings({ health, kind, text }: { health: LinkHealth; kind: FindingKin
               ` These are the first ${count(all.length)}; the CSV export has all ${count(total!)}.`}
           </p>
         </div>
+        <CheckAgain findings={found} />
         <button onClick={() => showNodes(title, [...new Set(found.flatMap(nodesOf))])}>Show in the graph</button>
       </header>
       <Sources findings={found} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { DEFAULT_FILTER } from '../../shared/filter'
 import { count } from '../../shared/format'
-import { FORMATS, type Format } from '../../shared/formats'
+import type { Format } from '../../shared/formats'
 import { NODE_STATES } from '../../shared/model'
 import { exportCrawl } from '../app/exports'
 import { useApp } from '../app/store'
@@ -59,7 +59,6 @@ export function ReportFrame({ title, jobs, formats, tools, children }: Props): R
         {formats.map((format) => (
           <button
             key={format}
-            title={site && !FORMATS[format].filters ? 'Of the whole crawl' : undefined}
             onClick={() => attempt(exportAsShown(format, site))}
           >
             {EXPORTS[format]}…
@@ -78,7 +77,7 @@ export function ReportFrame({ title, jobs, formats, tools, children }: Props): R
 }
 
 function exportAsShown(format: Format, site: string | null): Promise<void> {
-  const filter = site && FORMATS[format].filters ? { ...DEFAULT_FILTER, states: [...NODE_STATES], site } : undefined
+  const filter = site ? { ...DEFAULT_FILTER, states: [...NODE_STATES], site } : undefined
   return exportCrawl(format, { filter, full: true })
 }
 

@@ -23,6 +23,7 @@ export interface Asset {
 const MAX_REDIRECTS = 5
 const KEPT_HEADERS = ['content-type', 'etag', 'last-modified']
 const ENDINGS = 'css png jpg jpeg gif svg webp avif bmp ico woff woff2 ttf otf eot pdf'.split(' ')
+const TYPES = ['text/css', 'image/*', 'font/*', 'application/pdf', 'application/font-woff', 'application/x-font-ttf']
 const ALIASES: Record<string, string> = { 'svg+xml': 'svg', icon: 'ico', 'vnd.microsoft.icon': 'ico', apng: 'png' }
 
 const keptHeaders = (headers: Headers): Headers =>
@@ -117,13 +118,13 @@ export class Assets {
       const { response, body, failure } = await visitor.request({
         url,
         headers: { accept: '*/*', ...(earlier?.url === url && conditionsOf(earlier.headers)) },
-        types: ['text/css', 'text/plain', 'image/*', 'font/*', 'application/*', 'binary/*', ''],
+        // A server may give a font or an icon any type, so there the ending counts.
+        types: ENDINGS.includes(extensionOf(url)) ? undefined : TYPES,
         maxBytes: this.maxBytes,
       })
       if (failure || !response) return failure?.reason ?? 'No answer'
       if (response.status === 304 && earlier) return earlier
-      if (body && endingsOf(url, response.headers).length)
-        return { url, headers: keptHeaders(response.headers), bytes: body }
+      if (body && endingsOf(url, response.headers).length) return { url, headers: keptHeaders(response.headers), bytes: body }
       const next = locationOf(url, response)
       if (!next)
         return response.status < 300 ? 'Not an image, style sheet or font' : verdictOfResponse(url, response).reason!

@@ -1,4 +1,4 @@
-import { score } from '../../../shared/format'
+import { showValue } from '../../../shared/fields'
 import { BLACK_HOLE_NAMES } from '../../../shared/model'
 import {
   blindSpots,
@@ -8,7 +8,9 @@ import {
   type Finding,
   type LinkHealth,
 } from '../../../shared/reports/link-health'
-import { topPages } from '../../analysis/top-pages'
+import { best } from '../../analysis/best'
+import { fieldsOf } from '../../analysis/field-set'
+import { pagesOf } from '../../reports/selection'
 import type { Export } from '../export'
 import { link, markup, more, table, type Content } from './markup'
 
@@ -48,18 +50,29 @@ ${total > 0 && table(['Address', 'Finding', 'Linked from'], rows)}${more(rows.le
   ]
 }
 
-export function findings({ analysis, scoring }: Export, health: LinkHealth): Content {
-  const best = topPages(analysis, 'information', LISTED).map((row) => [
-    link(row.url, row.title),
-    ...[row.textinfo, row.hyperinfo, row.information].map((value) => score(value)),
-  ])
-  const holes = analysis.reader.findings()
+/** The columns are fields, and the first one ranks. */
+function bestPages(source: Export, columns: string[], note: string): Content {
+  const { urls, titles } = source.analysis.graph
+  const fields = fieldsOf(source.analysis)
+  const infos = columns.map((id) => fields.info('pages', id)!)
+  const value = fields.numbers('pages', columns[0]!)
+  const pages = best(pagesOf(source), LISTED, value).filter((id) => value(id) > 0)
+  const rows = pages
+    .sort((a, b) => value(b) - value(a) || (urls[a]! < urls[b]! ? -1 : 1))
+    .map((id) => [link(urls[id]!, titles[id]), ...infos.map((info) => showValue(info, fields.column('pages', info.id)(id)))])
+  return markup`<h3>Pages with most ${infos[0]!.label}</h3><p class="note">${note} ${infos[0]!.about}</p>
+${rows.length ? table(['Page', ...infos.map(({ label }) => label)], rows) : markup`<p>None.</p>`}`
+}
+
+export function findings(source: Export, health: LinkHealth): Content {
+  const { analysis, scoring, ids, request } = source
+  const query = scoring.query.trim() && `For the query “${scoring.query}”.`
+  const ownHoles = new Set(ids.map((id) => analysis.graph.hole[id]))
+  const holes = analysis.reader.findings().filter(({ id }) => !request.filter || ownHoles.has(id))
   const holeRows = holes.map((hole) => [BLACK_HOLE_NAMES[hole.kind], hole.pattern, hole.evidence, link(hole.entry)])
-  const about = scoring.query
-    ? `For the query “${scoring.query}”.`
-    : 'With no query, TEXTINFO measures how much text a page has.'
-  return markup`<h3>Pages with most INFORMATION</h3><p class="note">${about}</p>
-${table(['Page', 'TEXTINFO', 'HYPERINFO', 'INFORMATION'], best)}
+  const answers = query && [bestPages(source, ['relevance', 'textinfo'], query), bestPages(source, ['start'], query)]
+  const about = query || 'With no query, TEXTINFO measures how much text a page has.'
+  return markup`${answers}${bestPages(source, ['information', 'textinfo', 'hyperinfo'], about)}
 <h3>Black holes: ${holes.length}</h3><p class="note">Regions that would keep a robot for ever.</p>
 ${holes.length > 0 && table(['Kind', 'Pattern', 'Evidence', 'Entered from'], holeRows)}
 ${linkHealth(health)}`

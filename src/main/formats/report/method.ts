@@ -8,7 +8,7 @@ const listed = (values: object): string =>
     .map(([name, value]) => `${name} ${JSON.stringify(value)}`)
     .join(', ')
 
-export function method(about: Provenance): Content {
+export function method(about: Provenance, paragraph: string): Content {
   const { seeds, started, ended, exclusions } = about
   const facts: [string, Content][] = [
     ['Seeds', [seeds.slice(0, SEEDS).map((seed) => markup`<div>${link(seed, seed)}</div>`), more(SEEDS, seeds.length)]],
@@ -20,8 +20,8 @@ export function method(about: Provenance): Content {
     ['Crawled with', about.crawledWith],
     ['Report by', about.generator],
   ]
-  return markup`<p>The crawl reads pages as a browser without scripts does. A page is an address that answered 2xx with
-HTML or plain text, and a site is a registrable domain. TEXTINFO is BM25, scaled so that the best page has 1. HYPERINFO,
+  return markup`<p>${paragraph}</p>
+<p class="note">A page is an address that answered 2xx with HTML or plain text${about.settings.pdf && ', or with a PDF'}. TEXTINFO is BM25, scaled so that the best page has 1. HYPERINFO,
 after Marchiori (1997), is what the best order of clicks from a page adds, each click counting less than the last.
 INFORMATION is their sum. Baselines are from the Inktomi study of 2.6 million HTML documents.</p>
 ${terms(facts, 'facts')}

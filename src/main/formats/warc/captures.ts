@@ -15,6 +15,7 @@ export interface Capture {
   isRevisit: boolean
   /** Set where the archive itself says what became of the address. */
   verdict?: Verdict
+  location?: string | null
   /** Set for a page that Orbweaver rendered. */
   rendered?: { served: Buffer; html: string }
 }
@@ -44,7 +45,7 @@ export async function readCapture(record: WarcRecord): Promise<Capture | null> {
   if (own) {
     const outcome = await readOwn(record, outcomeRecord)
     const response = outcome?.response ? { ...timing, ...outcome.response } : null
-    return outcome && { ...capture, response, verdict: outcome.verdict }
+    return outcome && { ...capture, response, verdict: outcome.verdict, location: outcome.location && normaliseUrl(outcome.location) }
   }
   const head =
     type === 'resource'

@@ -34,11 +34,13 @@ export const renderedRecord = z.object({ response, served: z.base64(), html: z.s
 /** What became of an address that has no response worth replaying. */
 export const outcomeRecord = z.object({
   verdict: z.object({
-    state: z.enum(NODE_STATES).exclude(['fetched', 'redirect', 'queued']),
+    state: z.enum(NODE_STATES).exclude(['fetched', 'queued']),
     cause: z.custom<Cause>((value) => typeof value === 'string').nullable(),
     reason: z.string().nullable(),
   }),
   response: response.optional(),
+  /** Where a script sent the browser. */
+  location: z.string().optional(),
 })
 
 export const ownKind = (record: WarcRecord): string | undefined =>

@@ -1,9 +1,12 @@
-// The catalogue in Dublin Core, as Turtle.
+// The catalogue in Dublin Core, as Turtle, with each page's measures and codes.
 import { DataFactory, Writer } from 'n3'
+import type { FieldValue } from '../../../shared/fields'
 import { plainLine } from '../../../shared/format'
 import { writeWhole } from '../../files/write-whole'
-import { catalogueEntries } from '../../reports/catalogue'
+import { catalogueEntry } from '../../reports/catalogue'
+import { pagesOf, pageText } from '../../reports/selection'
 import type { Export } from '../export'
+import { graphTable, type GraphTable } from '../graph-table'
 import { provenance } from '../provenance'
 import { strictUri } from '../strict-uri'
 
@@ -13,17 +16,23 @@ const PREFIXES = {
   dc: 'http://purl.org/dc/elements/1.1/',
   dcterms: 'http://purl.org/dc/terms/',
   dcmitype: 'http://purl.org/dc/dcmitype/',
+  field: 'urn:orbweaver:field:',
   rdf: 'http://www.w3.org/1999/02/22-rdf-syntax-ns#',
   schema: 'https://schema.org/',
   xsd: 'http://www.w3.org/2001/XMLSchema#',
 }
-const { dc, dcterms, dcmitype, rdf, schema, xsd } = PREFIXES
+const { dc, dcterms, dcmitype, field, rdf, schema, xsd } = PREFIXES
 
-export default function writeRdf(source: Export): Promise<void> {
-  return writeWhole(source.request.output, chunks(source), source.job.signal)
+const XSD_TYPES = { string: 'string', int: 'integer', double: 'double', boolean: 'boolean' }
+/** Dublin Core says these, or they are the same for every page. */
+const SAID = ['title', 'state']
+
+export default async function writeRdf(source: Export): Promise<void> {
+  const table = await graphTable({ ...source, ids: pagesOf(source) })
+  await writeWhole(source.request.output, chunks(source, table), source.job.signal)
 }
 
-function* chunks(source: Export): Generator<string> {
+function* chunks(source: Export, table: GraphTable): Generator<string> {
   const written: string[] = []
   const writer = new Writer({ write: (text: string) => written.push(text) }, { prefixes: PREFIXES, end: false })
 
@@ -32,12 +41,14 @@ function* chunks(source: Export): Generator<string> {
   writer.addQuad(
     crawl,
     namedNode(`${dcterms}provenance`),
-    literal(JSON.stringify(provenance(source)), namedNode(`${rdf}JSON`)),
+    literal(JSON.stringify({ ...provenance(source), ...table.notes }), namedNode(`${rdf}JSON`)),
   )
 
-  for (const entry of catalogueEntries(source)) {
+  const columns = table.nodeColumns.filter(({ name }) => !SAID.includes(name))
+  for (const { at, values } of table.nodes()) {
+    const entry = catalogueEntry(source.analysis, at, pageText(source.analysis, at))
     const page = namedNode(strictUri(entry.url))
-    const say = (property: string, value: string | number | null, type = 'string'): void => {
+    const say = (property: string, value: FieldValue | undefined, type = 'string'): void => {
       const text = plainLine(String(value ?? ''))
       if (text) writer.addQuad(page, namedNode(property), literal(text, namedNode(xsd + type)))
     }
@@ -54,6 +65,7 @@ function* chunks(source: Export): Generator<string> {
     // Dublin Core has no terms for these two, and the author's own subjects should stay apart from drawn ones.
     say(`${schema}wordCount`, entry.words, 'integer')
     for (const keyword of entry.textKeywords ?? []) say(`${schema}keywords`, keyword)
+    for (const { name, type } of columns) say(field + encodeURIComponent(name), values[name], XSD_TYPES[type])
     yield* written.splice(0)
   }
   writer.end()

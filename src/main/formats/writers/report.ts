@@ -1,9 +1,12 @@
 // One HTML file that needs nothing else: no script, no font, no request.
+import { describeFilter } from '../../../shared/filter'
+import { plural } from '../../../shared/format'
 import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import { headline } from '../../../shared/reports/figures'
-import { sitesOf } from '../../analysis/sites'
+import { fieldsOf } from '../../analysis/field-set'
 import { writeWhole } from '../../files/write-whole'
 import { catalogueEntry } from '../../reports/catalogue'
+import { methodParagraph } from '../../reports/method'
 import { inBlackHole, nearestPages, pagesOf, type PageReader } from '../../reports/selection'
 import { SubjectSurvey } from '../../reports/subjects'
 import { survey } from '../../reports/survey'
@@ -14,20 +17,36 @@ import { findings } from '../report/findings'
 import { keywords, siteMap, subjectDirectory } from '../report/guides'
 import { markup, Markup, terms, type Content } from '../report/markup'
 import { method } from '../report/method'
+import { siteSection } from '../report/sites'
 import style from '../report/style.css?raw'
 
 /** A browser must still be able to open it. */
 const MOST = { pages: 5000, findings: 200 }
 
+function titleOf(source: Export): string {
+  const sites = Map.groupBy(pagesOf(source), (id) => source.analysis.graph.siteName(id))
+  const [first, ...others] = [...sites].sort(([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1)).map(([name]) => name)
+  const rest = others.length > 1 ? ` and ${others.length} other sites` : others[0] ? ` and ${others[0]}` : ''
+  return first ? `Crawl of ${first}${rest}` : 'Crawl without pages'
+}
+
+/** How the pages of the report differ from those of the corpus. */
+function coverage(source: Export): string {
+  const { analysis, request } = source
+  const { graph, sites } = analysis
+  const fields = fieldsOf(analysis)
+  const phrases = request.filter ? describeFilter(request.filter, 'pages', (level, id) => fields.info(level, id)) : []
+  const out = pagesOf(source).filter((id) => sites.isOut[graph.site[id]!]).length
+  return [
+    request.filter && `This covers a part of the crawl (${phrases.join('; ') || 'as the window shows it'}). The method describes the whole.`,
+    out > 0 && `It includes ${plural(out, 'stored page')} of sites that are out.`,
+  ].filter(Boolean).join(' ')
+}
+
 export default async function writeReport(source: Export): Promise<void> {
   const { analysis, job, request } = source
-  const listed = new Set(
-    nearestPages(
-      analysis,
-      pagesOf(source).filter((id) => !inBlackHole(analysis, id)),
-      MOST.pages,
-    ),
-  )
+  const outsideHoles = pagesOf(source).filter((id) => !inBlackHole(analysis, id))
+  const listed = new Set(nearestPages(analysis, outsideHoles, MOST.pages))
   const entries: CatalogueEntry[] = []
   const subjects = new SubjectSurvey(source, undefined, MOST.pages)
   const read: PageReader = (id, page) => {
@@ -43,17 +62,17 @@ export default async function writeReport(source: Export): Promise<void> {
 
   job.progress(0, 0, 'Drawing the report')
   const about = provenance(source)
-  const [first, ...others] = sitesOf(analysis)
-  const rest = others.length > 1 ? ` and ${others.length} other sites` : others[0] ? ` and ${others[0].site}` : ''
-  const title = first ? `Crawl of ${first.site}${rest}` : 'Crawl without pages'
+  const title = titleOf(source)
   const sections: [id: string, title: string, body: Content][] = [
-    ['method', 'Method and settings', method(about)],
+    ['method', 'Method and settings', method(about, methodParagraph(analysis))],
+    ['sites', 'Sites', await siteSection(source)],
     ['findings', 'Findings', findings(source, links)],
     ['statistics', 'Statistics', charts(statistics)],
     ['subjects', 'Subjects', subjectDirectory(subjects.result())],
     ['site-map', 'Site map', siteMap(entries, statistics.pages)],
     ['keywords', 'Keyword index', keywords(entries, statistics.pages)],
   ]
+  const shown = sections.filter(([, , body]) => body)
   const page = markup`<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -61,9 +80,9 @@ export default async function writeReport(source: Export): Promise<void> {
 <meta name="generator" content="${about.generator}">
 <title>${title}</title><style>${new Markup(style)}</style></head>
 <body><header><h1>${title}</h1><p class="note">${about.ended?.slice(0, 10)}${!about.complete && ' (incomplete)'}</p>
-${terms(headline(statistics), 'tiles')}
-<nav>${sections.map(([id, name]) => markup`<a href="#${id}">${name}</a>`)}</nav></header>
-<main>${sections.map(([id, name, body]) => markup`<section id="${id}"><h2>${name}</h2>\n${body}</section>\n`)}</main>
+<p class="note">${coverage(source)}</p>${terms(headline(statistics), 'tiles')}
+<nav>${shown.map(([id, name]) => markup`<a href="#${id}">${name}</a>`)}</nav></header>
+<main>${shown.map(([id, name, body]) => markup`<section id="${id}"><h2>${name}</h2>\n${body}</section>\n`)}</main>
 </body></html>
 `
   await writeWhole(request.output, [page.source], job.signal)

@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib'
 import { GENERATOR } from '../../../shared/version'
 import { isSuccess } from '../../fetch/http/replies'
 import { writeWhole } from '../../files/write-whole'
-import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
-import { PAGE, type ResponseRecord } from '../../store/records'
+import { edgesOf, KIND, kindOf, nodeOf, redirectAmong } from '../../graph/links'
+import { NOT_REQUESTED, PAGE, type ResponseRecord } from '../../store/records'
 import type { Export } from '../export'
 import { provenanceJson } from '../provenance'
 import { OWN_FIELD, ownUri } from '../warc/own-records'
@@ -49,6 +49,8 @@ function* entries(source: Export): Generator<Entry> {
     const response = reader.response(graph.response[id]!)
     const body = reader.body(graph.response[id]!)
     const state = graph.state(id)
+    // A wrapper address was never requested, and an import unwraps it anew.
+    if (response?.method === NOT_REQUESTED) continue
     const rendered = graph.flags[id]! & PAGE.rendered && reader.document(graph.response[id]!, 'rendered')
     if (response && (body || !isSuccess(response.status))) {
       // A route shares its response with the page that it is a route of.
@@ -61,7 +63,8 @@ function* entries(source: Export): Generator<Entry> {
         })
     } else if (state !== 'queued' && (response || state !== 'skipped')) {
       // A response record without its body would be replayed as an empty file.
-      yield ownEntry('outcome', url, response?.startedAt ?? at, { verdict: reader.verdict(id), response })
+      const location = graph.urls[redirectAmong(edgesOf(analysis.measures.links, id))]
+      yield ownEntry('outcome', url, response?.startedAt ?? at, { verdict: reader.verdict(id), response, location })
     }
   }
 }

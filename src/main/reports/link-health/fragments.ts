@@ -81,8 +81,8 @@ export class MissingFragments {
     const end = measures.destination[linked]!
     if (end < 0 || !(graph.flags[end]! & PAGE.html) || hidesContent(this.analysis, end)) return -1
     for (let id = linked; id !== end;) {
-      // A META refresh drops the fragment, and a redirect may bring its own.
-      if (graph.isPage[id] || reader.response(graph.response[id]!)?.headers['location']?.includes('#')) return -1
+      // Only an HTTP redirect keeps the fragment, and it may bring its own.
+      if (graph.status[id]! < 300 || reader.response(graph.response[id]!)?.headers['location']?.includes('#')) return -1
       id = redirectAmong(edgesOf(measures.links, id))
     }
     return end

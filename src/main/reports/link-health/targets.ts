@@ -24,6 +24,13 @@ function stepsFrom(analysis: Analysis, id: number): number[] {
   return steps
 }
 
+/** A wrapper address is a redirect that was never requested. It is meant that way, so only its target is judged. */
+function unwrapped(analysis: Analysis, id: number): number {
+  const { graph } = analysis
+  const isWrapper = (node: number): boolean => graph.state(node) === 'redirect' && !graph.status[node]
+  return isWrapper(id) ? (stepsFrom(analysis, id).find((step) => !isWrapper(step)) ?? id) : id
+}
+
 function neverArrives({ graph, measures }: Analysis, id: number): boolean {
   const end = measures.destination[id]!
   if (end < 0 || graph.state(end) === 'redirect') return true
@@ -44,7 +51,7 @@ function movedFindings(analysis: Analysis, id: number): Finding[] {
   if (neverArrives(analysis, id)) return [newFinding(analysis, 'loop', id, { reason: 'Redirect loop', others })]
   const end = measures.destination[id]!
   const isPermanent = [id, ...steps.slice(0, -1)].every((step) => PERMANENT.has(graph.status[step]!))
-  const how = graph.isPage[id] ? 'Moved by a META refresh' : isPermanent ? 'Moved for good' : 'Moved for now'
+  const how = graph.isPage[id] ? 'Moved by a META refresh' : graph.status[id]! < 300 ? 'Moved by a script' : isPermanent ? 'Moved for good' : 'Moved for now'
   const ending = graph.state(end) === 'dead' ? ', to a dead address' : ''
   const final = graph.urls[end]!
   const moved = newFinding(analysis, 'moved', id, { reason: how + ending, final })
@@ -65,7 +72,8 @@ export function findInGraph(selection: Selection, limit: number): { findings: Fi
   const redirects = (id: number): boolean => measures.destination[id] !== id || graph.state(id) === 'redirect'
 
   /** All that is wrong with a link to this node. */
-  const findingsFor = (id: number): Finding[] => {
+  const findingsFor = (linked: number): Finding[] => {
+    const id = unwrapped(analysis, linked)
     let found = byTarget.get(id)
     if (found) return found
     byTarget.set(id, (found = redirects(id) ? movedFindings(analysis, id) : []))

@@ -4,6 +4,7 @@ import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
 import { mediaTypeOf } from '../../files/decode'
 import type { MarkupCounts } from '../../readers/markup'
 import { extensionOf, originOf } from '../../graph/url'
+import { NOT_REQUESTED } from '../../store/records'
 import type { Collector } from './collector'
 
 const BROWSER_TAGS = new Set(
@@ -40,7 +41,7 @@ function fileTypeOf(url: string): string {
 
 export function observeReply({ graph, reader }: Analysis, into: Collector, id: number): void {
   const response = graph.response[id] ? reader.response(graph.response[id]) : undefined
-  if (!response) return
+  if (!response || response.method === NOT_REQUESTED) return
   const { status, headers, elapsed } = response
   into.count('statusCodes', id, String(status))
   if (status >= 200 && status < 300) {
