@@ -37,7 +37,8 @@ export function useChoice<Value>(name: string, initial: Value): [Value, (value: 
   return [value, (chosen) => useChoices.setState({ [name]: chosen })]
 }
 
-const stampOf = ({ status }: State): string => JSON.stringify([status?.counts, status?.exclusions])
+const stampOf = ({ status, overview }: State): string =>
+  JSON.stringify([status?.counts, status?.exclusions, status?.requests, overview?.corpusVersion])
 
 /** Ends work that is no longer wanted. Unlike Cancel, this leaves no trace. */
 function abandon(slot: string): void {

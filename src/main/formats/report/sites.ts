@@ -7,7 +7,7 @@ import type { Export } from '../export'
 import { markup, more, table, type Content } from './markup'
 
 const LISTED = 50
-const COLUMNS = ['siteStatus', 'pages', 'visibility', 'cites', 'community', 'pagerank', 'betweenness']
+const COLUMNS = ['status', 'pages', 'visibility', 'cites', 'community', 'pagerank', 'betweenness']
 const MOST_CODES = 4
 
 /** Null where no site cites another. */
