@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { anchors, doc, movedTo, respond } from '../support/server'
 import { axeFindings, expect, test } from './fixtures'
@@ -45,21 +45,34 @@ test('a second visit shows what changed, and later ones follow by themselves', a
   expect(new Set((await window.drawn()).nodes.map((node) => node.fill)).size).toBe(3)
   await page.getByRole('tab', { name: 'Changes' }).click()
 
-  await window.app.evaluate(({ Notification }) => {
+  await page.getByLabel('Repeat').selectOption('Every hour')
+  await expect(page.getByText(/Next visit:/)).toBeVisible()
+  await window.close()
+
+  // The hour passes while the window is closed.
+  web.routes['/fresh'] = respond(410)
+  const settings = join(home, 'profile/settings.json')
+  const stored = JSON.parse(readFileSync(settings, 'utf8'))
+  stored.repeats[0].nextAt -= 3_600_000
+  writeFileSync(settings, JSON.stringify(stored))
+  const second = await launch({ size: [1024, 700] })
+  await expect(second.page.getByText(/1 gone\./)).toBeVisible({ timeout: 60_000 })
+  await second.button('Show').click()
+  await expect(second.page.getByRole('listbox', { name: 'Changes' }).getByRole('option')).toHaveText([/Fresh.*Gone/])
+  await expect(second.page.getByLabel('Repeat')).toHaveValue('3600000')
+  await expect(second.button('Show')).toBeHidden()
+  expect(readdirSync(join(home, 'crawls')).filter((name) => name.endsWith('.orb'))).toHaveLength(3)
+
+  // macOS answers an unsigned application's notification with `failed`.
+  await second.app.evaluate(({ Notification, BrowserWindow }) => {
     Notification.isSupported = () => true
     Notification.prototype.show = function () {
-      globalThis['notified'] = this.body
+      this.emit('failed')
     }
+    Object.assign(BrowserWindow.getAllWindows()[0], { isFocused: () => false, flashFrame: () => (globalThis['flashed'] = true) })
   })
-  await page.clock.install()
-  await page.getByLabel('Repeat').selectOption('Every hour')
-  await expect(page.getByText(/Next visit to/)).toBeVisible()
-  web.routes['/fresh'] = respond(410)
-  await page.clock.fastForward('01:01:00')
-  await expect.poll(() => window.app.evaluate(() => globalThis['notified']), { timeout: 60_000 }).toMatch(/^1 gone\./)
-  await window.button('Open that visit').click()
-  await expect(list.getByRole('option')).toHaveText([/Fresh.*Gone/])
-  expect(readdirSync(join(home, 'crawls')).filter((name) => name.endsWith('.orb'))).toHaveLength(3)
+  await second.page.evaluate(() => globalThis['orbweaver'].call('changes.notify', { title: 'Visited', body: '' }))
+  expect(await second.app.evaluate(() => globalThis['flashed'])).toBe(true)
 })
 
 test('an exported archive opens as a crawl, which can be compared with its source', async ({ launch, site, home }) => {
@@ -68,10 +81,14 @@ test('an exported archive opens as a crawl, which can be compared with its sourc
   await window.start(web.url())
   await window.finished()
   await window.exportAs(/WARC/, join(home, 'kept.warc.gz'))
+  renameSync(join(home, 'kept.warc.gz'), join(home, 'kept.warc (1).gz'))
+  await window.answerDialogs(join(home, 'kept.warc (1).gz'))
+  await window.page.locator('#query').fill('of another crawl')
   await window.menu('open')
   await expect(window.page.getByRole('banner')).toContainText('kept')
   await window.finished()
   expect((await window.drawn()).nodes).toHaveLength(2)
+  await expect(window.page.locator('#query')).toHaveValue('')
 
   await window.page.getByRole('tab', { name: 'Changes' }).click()
   await window.button('Compare with…').click()
