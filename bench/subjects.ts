@@ -17,7 +17,10 @@ if (!archive || !table) {
 
 const CLI = join(import.meta.dirname, '../out/main/cli.js')
 const run = (...args: string[]): string =>
-  execFileSync(process.execPath, ['--disable-warning=ExperimentalWarning', CLI, ...args], { encoding: 'utf8', maxBuffer: 2 ** 30 })
+  execFileSync(process.execPath, ['--disable-warning=ExperimentalWarning', CLI, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  })
 
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
 const sizes = (labels: string[]): number[] => Array.from(Map.groupBy(labels, String).values(), ({ length }) => length)
@@ -45,12 +48,16 @@ try {
 
   const rows = parse<{ url: string; label: string }>(readFileSync(table), { columns: true, bom: true })
   const labels = new Map(rows.map(({ url, label }) => [url, label]))
-  const leaves = (tree: Subject[]): Subject[] => tree.flatMap((one) => (one.children.length ? leaves(one.children) : one))
+  const leaves = (tree: Subject[]): Subject[] =>
+    tree.flatMap((one) => (one.children.length ? leaves(one.children) : one))
   const labelled = (tree: Subject[]): string[][] =>
     tree.map(({ pages }) => pages.flatMap(({ url }) => labels.get(url) ?? [])).filter(({ length }) => length)
   // Many small groups are pure by chance, so each figure stands beside that of the same sizes dealt out by a hash.
   const dealt = (groups: string[][]): string[][] => {
-    const shuffled = [...labels].map(([url, label]) => [hash('sha1', url), label]).sort().map(([, label]) => label!)
+    const shuffled = [...labels]
+      .map(([url, label]) => [hash('sha1', url), label])
+      .sort()
+      .map(([, label]) => label!)
     return groups.map(({ length }) => shuffled.splice(0, length))
   }
   const [top, bottom] = [labelled(subjects), labelled(leaves(subjects))]

@@ -69,7 +69,10 @@ test('a second visit shows what changed, and later ones follow by themselves', a
     Notification.prototype.show = function () {
       this.emit('failed')
     }
-    Object.assign(BrowserWindow.getAllWindows()[0], { isFocused: () => false, flashFrame: () => (globalThis['flashed'] = true) })
+    Object.assign(BrowserWindow.getAllWindows()[0], {
+      isFocused: () => false,
+      flashFrame: () => (globalThis['flashed'] = true),
+    })
   })
   await second.page.evaluate(() => globalThis['orbweaver'].call('changes.notify', { title: 'Visited', body: '' }))
   expect(await second.app.evaluate(() => globalThis['flashed'])).toBe(true)

@@ -20,7 +20,11 @@ const page = (path: string, title: string, body: string) => record('response', p
 const essays = Object.values(TOPICS).flatMap((words, topic) =>
   Array.from({ length: 12 }, (_, n) => {
     const text = `Welcome reader. ${words.toSpliced(n % 6, 1).join(' ')} ${nonsense(n * 3 + topic)}`
-    return page(`/${n % 2 ? 'eva' : 'max'}/${n * 3 + topic}`, 'Note', `<p>${text}</p>${n % 2 ? anchors('/max/0', '/eva/gone') : ''}`)
+    return page(
+      `/${n % 2 ? 'eva' : 'max'}/${n * 3 + topic}`,
+      'Note',
+      `<p>${text}</p>${n % 2 ? anchors('/max/0', '/eva/gone') : ''}`,
+    )
   }),
 )
 const topicOf = ({ url }) => Object.keys(TOPICS)[Number(url.split('/').at(-1)) % 3]
@@ -53,7 +57,9 @@ test('subjects gather the pages that share words, and are named by those, in any
 test('a code names the subjects where there is one, and a report keeps to a defined site', async () => {
   const { run, printed } = await twoAuthors()
   const named = async (args) => (await run('reports.subjects', { site: null, ...args })).subjects
-  expect(await named({})).toMatchObject(['east', 'west'].map((name) => ({ name, namedBy: 'code', pages: { length: 18 } })))
+  expect(await named({})).toMatchObject(
+    ['east', 'west'].map((name) => ({ name, namedBy: 'code', pages: { length: 18 } })),
+  )
   expect((await named({ code: null })).map(({ namedBy }) => namedBy)).toEqual(Array(3).fill('words'))
   await expect(named({ code: 'side' })).rejects.toThrow(/code "side"/)
 
@@ -61,7 +67,9 @@ test('a code names the subjects where there is one, and a report keeps to a defi
     const { statistics } = await run('reports.statistics', { site, bodies: false })
     expect(statistics).toMatchObject({ pages: 18, links: { inner: { occurrences: 18 }, outer: { occurrences: 18 } } })
   }
-  await expect(run('reports.links', { site: 'a.test', bodies: false })).rejects.toThrow(/no site "a.test". It has Eva, Max/)
+  await expect(run('reports.links', { site: 'a.test', bodies: false })).rejects.toThrow(
+    /no site "a.test". It has Eva, Max/,
+  )
 
   const report = parseDocument(await printed('report', { filter: { ...DEFAULT_FILTER, site: 'Max' } }))
   const text = (id: string) => DomUtils.textContent(DomUtils.getElementById(id, report)!)
@@ -69,10 +77,13 @@ test('a code names the subjects where there is one, and a report keeps to a defi
   expect(text('method')).toMatch(/2 that we defined by address prefixes/)
   expect(text('sites')).toMatch(/Sites that cite it[^]*Eva[^]*east[^]*Sites that it citesNone/)
   expect(text('findings')).toContain('Dead links: 0')
-  for (const id of ['findings', 'subjects', 'site-map']) expect(DomUtils.getOuterHTML(DomUtils.getElementById(id, report)!)).not.toContain('/eva/')
+  for (const id of ['findings', 'subjects', 'site-map'])
+    expect(DomUtils.getOuterHTML(DomUtils.getElementById(id, report)!)).not.toContain('/eva/')
 
   const said = new Parser().parse(await printed('rdf')).filter(({ subject }) => subject.value === 'http://a.test/max/0')
-  const fields = Object.fromEntries(said.map(({ predicate, object }) => [predicate.value.split(':').at(-1), object.value]))
+  const fields = Object.fromEntries(
+    said.map(({ predicate, object }) => [predicate.value.split(':').at(-1), object.value]),
+  )
   expect(fields).toMatchObject({ site: 'Max', camp: 'west', visibility: '18', pagerank: expect.any(String) })
 })
 

@@ -16,10 +16,15 @@ const pdfs = (text: string) => [
 
 const SHELL = doc('App', '<div id="app"></div><script src="app.js"></script>')
 const own = (kind: string, path: string, content: object) =>
-  record('metadata', '', JSON.stringify({ response: { method: 'GET', status: 200, headers: { 'content-type': 'text/html' } }, ...content }), {
-    'Orbweaver-Record': kind,
-    'WARC-Target-URI': `urn:orbweaver:${kind}:${at(path)}`,
-  })
+  record(
+    'metadata',
+    '',
+    JSON.stringify({ response: { method: 'GET', status: 200, headers: { 'content-type': 'text/html' } }, ...content }),
+    {
+      'Orbweaver-Record': kind,
+      'WARC-Target-URI': `urn:orbweaver:${kind}:${at(path)}`,
+    },
+  )
 const rendered = (path: string, html: string) => own('rendered', path, { served: btoa(SHELL), html })
 const app = (text: string) => [
   record('response', '/', http(SHELL)),
@@ -35,14 +40,19 @@ test('PDFs are pages of an import when that is asked for, and of its reports, mi
   expect(await importOf(pdfs('Herons'))).toMatchObject({ pages: 1, assets: 2, unreadPdfs: 2 })
   const crawl = await importOf(pdfs('Herons nest early'), { pdf: true })
   const { nodes, catalogue, linkHealth, graph } = JSON.parse(await crawl.printed('json'))
-  expect(nodes.find(({ id }) => id === at('/torn.pdf'))).toMatchObject({ state: 'failed', reason: expect.stringMatching(/broken/) })
+  expect(nodes.find(({ id }) => id === at('/torn.pdf'))).toMatchObject({
+    state: 'failed',
+    reason: expect.stringMatching(/broken/),
+  })
   expect(catalogue[1]).toMatchObject({ title: 'Survey', author: 'The Office', words: 3, format: 'application/pdf' })
   expect(graph.statistics).toMatchObject({ pages: 2, documents: 1, pdfs: 1, tagDensity: { documents: 1 } })
   expect(linkHealth.counts.fragment).toBe(0)
   expect(readFileSync(join(await crawl.written('mirror'), 'a.test/paper.pdf'))).toEqual(paper('Herons nest early'))
 
   const edited = await importOf(pdfs('Herons nest late'), { pdf: true })
-  expect(await changesOf(crawl, edited)).toMatchObject([{ change: 'changed', text: [expect.stringContaining('[-early-]{+late+}')] }])
+  expect(await changesOf(crawl, edited)).toMatchObject([
+    { change: 'changed', text: [expect.stringContaining('[-early-]{+late+}')] },
+  ])
   expect(await changesOf(crawl, await importOf(pdfs('Herons nest late')))).toMatchObject([{ change: 'unknown' }])
 })
 
@@ -61,9 +71,14 @@ test('rendered pages are reported, compared, mirrored and archived as their scri
   const back = JSON.parse(await (await importOf([readFileSync(await crawl.written('warc'))])).printed('json'))
   expect([back.nodes, back.edges]).toEqual([nodes, edges])
 
-  expect(await changesOf(crawl, await importOf(app('Snow today')))).toMatchObject([{ change: 'changed', url: at('/#/news') }])
+  expect(await changesOf(crawl, await importOf(app('Snow today')))).toMatchObject([
+    { change: 'changed', url: at('/#/news') },
+  ])
   const unrendered = await importOf(app('').slice(0, 1))
-  for (const pair of [[crawl, unrendered], [unrendered, crawl]]) {
+  for (const pair of [
+    [crawl, unrendered],
+    [unrendered, crawl],
+  ]) {
     expect((await changesOf(...pair)).map(({ change }) => change)).toEqual(['unknown', 'unknown'])
   }
 })

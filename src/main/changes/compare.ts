@@ -109,7 +109,11 @@ export class Comparison {
     const to = later.destinationOf(url)
     const wasRefresh = !earlier.copied.has(url) && earlier.destinationOf(url) !== null
     if (to && !wasRefresh)
-      return { kind: 'moved', detail: state === 'fetched' ? 'Refresh' : graph.status[id]! < 300 ? 'Script' : `HTTP ${graph.status[id]}`, to }
+      return {
+        kind: 'moved',
+        detail: state === 'fetched' ? 'Refresh' : graph.status[id]! < 300 ? 'Script' : `HTTP ${graph.status[id]}`,
+        to,
+      }
     if (state === 'fetched') return this.differences(url, before, later.page(url)!)
     if (state === 'redirect') return { kind: 'moved', detail: 'Redirect', to }
     return { kind: state === 'dead' ? 'gone' : 'changed', detail: later.analysis.reason(id) ?? '' }

@@ -57,10 +57,7 @@ export function ReportFrame({ title, jobs, formats, tools, children }: Props): R
           )}
         </div>
         {formats.map((format) => (
-          <button
-            key={format}
-            onClick={() => attempt(exportAsShown(format, site))}
-          >
+          <button key={format} onClick={() => attempt(exportAsShown(format, site))}>
             {EXPORTS[format]}…
           </button>
         ))}

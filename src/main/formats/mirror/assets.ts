@@ -124,7 +124,8 @@ export class Assets {
       })
       if (failure || !response) return failure?.reason ?? 'No answer'
       if (response.status === 304 && earlier) return earlier
-      if (body && endingsOf(url, response.headers).length) return { url, headers: keptHeaders(response.headers), bytes: body }
+      if (body && endingsOf(url, response.headers).length)
+        return { url, headers: keptHeaders(response.headers), bytes: body }
       const next = locationOf(url, response)
       if (!next)
         return response.status < 300 ? 'Not an image, style sheet or font' : verdictOfResponse(url, response).reason!

@@ -59,7 +59,10 @@ function bestPages(source: Export, columns: string[], note: string): Content {
   const pages = best(pagesOf(source), LISTED, value).filter((id) => value(id) > 0)
   const rows = pages
     .sort((a, b) => value(b) - value(a) || (urls[a]! < urls[b]! ? -1 : 1))
-    .map((id) => [link(urls[id]!, titles[id]), ...infos.map((info) => showValue(info, fields.column('pages', info.id)(id)))])
+    .map((id) => [
+      link(urls[id]!, titles[id]),
+      ...infos.map((info) => showValue(info, fields.column('pages', info.id)(id))),
+    ])
   return markup`<h3>Pages with most ${infos[0]!.label}</h3><p class="note">${note} ${infos[0]!.about}</p>
 ${rows.length ? table(['Page', ...infos.map(({ label }) => label)], rows) : markup`<p>None.</p>`}`
 }

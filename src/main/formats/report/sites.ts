@@ -35,11 +35,19 @@ ${more(shown.length, some.length)}`
   const lists = edges
     ? [
         list('This site', own),
-        list('Sites that cite it', edges.flatMap(({ source, target }) => (selected.has(target) ? source : []))),
-        list('Sites that it cites', edges.flatMap(({ source, target }) => (selected.has(source) ? target : []))),
+        list(
+          'Sites that cite it',
+          edges.flatMap(({ source, target }) => (selected.has(target) ? source : [])),
+        ),
+        list(
+          'Sites that it cites',
+          edges.flatMap(({ source, target }) => (selected.has(source) ? target : [])),
+        ),
       ]
     : list('The most cited sites', own)
-  const notes = columns.flatMap(({ label, about, caveat, code }) => (code ? [] : markup`<div><b>${label}.</b> ${about} ${caveat}</div>`))
+  const notes = columns.flatMap(({ label, about, caveat, code }) =>
+    code ? [] : markup`<div><b>${label}.</b> ${about} ${caveat}</div>`,
+  )
   return markup`<p class="note">The measures refer to the whole graph of ${plural(sites.ids.length, 'site')} and
 ${plural(sites.targets.length, 'edge')}. Sites that are out have no part in it.</p>${lists}<div class="note">${notes}</div>`
 }

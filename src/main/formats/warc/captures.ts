@@ -45,7 +45,14 @@ export async function readCapture(record: WarcRecord): Promise<Capture | null> {
   if (own) {
     const outcome = await readOwn(record, outcomeRecord)
     const response = outcome?.response ? { ...timing, ...outcome.response } : null
-    return outcome && { ...capture, response, verdict: outcome.verdict, location: outcome.location && normaliseUrl(outcome.location) }
+    return (
+      outcome && {
+        ...capture,
+        response,
+        verdict: outcome.verdict,
+        location: outcome.location && normaliseUrl(outcome.location),
+      }
+    )
   }
   const head =
     type === 'resource'

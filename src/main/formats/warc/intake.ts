@@ -172,7 +172,8 @@ export class Intake {
     this.pendingBytes -= body?.length ?? 0
     const id = nodes.intern(url)
     if (!response) nodes.decide(id, verdict!)
-    else if (!page) recordOther(writer, nodes, id, response, response.status === 304 ? NO_BODY : verdict, capture.location)
+    else if (!page)
+      recordOther(writer, nodes, id, response, response.status === 304 ? NO_BODY : verdict, capture.location)
     else recordPage(writer, nodes, id, response, page)
     if (page && isPartial) {
       nodes.decide(id, PARTIAL)

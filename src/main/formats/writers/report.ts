@@ -25,7 +25,9 @@ const MOST = { pages: 5000, findings: 200 }
 
 function titleOf(source: Export): string {
   const sites = Map.groupBy(pagesOf(source), (id) => source.analysis.graph.siteName(id))
-  const [first, ...others] = [...sites].sort(([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1)).map(([name]) => name)
+  const [first, ...others] = [...sites]
+    .sort(([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1))
+    .map(([name]) => name)
   const rest = others.length > 1 ? ` and ${others.length} other sites` : others[0] ? ` and ${others[0]}` : ''
   return first ? `Crawl of ${first}${rest}` : 'Crawl without pages'
 }
@@ -38,9 +40,12 @@ function coverage(source: Export): string {
   const phrases = request.filter ? describeFilter(request.filter, 'pages', (level, id) => fields.info(level, id)) : []
   const out = pagesOf(source).filter((id) => sites.isOut[graph.site[id]!]).length
   return [
-    request.filter && `This covers a part of the crawl (${phrases.join('; ') || 'as the window shows it'}). The method describes the whole.`,
+    request.filter &&
+      `This covers a part of the crawl (${phrases.join('; ') || 'as the window shows it'}). The method describes the whole.`,
     out > 0 && `It includes ${plural(out, 'stored page')} of sites that are out.`,
-  ].filter(Boolean).join(' ')
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export default async function writeReport(source: Export): Promise<void> {

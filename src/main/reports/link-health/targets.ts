@@ -51,7 +51,13 @@ function movedFindings(analysis: Analysis, id: number): Finding[] {
   if (neverArrives(analysis, id)) return [newFinding(analysis, 'loop', id, { reason: 'Redirect loop', others })]
   const end = measures.destination[id]!
   const isPermanent = [id, ...steps.slice(0, -1)].every((step) => PERMANENT.has(graph.status[step]!))
-  const how = graph.isPage[id] ? 'Moved by a META refresh' : graph.status[id]! < 300 ? 'Moved by a script' : isPermanent ? 'Moved for good' : 'Moved for now'
+  const how = graph.isPage[id]
+    ? 'Moved by a META refresh'
+    : graph.status[id]! < 300
+      ? 'Moved by a script'
+      : isPermanent
+        ? 'Moved for good'
+        : 'Moved for now'
   const ending = graph.state(end) === 'dead' ? ', to a dead address' : ''
   const final = graph.urls[end]!
   const moved = newFinding(analysis, 'moved', id, { reason: how + ending, final })

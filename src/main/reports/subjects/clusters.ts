@@ -33,9 +33,14 @@ export function cluster(vectors: Vector[], wanted: number): Vector[][] {
   let groups = [vectors.map(({ terms, weights }, page): Vector => ({ page, terms: terms.map(placeOf), weights }))]
   const { size } = places
   const bySize = (): Vector[][] => groups.filter(({ length }) => length).sort((a, b) => b.length - a.length)
-  for (let splits = 1; splits < wanted; splits++) {
-    const [largest, ...others] = bySize()
-    groups = [...others, ...refined(halves(largest!, size), size)]
+  /** Copies of one page cannot be told apart. */
+  const uniform = new Set<Vector[]>()
+  while (groups.length < wanted) {
+    const largest = bySize().find((group) => !uniform.has(group))
+    if (!largest) break
+    const parts = refined(halves(largest, size), size)
+    if (parts.every(({ length }) => length)) groups = [...groups.filter((group) => group !== largest), ...parts]
+    else uniform.add(largest)
   }
   groups = refined(bySize(), size)
   return bySize().map((group) => {
@@ -52,7 +57,7 @@ function halves(vectors: Vector[], size: number): Vector[][] {
     const mean = along.reduce((sum, value) => sum + value) / along.length
     return along.map((value) => value - mean)
   }
-  let along = centred(direction(vectors, size))
+  let along = centred(direction(vectors.slice(0, 1), size))
   for (let step = 0; step < POWER_STEPS; step++) along = centred(direction(vectors, size, along))
   return [vectors.filter((_, i) => along[i]! > 0), vectors.filter((_, i) => along[i]! <= 0)]
 }
