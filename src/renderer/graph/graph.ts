@@ -47,6 +47,7 @@ export class Graph {
   /** What the keyboard points at. */
   private pointed: string | undefined
   private overlayDue = false
+  private isHeld = false
   private readonly resizing = new ResizeObserver(() => this.resize())
 
   constructor(
@@ -71,6 +72,7 @@ export class Graph {
       },
       spots: () => this.spots(),
       projection: () => this.projection(),
+      isHeld: () => this.isHeld,
     })
     const { cy } = this.canvas
     this.camera = new Camera(cy, saved.camera)
@@ -85,6 +87,7 @@ export class Graph {
     const nodeOf = (event: EventObject): SceneNode | undefined => this.model.nodes.get(event.target.id?.())
     cy.on('render', () => this.paintOverlay())
     cy.on('viewport', () => events.onMoved())
+    cy.on('tapstart tapend', ({ type }) => void (this.isHeld = type === 'tapstart'))
     cy.on('tap cxttap', (event) => {
       const node = nodeOf(event)
       const { clientX: x, clientY: y, ctrlKey } = event.originalEvent

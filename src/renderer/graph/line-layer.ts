@@ -11,6 +11,8 @@ export interface LineSource {
   lines(): Lines
   spots(): Map<string, Spot>
   projection(): Projection
+  /** The picture is being dragged, so a pause between frames is no rest. */
+  isHeld(): boolean
 }
 
 export class LineLayer {
@@ -35,7 +37,7 @@ export class LineLayer {
     const lines = source.lines()
     clearTimeout(this.timer)
     if (!lines.summary.everyLine || lines.summary.lines <= FEW) return this.paint(lines)
-    this.timer = window.setTimeout(() => this.paint(source.lines()), REST_MS)
+    this.paintAtRest()
     if (!painted) return this.paint({ ...lines, summary: { ...lines.summary, everyLine: false } }, false)
     const scale = now.zoom / painted.zoom
     this.canvas.style.transform = `translate(${now.x - scale * painted.x}px, ${now.y - scale * painted.y}px) scale(${scale})`
@@ -45,6 +47,10 @@ export class LineLayer {
     clearTimeout(this.timer)
     this.invalidate()
     cleared(this.canvas)
+  }
+
+  private paintAtRest(): void {
+    this.timer = window.setTimeout(() => (this.source.isHeld() ? this.paintAtRest() : this.paint(this.source.lines())), REST_MS)
   }
 
   private paint(lines: Lines, isWhole = true): void {

@@ -16,7 +16,7 @@ export interface Lines {
 /** Under a pixel, a canvas draws a line many times faster. */
 const HAIR = 0.7
 
-/** A tinted line is this much of the way to the background, so that a mass of lines never drowns its nodes. */
+/** Many tinted lines are this much of the way to the background, so that their mass never drowns the nodes. */
 const PALENESS = 0.45
 
 const hex = (value: number): string => Math.round(value).toString(16).padStart(2, '0')
@@ -47,9 +47,10 @@ type StrokeOf = (from: Spot, to: Spot, degree: number) => string
 function strokes({ summary, tinted, theme }: Lines): StrokeOf {
   const { bg, tie } = INK[theme]
   const opacity = Math.max(0.04, 16 / Math.sqrt(summary.lines))
+  const paleness = PALENESS * Math.min(1, 0.4 + summary.lines / 4000)
   const tints = new Map<string, string>()
   const tintOf = (colour: string): string => {
-    const mixed = (): number[] => channels(colour).map((own, i) => own + PALENESS * (channels(bg)[i]! - own))
+    const mixed = (): number[] => channels(colour).map((own, i) => own + paleness * (channels(bg)[i]! - own))
     return tints.get(colour) ?? tints.set(colour, `#${mixed().map(hex).join('')}`).get(colour)!
   }
   return (from, to, degree) => {
