@@ -1,14 +1,17 @@
 // Makes the pictures of the README and the docs from the real window. It needs Debian's postgresql-doc-15.
+// Usage: npm run screenshots [-- NAME...]
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { requireTree } from '../bench/servers.ts'
 import { folderRoute } from '../test/support/doc-trees.ts'
-import { generatedWeb, seedsOf } from '../test/support/generated-web.ts'
 import { startSite } from '../test/support/server.ts'
 import { Window } from '../test/support/window.ts'
 
+const wanted = process.argv.slice(2)
+
 async function picture(name: string, theme: 'light' | 'dark', arrange: (window: Window) => Promise<void>) {
+  if (wanted.length && !wanted.includes(name)) return
   const home = mkdtempSync(join(tmpdir(), 'orbweaver-pictures-'))
   const window = await Window.launch({ home })
   try {
@@ -38,12 +41,20 @@ await picture('manual', 'dark', async (window) => {
 })
 await manual.close()
 
-const shape = { sites: 50, pagesPerSite: 4, outsiders: 6 }
-const web = await startSite({ '*': generatedWeb(shape) })
-await picture('sites', 'light', async (window) => {
-  await window.start(seedsOf(shape, web.port).join('\n'))
+await picture('camps', 'light', async (window) => {
+  const { page } = window
+  const inDialog = (name: RegExp) => page.getByRole('dialog').getByRole('button', { name }).click()
+  await page.getByRole('button', { name: 'Try a study of two camps' }).click()
   await window.finished()
-  for (const name of ['Sites', 'Visibility']) await window.page.getByRole('radio', { name }).check()
-  await window.page.getByRole('tab', { name: 'Uncrawled sites' }).click()
+  await window.button('Split it…').click()
+  await inDialog(/^Split off/)
+  await page.getByRole('tab', { name: 'Undecided sites' }).click()
+  for (let round = 0; round < 2; round++) {
+    await window.button('Snowball…').click()
+    await inDialog(/^Take in [1-9]/)
+    await page.waitForTimeout(2000)
+    await window.finished()
+  }
+  await page.getByRole('tab', { name: 'Nodes' }).click()
+  await page.getByRole('button', { name: 'Undo' }).last().waitFor({ state: 'hidden', timeout: 60_000 })
 })
-await web.close()

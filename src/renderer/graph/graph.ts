@@ -1,5 +1,4 @@
 // The live picture: ties the scene, its layout, the canvas and the annotations together.
-import type { EventObject } from 'cytoscape'
 import { annotate, NO_FOCUS, type Focus } from '../../shared/figure/annotations'
 import type { Box } from '../../shared/figure/label-placement'
 import type { Legend } from '../../shared/figure/painters'
@@ -7,19 +6,18 @@ import { paletteFor, type Appearance, type Palette, type Style } from '../../sha
 import { byProminence } from '../../shared/figure/prominence'
 import { spotsOf, type Projection, type Spot } from '../../shared/figure/spots'
 import type { Point, SavedLayout } from '../../shared/layout'
-import type { SceneEdge, SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
+import type { SceneRequest, SceneSummary } from '../../shared/scene'
 import { Camera } from './camera'
 import { Canvas } from './canvas'
+import { followGestures, type Clicks } from './gestures'
 import { LineLayer } from './line-layer'
 import { cleared, paint } from './paint'
 import { Placement } from './placement'
 import { SceneModel } from './scene-model'
 
-export interface GraphEvents {
+export interface GraphEvents extends Clicks {
   onDrawn(summary: SceneSummary, legend: Legend | null): void
   onSettled(settled: boolean): void
-  onClick(thing: SceneNode | SceneEdge | null): void
-  onMenu(node: SceneNode, at: { x: number; y: number }): void
   onHover(spot: Spot | null): void
   /** The researcher has changed the picture. */
   onEdited(): void
@@ -29,7 +27,6 @@ export interface GraphEvents {
 }
 
 const LONGEST_REST_MS = 600
-const IS_MAC = navigator.userAgent.includes('Macintosh')
 
 export class Graph {
   readonly model = new SceneModel(() => this.takeScene())
@@ -47,7 +44,6 @@ export class Graph {
   /** What the keyboard points at. */
   private pointed: string | undefined
   private overlayDue = false
-  private isHeld = false
   private readonly resizing = new ResizeObserver(() => this.resize())
 
   constructor(
@@ -72,7 +68,6 @@ export class Graph {
       },
       spots: () => this.spots(),
       projection: () => this.projection(),
-      isHeld: () => this.isHeld,
     })
     const { cy } = this.canvas
     this.camera = new Camera(cy, saved.camera)
@@ -84,24 +79,17 @@ export class Graph {
     )
     this.resizing.observe(container)
 
-    const nodeOf = (event: EventObject): SceneNode | undefined => this.model.nodes.get(event.target.id?.())
     cy.on('render', () => this.paintOverlay())
     cy.on('viewport', () => events.onMoved())
-    cy.on('tapstart tapend', ({ type }) => void (this.isHeld = type === 'tapstart'))
-    cy.on('tap cxttap', (event) => {
-      const node = nodeOf(event)
-      const { clientX: x, clientY: y, ctrlKey } = event.originalEvent
-      // A Mac's Ctrl-click is a right click, but comes as one of the left button.
-      if (event.type === 'tap' && !(IS_MAC && ctrlKey))
-        events.onClick(node ?? this.model.edges.get(event.target.id?.()) ?? null)
-      else if (node) events.onMenu(node, { x, y })
-    })
-    cy.on('mouseover', 'node', (event) => events.onHover(this.spots().get(event.target.id()) ?? null))
-    cy.on('mouseout grab viewport remove', () => events.onHover(null))
-    cy.on('drag', 'node', ({ target }) => {
-      this.placement.pin(target.id(), [target.position('x'), target.position('y')])
-      this.lineLayer.invalidate()
-      events.onEdited()
+    followGestures(cy, this.model, {
+      ...events,
+      onHold: (isHeld) => (this.lineLayer.isHeld = isHeld),
+      onPoint: (key) => events.onHover((key && this.spots().get(key)) || null),
+      onDrag: (key, point) => {
+        this.placement.pin(key, point)
+        this.lineLayer.invalidate()
+        events.onEdited()
+      },
     })
     void document.fonts.ready.then(() => this.paintOverlaySoon())
   }

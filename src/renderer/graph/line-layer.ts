@@ -11,11 +11,11 @@ export interface LineSource {
   lines(): Lines
   spots(): Map<string, Spot>
   projection(): Projection
-  /** The picture is being dragged, so a pause between frames is no rest. */
-  isHeld(): boolean
 }
 
 export class LineLayer {
+  /** The picture is being dragged, so a pause between frames is no rest. */
+  isHeld = false
   /** How the canvas was projected when it was painted. Null if the lines or their ends have changed since. */
   private painted: Projection | null = null
   private timer = 0
@@ -50,7 +50,7 @@ export class LineLayer {
   }
 
   private paintAtRest(): void {
-    this.timer = window.setTimeout(() => (this.source.isHeld() ? this.paintAtRest() : this.paint(this.source.lines())), REST_MS)
+    this.timer = window.setTimeout(() => (this.isHeld ? this.paintAtRest() : this.paint(this.source.lines())), REST_MS)
   }
 
   private paint(lines: Lines, isWhole = true): void {

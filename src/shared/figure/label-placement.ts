@@ -46,7 +46,8 @@ export class Crowd {
   constructor(width: number, height: number, discs: readonly { x: number; y: number; r: number }[]) {
     this.columns = Math.ceil(width / CELL)
     this.cells = new Uint8Array(this.columns * Math.ceil(height / CELL))
-    for (const { x, y, r } of discs) this.visit([x, y], Math.max(r, 2 * r - CELL), Math.max(r, 2 * r - CELL), (cell) => (this.cells[cell] = 1))
+    for (const { x, y, r } of discs)
+      this.visit([x, y], Math.max(r, 2 * r - CELL), Math.max(r, 2 * r - CELL), (cell) => (this.cells[cell] = 1))
   }
 
   /** The number of cells with a node under a label of this size. */
