@@ -95,3 +95,17 @@ test('a page that defeats the parser fails alone', async () => {
   const { run } = await crawlOf(web.url(), { read })
   expect(await run()).toMatchObject({ phase: 'finished', counts: { fetched: 2, failed: 1 } })
 })
+
+test('a server that is away for a while is waited for', async () => {
+  const web = await site({
+    '/': (request, response) => {
+      response.on('finish', () => void web.close()).setHeader('connection', 'close')
+      asHtml(anchors('/next'))(request, response)
+    },
+  })
+  const { crawl, run } = await crawlOf(web.url())
+  const ended = run()
+  await vi.waitUntil(() => crawl.status().requests > 5, 30_000)
+  await site({ '/next': 'Next' }, { port: web.port })
+  expect(await ended).toMatchObject({ phase: 'finished', counts: { fetched: 2 } })
+})

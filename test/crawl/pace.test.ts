@@ -24,3 +24,11 @@ test.each([
 ])('the pattern %s on %s', (pattern, path, matches) =>
   expect(compilePattern(pattern)(`http://a.test${path}`)).toBe(matches),
 )
+
+test('a pattern that would backtrack without end gives its answer, or is named', () => {
+  const url = `http://a.test/${'a-long-slug'.repeat(12)}`
+  const matches = compilePattern('re:/([a-z]+-?)+\\.pdf$')
+  expect([matches(url), matches(`${url}.pdf`)]).toEqual([false, true])
+  expect(compilePattern('re:/(?!b)a-')(url)).toBe(true)
+  expect(() => compilePattern('re:/(?!b)([a-z]+-?)+\\.pdf$')(url)).toThrow(/takes too long/)
+})

@@ -1,13 +1,11 @@
 // Matches include and exclude patterns, whose syntax is in shared/patterns.ts, in a bounded time.
-import { setFlagsFromString } from 'node:v8'
 import { createContext, Script } from 'node:vm'
+import { RE2JS } from 're2js'
 import { expressionOf } from '../../../shared/patterns'
 
 type Matcher = (url: string) => boolean
 
 const LIMIT_MS = 2000
-/** The flag of V8's engine that does not backtrack. */
-const LINEAR = 'l'
 
 export function compilePattern(pattern: string): Matcher {
   const expression = expressionOf(pattern)
@@ -31,11 +29,10 @@ function wildcard(pattern: string): Matcher {
   }
 }
 
-/** Null for what that engine cannot run, such as a look-ahead or a back-reference. */
+/** Null for what RE2 cannot run, such as a look-ahead or a back-reference. */
 function linear({ source }: RegExp): Matcher | null {
-  setFlagsFromString('--enable-experimental-regexp-engine')
   try {
-    const expression = new RegExp(source, LINEAR)
+    const expression = RE2JS.compile(RE2JS.translateRegExp(source))
     return (url) => expression.test(url)
   } catch {
     return null

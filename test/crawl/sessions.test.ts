@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest'
+import { isSignOutAddress, isSignOutText } from '../../src/main/crawl/rules/sign-out'
+import { finish, graphOf, newCrawl } from '../support/engine'
+import { site } from '../support/lab'
+import { anchors, asHtml, doc, movedTo, nonsense, respond } from '../support/server'
+
+const FORM = doc('Enter', '<form method="post"><input name="user"><input type="password" name="pin"></form>')
+const PATHS = Array.from({ length: 12 }, (_, i) => `/${nonsense(i)}`)
+const ticket = (value: string) => [
+  { name: 't', value, domain: '127.0.0.1', subdomains: false, path: '/', secure: false, httpOnly: true, expires: null },
+]
+
+test.each([
+  ['a redirect', (request, response) => movedTo(`/login?back=${request.url}`)(request, response)],
+  ['a form in place of the page', asHtml(FORM)],
+  ['401', respond(401)],
+])('a session that ends with %s pauses its host, and new cookies lose nothing', async (_, turnAway) => {
+  const left = { first: 4, second: Infinity }
+  const web = await site({
+    '*': (request, response) => {
+      if (request.url!.startsWith('/login')) return asHtml(FORM)(request, response)
+      if (!(left[request.headers.cookie!.slice(2)]-- > 0)) return turnAway(request, response)
+      asHtml(doc(request.url!, `${anchors(...PATHS)} <a href="/bye">Log out</a>`))(request, response)
+    },
+  })
+  const crawl = await newCrawl([web.url()])
+  await crawl.call('crawl.addCookies', ticket('first'))
+  const notice = { text: expect.stringMatching(/session on 127.0.0.1 has ended/), isFault: true }
+  expect(await finish(crawl)).toMatchObject({ phase: 'paused', notice, counts: { fetched: 4, queued: 9 } })
+
+  await crawl.call('crawl.addCookies', ticket('second'))
+  expect(await finish(crawl)).toMatchObject({ phase: 'finished', counts: { fetched: 13, redirect: 0, failed: 0 } })
+  expect(web.paths()).not.toContain('/bye')
+})
+
+test('pages that are closed to this user do not end the session', async () => {
+  const web = await site({
+    '/': anchors(...PATHS, '/open'),
+    '/open': doc('Open'),
+    '/login': FORM,
+    '*': movedTo('/login'),
+  })
+  const crawl = await newCrawl([web.url()])
+  await crawl.call('crawl.addCookies', ticket('valid'))
+  expect(await finish(crawl)).toMatchObject({ phase: 'finished', counts: { fetched: 3, redirect: 12 } })
+})
+
+test('signing in later fetches again what was turned away', async () => {
+  const guarded = (body: string) => (request, response) =>
+    (request.headers.cookie ? asHtml(body) : movedTo('/door'))(request, response)
+  const web = await site({ '/': guarded(doc('Inside', anchors('/more'))), '/more': guarded('More'), '/door': FORM })
+  const crawl = await newCrawl([web.url()])
+  expect((await finish(crawl)).missed).toMatchObject({ logins: 1, signInAt: web.url('/door') })
+  await crawl.call('crawl.addCookies', ticket('valid'))
+  expect((await finish(crawl)).missed.logins).toBe(0)
+  expect((await graphOf(crawl.path))[web.url('/more')]).toMatchObject({ state: 'fetched', depth: 1 })
+})
+
+test('signing out is known by address or text, and articles about it are not', () => {
+  const addresses = ['/logout', '/users/sign_out', '/wp-login.php?action=logout&n=1', '/Account/LogOff', '/deconnexion']
+  const others = ['/blog/how-to-log-out-of-everything', '/catalog-outlet', '/blogout', '/dialog/outline']
+  expect([...addresses, ...others].filter((path) => isSignOutAddress(`http://a.test${path}`))).toEqual(addresses)
+  const texts = ['Sign out', '[Log off]', 'Log out (ana)', 'Déconnexion', 'Ieșire', 'Выйти']
+  expect([...texts, 'Logouts', 'Why people never log out', 'Sign in'].filter(isSignOutText)).toEqual(texts)
+})
