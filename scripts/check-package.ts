@@ -9,6 +9,8 @@ import { basename, join } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium, expect as soon, type Page } from '@playwright/test'
 import { sandboxFlags } from '../bin/runtime/electron.js'
+import { pdfFile } from '../test/readers/pdf-files.ts'
+import { anchors, doc, respond, startSite } from '../test/support/server.ts'
 
 const DIST = join(import.meta.dirname, '../dist')
 const PROGRAM = join(DIST, 'linux-unpacked/orbweaver')
@@ -91,6 +93,39 @@ async function crawlAndExport(page: Page, home: string): Promise<void> {
   await page.screenshot({ path: join(DIST, 'package-check.png') })
 }
 
+/** Each of these needs more than the app's own process and bundle: the browser, a PDF thread, a library in the archive. */
+async function readHardPages(page: Page, home: string): Promise<void> {
+  const site = await startSite({
+    '/': doc('Home', `Three kinds of page. ${anchors('/shell', '/silk.pdf', '/legacy')}`),
+    '/shell': doc('Loading', '<div id="root"></div><script src="/app.js"></script>'),
+    '/app.js': respond(200, {}, `document.title = root.textContent = 'Made by a script'`),
+    '/silk.pdf': respond(200, { 'content-type': 'application/pdf' }, pdfFile([{ lines: [{ text: 'Silk' }] }])),
+    '/legacy': respond(
+      200,
+      { 'content-type': 'text/html' },
+      Buffer.from(doc('\xcf\xf0\xee\xe3\xed\xee\xe7 \xef\xee\xe3\xee\xe4\xfb'), 'latin1'),
+    ),
+  })
+  try {
+    await page.getByLabel('Seed addresses').fill(site.url())
+    await page.getByRole('button', { name: 'Start', exact: true }).click()
+    for (const [name, path] of [
+      ['Render', '/app.js'],
+      ['Read PDFs', '/silk.pdf'],
+    ]) {
+      await page.getByRole('button', { name, exact: true }).click({ timeout: 120_000 })
+      await expect.poll(() => site.paths()).toContain(path)
+      await expect(page.getByRole('status', { name: 'Crawl state' })).toHaveText('Finished')
+    }
+    const { nodes } = JSON.parse(await exportAs(page, /^JSON/, join(home, 'hard.json')))
+    const titles = nodes.map((node: { title: string }) => node.title)
+    expect(titles).toEqual(expect.arrayContaining(['Made by a script', 'Silk', 'Прогноз погоды']))
+    console.log('A script-built page, a PDF and a page in an undeclared encoding were read.')
+  } finally {
+    await site.close()
+  }
+}
+
 if (!existsSync(PROGRAM)) throw new Error('There is no Linux folder build. Run "npm run package" first.')
 await checkFuses()
 const home = mkdtempSync(join(tmpdir(), 'orbweaver-package-'))
@@ -100,6 +135,7 @@ try {
     await expect(page.getByRole('status', { name: 'Crawl state' })).toHaveText('Finished')
   })
   console.log('The crawl opens again when it is named on the command line. See dist/package-check.png.')
+  await withApp(home, [], (page) => readHardPages(page, home))
 } finally {
   rmSync(home, { recursive: true, force: true, maxRetries: 5 })
 }
