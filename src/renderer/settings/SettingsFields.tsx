@@ -21,7 +21,7 @@ type Numeric = keyof typeof NUMBERS
 
 const SCOPES = { path: 'The seeds’ folders', host: 'The seeds’ hosts', site: 'The seeds’ sites', web: 'The whole web' }
 const ORDERS = { bfs: 'Breadth first', dfs: 'Depth first', best: 'Best first, by the query' }
-const RENDERING = { never: 'Never', auto: 'Where a page needs them', always: 'On every page' }
+const RENDERING = { never: 'Never', auto: 'Where needed', always: 'On every page' }
 
 interface Props {
   settings: Settings

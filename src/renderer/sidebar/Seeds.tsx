@@ -57,7 +57,7 @@ export function Seeds(): ReactNode {
           </li>
         )}
       </ul>
-      <SeedField id="add-seeds" label="Add seeds" placeholder="Paste or drop addresses…" rows={1} onSubmit={submit} />
+      <SeedField id="add-seeds" label="Add seeds" placeholder="Add addresses…" rows={1} onSubmit={submit} />
       {hasDraft && (
         <button className="primary" onClick={submit}>
           Add to the crawl

@@ -1,0 +1,53 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { anchors, doc, respond } from '../support/server'
+import { expect, test } from './fixtures'
+
+test('what was not read is read with one click, and a wrong setting applies nothing', async ({
+  launch,
+  site,
+  home,
+}) => {
+  const shell = doc('Wait', '<div id="root"></div><script src="/main.js"></script>')
+  const code = `root.innerHTML = '<p>Made by a script. <a href="/behind">On</a>'`
+  const web = await site({
+    '/': doc('Home', `<p>A plain page. ${anchors('/app', '/paper.pdf')}<form action="/find"><input name="q"></form>`),
+    '/app': shell,
+    '/main.js': respond(200, { 'content-type': 'text/javascript' }, code),
+    '*': doc('Behind', 'Only a browser finds this.'),
+  })
+  const window = await launch()
+  const { page } = window
+  await window.start(`${web.url()}\n${web.url('/second')}`)
+  await window.finished()
+  const missed = page.getByRole('group', { name: 'Not read' })
+  await expect(missed).toContainText('1 page needs scripts')
+  await window.step('missed')
+  await missed.getByRole('button', { name: 'Render' }).click()
+  await expect(page.getByText('4 fetched')).toBeVisible({ timeout: 60_000 })
+  await window.finished()
+  await expect(missed).not.toContainText('scripts')
+
+  await window.resize(1024, 700)
+  await window.button('Settings…').click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByLabel('At once on a host').fill('')
+  await page.keyboard.type('100')
+  await dialog.getByText('Script and workers').click()
+  writeFileSync(join(home, 'hooks.mjs'), 'export const shouldFetch = () => true')
+  await window.answerDialogs(join(home, 'hooks.mjs'))
+  await window.button('Choose a script').click()
+  await window.button('Apply').click()
+  await expect(dialog.getByRole('alert')).toHaveText('“At once on a host” must be a whole number from 1 to 64.')
+  await window.step('settings')
+  await dialog.getByLabel('At once on a host').fill('2')
+  await window.button('Apply').click()
+  await expect(window.button('hooks.mjs')).toBeVisible()
+
+  await window.button(/^Remove the seed .*second/).click()
+  await expect(window.button('Undo')).toBeVisible()
+  await window.step('removed')
+  await page.evaluate(() => globalThis['orbweaver'].call('app.close'))
+  await expect(page.getByLabel('Seed addresses')).toBeVisible()
+  expect(await window.button('Undo').count()).toBe(0)
+})
