@@ -73,6 +73,8 @@ export const corpusEditSchema = z.discriminatedUnion('kind', [
     least: z.number().int().min(1),
     /** Cited often enough, but left undecided by the researcher. */
     passedOver: z.array(z.string()),
+    /** Those of the sites that look like platforms. */
+    platforms: z.array(z.string()).optional(),
   }),
   z.object({
     kind: z.literal('code'),

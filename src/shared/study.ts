@@ -14,7 +14,7 @@ export type CrawlEvent =
 export type CorpusEvent =
   | { kind: 'seeds'; seeds: string[]; codes: string[] }
   | { kind: 'decide'; sites: string[]; status: SiteStatus; note?: string }
-  | { kind: 'snowball'; sites: string[]; least: number; passedOver: string[] }
+  | { kind: 'snowball'; sites: string[]; least: number; passedOver: string[]; platforms?: string[] }
   | { kind: 'code'; on: 'site' | 'page'; name: string; values: [target: string, value: string][]; note?: string }
   | { kind: 'define'; site: string; name: string; prefixes: string[] }
   | { kind: 'split'; site: string; parts: { name: string; prefixes: string[] }[]; rest?: SiteStatus }

@@ -49,7 +49,7 @@ export async function groups(file: string, options: GroupsOptions & Output = {})
   if (without)
     warn(
       options,
-      `Left out: ${plural(without, 'site')} with no ${given.code ?? 'community'}, and their ${plural(edges, 'edge')}.`,
+      `Left out, having no ${given.code ?? 'community'}: ${plural(without, 'site')} with ${plural(edges, 'edge')}.`,
     )
   return matrix
 }

@@ -39,8 +39,13 @@ function describe(event: StudyEvent): string {
       return `Added ${plural(event.seeds.length, 'seed')}${event.codes.length ? `, coded by ${event.codes.join(', ')}` : ''}.`
     case 'decide':
       return `Marked ${some(event.sites, 'site')} as ${event.status}.${reason}`
-    case 'snowball':
-      return `Snowball round: took in ${plural(event.sites.length, 'site')} cited by ${count(event.least)} or more of the corpus.`
+    case 'snowball': {
+      const { sites, least, platforms = [] } = event
+      const lumped = platforms.length
+        ? ` Platforms of many authors came in as one site each: ${some(platforms, 'site')}.`
+        : ''
+      return `Snowball round: took in ${plural(sites.length, 'site')} cited by ${count(least)} or more of the corpus.${lumped}`
+    }
     case 'code': {
       const targets = some(
         event.values.map(([target]) => target),
@@ -53,7 +58,9 @@ function describe(event: StudyEvent): string {
         : `Cleared ${event.name} on ${targets}.${reason}`
     }
     case 'define':
-      return `Defined ${event.name === event.site ? event.site : `${event.name} (was ${event.site})`} as ${event.prefixes.join(' ')}.`
+      return event.name === event.site
+        ? `Defined ${event.site} as ${event.prefixes.join(' ')}.`
+        : `Renamed ${event.site} to ${event.name}, which covers ${event.prefixes.join(' ')}.`
     case 'split':
       return `Split ${some(
         event.parts.map(({ name }) => name),

@@ -4,7 +4,9 @@ import { count, plural } from '../../shared/format'
 import type { Settings } from '../../shared/settings'
 import type { StudyEvent } from '../../shared/study'
 import type { Analysis } from '../analysis/analysis'
+import { addressIn } from '../corpus/prefixes'
 import { readPageCodes } from '../corpus/read'
+import { siteOf } from '../graph/url'
 import { studyLog } from '../store/study-log'
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
@@ -37,7 +39,7 @@ function* collection({ reader, graph }: Analysis, events: Events): Generator<str
   const period = reader.period()
   const [from, to] = period ? [DAY.format(period.from), DAY.format(period.to)] : []
   const when = from === undefined ? '' : from === to ? ` on ${from}` : ` between ${from} and ${to}`
-  const tool = reader.meta('generator') ?? 'Orbweaver'
+  const tool = reader.meta('generator')?.replace('/', ' ') ?? 'Orbweaver'
   const archives = reader.meta('note:archives')
   const runs = events('run').filter(({ phase }) => phase === 'running')
   if (Array.isArray(archives)) {
@@ -53,7 +55,7 @@ function* collection({ reader, graph }: Analysis, events: Events): Generator<str
   if (typeof earlier === 'string') yield 'It was a second visit to an earlier crawl, whose corpus it kept.'
   const used = [...runs.map(({ settings }) => settings), reader.settings()].map(limits)
   const [initial, last] = [used[0]!, used.at(-1)!]
-  yield `The robot obeyed robots.txt and ${AND.format(initial)}.`
+  yield `The robot ${AND.format(['obeyed robots.txt', ...initial])}.`
   const changed = [...new Set(used.flat())].filter((limit) => !initial.includes(limit))
   const lifted = initial.some((limit) => !last.includes(limit))
   if (changed.length) yield `In later runs it ${AND.format(changed)}.`
@@ -100,7 +102,9 @@ function* growth(events: Events): Generator<string> {
 }
 
 function* definitions({ graph: { corpus } }: Analysis, events: Events): Generator<string> {
-  const defined = [...corpus.records.values()].filter(({ prefixes }) => prefixes.length).length
+  const isDomain = ([prefix, ...more]: string[]): boolean =>
+    !prefix || (!more.length && siteOf(addressIn(prefix)) === prefix)
+  const defined = [...corpus.records.values()].filter(({ prefixes }) => !isDomain(prefixes)).length
   const [splits, merges] = [events('split'), events('merge')]
   const how = [
     splits.length > 0 &&
@@ -185,5 +189,5 @@ function* network({ sites, graph }: Analysis): Generator<string> {
     )
   yield `In the directed network of sites, an edge runs from A to B if a link on a page of A ends, after redirects, in B; embedded files do not count. It has ${edges(isIn)} within the corpus.`
   if (undecided)
-    yield `With the ${plural(undecided, 'further site')} on which we made no decision it has ${edges(sites.has)}, and communities and centralities refer to that whole network.`
+    yield `With the ${plural(undecided, 'further site')} on which we made no decision it has ${edges(sites.has)}, and communities (Louvain) and centralities refer to that whole network.`
 }

@@ -20,17 +20,18 @@ export default function CodeDialog({ on, targets, ...given }: CorpusDialog & { k
   const [value, setValue] = useState(given.value ?? '')
   const [note, setNote] = useState('')
   const values = known.get(name.trim()) ?? []
-  function submit(): Promise<void> {
+  function submit(chosen: string): Promise<void> {
     lastName = name === NOTE ? lastName : name
-    const pairs = targets.map((target): [string, string] => [target, value.trim()])
+    const pairs = targets.map((target): [string, string] => [target, chosen])
     return editCorpus({ kind: 'code', on, name, values: pairs, note: note.trim() || undefined })
   }
   return (
     <EditDialog
       title={`Code ${targets.length === 1 ? shortAddress(targets[0]!) : plural(targets.length, on)}`}
-      action={value.trim() || !known.has(name.trim()) ? 'Set the code' : 'Clear the code'}
-      disabled={!name.trim()}
-      onSubmit={submit}
+      action="Set the code"
+      disabled={!name.trim() || !value.trim()}
+      onSubmit={() => submit(value.trim())}
+      other={known.has(name.trim()) ? { action: 'Clear the code', run: () => submit('') } : undefined}
     >
       <TextField
         label="Code"

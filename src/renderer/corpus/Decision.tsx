@@ -15,7 +15,7 @@ export function Decision({ sites, status }: { sites: string[]; status?: SiteStat
         {STATUSES.map((choice) => (
           <button
             key={choice}
-            className="grow"
+
             aria-pressed={choice === status}
             onClick={() => attempt(decide(sites, choice, note).then(() => setNote('')))}
           >
@@ -25,7 +25,7 @@ export function Decision({ sites, status }: { sites: string[]; status?: SiteStat
       </div>
       <input
         aria-label="Reason"
-        placeholder="Reason, kept with your next decision"
+        placeholder="Reason for the decision"
         value={note}
         onChange={({ target }) => setNote(target.value)}
       />

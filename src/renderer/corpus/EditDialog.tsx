@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactNode } from 'react'
+import { useState, type ReactNode, type SyntheticEvent } from 'react'
 import { messageOf } from '../../shared/errors'
 import { Dialog } from '../ui/Dialog'
 import './corpus.css'
@@ -10,17 +10,19 @@ interface Props {
   action: string
   disabled?: boolean
   onSubmit(): Promise<void>
+  /** A second edit, which Enter never makes. */
+  other?: { action: string; run(): Promise<void> }
   children: ReactNode
 }
 
 /** A form that stays open, with what was typed, if the edit is refused. */
-export function EditDialog({ title, action, disabled, onSubmit, children }: Props): ReactNode {
+export function EditDialog({ title, action, disabled, onSubmit, other, children }: Props): ReactNode {
   const [problem, setProblem] = useState<string>()
   const [busy, setBusy] = useState(false)
-  function submit(event: FormEvent): void {
+  function submit(event: SyntheticEvent, edit = onSubmit): void {
     event.preventDefault()
     setBusy(true)
-    onSubmit().then(closeCorpusDialog, (error: unknown) => {
+    edit().then(closeCorpusDialog, (error: unknown) => {
       setProblem(messageOf(error))
       setBusy(false)
     })
@@ -35,6 +37,11 @@ export function EditDialog({ title, action, disabled, onSubmit, children }: Prop
           </p>
         )}
         <div className="row">
+          {other && (
+            <button type="button" disabled={busy} onClick={(event) => submit(event, other.run)}>
+              {other.action}
+            </button>
+          )}
           <span className="grow" />
           <button type="button" onClick={closeCorpusDialog}>
             Cancel

@@ -5,9 +5,10 @@ import { resume } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { CheckList } from './CheckList'
-import { openCorpusDialog } from './dialogs'
+
 import { EditDialog } from './EditDialog'
 import { editCorpus } from './edits'
+import { PlatformNotice } from './PlatformNotice'
 
 const COMPARED = 6
 
@@ -18,14 +19,18 @@ export default function SnowballDialog(): ReactNode {
   const { settings, counts, phase } = useApp((state) => state.status)!
   const [typed, setTyped] = useState(String(lastLeast))
   const least = /^[1-9]\d{0,5}$/.test(typed) ? Number(typed) : null
-  const [spared, setSpared] = useState(new Set<string>())
+  const [toggled, setToggled] = useState(new Set<string>())
   const preview = useAnswer('sites.snowball', least)
+  // Taken in whole, a platform would pass for a broker, so it has to be ticked.
+  const platforms = new Set(preview?.sites.flatMap(({ name, isPlatform }) => (isPlatform ? name : [])))
+  const spared = platforms.symmetricDifference(toggled)
   const sites = preview?.sites.filter(({ name }) => !spared.has(name)) ?? []
   const room = settings.maxPages - counts.fetched
   async function submit(): Promise<void> {
     lastLeast = least!
     const passedOver = preview!.sites.map(({ name }) => name).filter((name) => spared.has(name))
-    await editCorpus({ kind: 'snowball', sites, least: least!, passedOver })
+    const whole = [...platforms.difference(spared)]
+    await editCorpus({ kind: 'snowball', sites, least: least!, passedOver, platforms: whole })
     attempt(resume())
   }
   return (
@@ -66,17 +71,14 @@ export default function SnowballDialog(): ReactNode {
             preview?.sites.map(({ name, citedByIn, isPlatform }) => ({
               name,
               numbers: [citedByIn],
-              remark: isPlatform && (
-                <button type="button" className="link" onClick={() => openCorpusDialog({ kind: 'split', site: name })}>
-                  A platform? Split it first…
-                </button>
-              ),
+              remark: isPlatform && <span className="tag">platform?</span>,
             })) ?? []
           }
           spared={spared}
-          onChange={setSpared}
+          onChange={(next) => setToggled(platforms.symmetricDifference(next))}
         />
       )}
+      <PlatformNotice />
       {(phase === 'running' || counts.queued > 0) && (
         <p className="notice">The crawl has not finished, so some citations are not known yet.</p>
       )}

@@ -26,7 +26,7 @@ export function CorpusTable({ summary: { counts, codes, measures } }: { summary:
   const [shown, setShown] = useState<SiteStatus | 'all'>('all')
   const [text, setText] = useState('')
   const readOnly = useReadOnly()
-  const coded = codes.map(([name]) => codeColumn(name))
+  const coded = codes.map(([name, values]) => codeColumn(name, values))
   const columns =
     shown === 'undecided'
       ? [...undecidedColumns(measures), ...coded, ...measureColumns(measures, ['pages', 'visibility', 'community'])]

@@ -17,7 +17,8 @@ type Cell = [from: number, to: number]
 
 const index = (value: number | null): string => (value === null ? '–' : value.toFixed(2).replace(/^-/, '−'))
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
-const percent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`)
+const percent = (share: number): string =>
+  share > 0 && share < 0.005 ? '<1%' : share < 1 && share >= 0.995 ? '>99%' : `${Math.round(100 * share)}%`
 
 export function Groups({ summary }: { summary: CorpusSummary }): ReactNode {
   const codes = summary.codes.map(([name]) => name).filter((name) => name !== NOTE)
@@ -113,7 +114,7 @@ function Matrix({
           <tr>
             <th className="muted">Citing ↓ cited →</th>
             {groups.map(({ name }, to) => (
-              <th key={to} scope="col" className="clip" title={name}>
+              <th key={to} scope="col" className="wrap">
                 {name}
               </th>
             ))}
@@ -132,11 +133,13 @@ function Matrix({
                   <td key={to}>
                     <button
                       disabled={!edges}
-                      aria-label={`${name} to ${groups[to]!.name}: ${plural(edges, 'edge')}`}
                       aria-pressed={cell?.[0] === from && cell[1] === to}
                       style={{ background: `color-mix(in oklab, var(--accent) ${40 * share}%, var(--panel))` }}
                       onClick={() => onPick([from, to])}
                     >
+                      <span className="visually-hidden">
+                        {name} to {groups[to]!.name}:
+                      </span>
                       <b>{count(edges)}</b>
                       {edges > 0 && <small>{percent(share)}</small>}
                     </button>
@@ -165,7 +168,7 @@ function Caveats({
       <p>An edge is one site citing another, however many links it takes. Percentages are of the row.</p>
       {leftOut.sites > 0 && (
         <p className="notice">
-          Left out: {plural(leftOut.sites, 'site')} with no {grouping.code ?? 'community'}, and their{' '}
+          Left out, having no {grouping.code ?? 'community'}: {plural(leftOut.sites, 'site')} with{' '}
           {plural(leftOut.edges, 'edge')}.
         </p>
       )}

@@ -12,13 +12,13 @@ export function Growing(): ReactNode {
   if (useReadOnly()) return <span />
   return (
     <div className="row growing">
-      <span className="muted clip grow">
-        <kbd>I</kbd> in <kbd>O</kbd> out <kbd>U</kbd> undecided <kbd>C</kbd> code <kbd>Shift</kbd> selects several
-      </span>
+      <button onClick={() => openCorpusDialog({ kind: 'snowball' })}>Snowball…</button>
       {waiting > 0 && (
         <button onClick={() => attempt(resume())}>Crawl {plural(waiting, 'queued address', 'queued addresses')}</button>
       )}
-      <button onClick={() => openCorpusDialog({ kind: 'snowball' })}>Snowball…</button>
+      <span className="muted clip grow">
+        <kbd>I</kbd> in <kbd>O</kbd> out <kbd>U</kbd> undecided <kbd>C</kbd> code <kbd>Shift</kbd> selects several
+      </span>
     </div>
   )
 }

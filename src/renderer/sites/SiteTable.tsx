@@ -1,6 +1,15 @@
 // A list of sites that is worked through by keys. Only the rows in view are asked for and drawn.
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react'
 import type { SiteListing } from '../../shared/api/corpus'
 import type { SiteStatus } from '../../shared/corpus'
 import { count } from '../../shared/format'
@@ -53,14 +62,20 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
     overscan: 4,
     onChange: ({ range }) => setOffset(Math.max(0, Math.floor((range?.startIndex ?? 0) / PAGE) - 1) * PAGE),
   })
-  useEffect(() => scroller.current?.scrollTo(0, 0), [status, text, sort])
+  useEffect(() => scroller.current?.scrollTo({ top: 0 }), [status, text, sort])
   const loaded = answer?.rows.findIndex(({ site }) => site === current) ?? -1
   const at = loaded < 0 ? -1 : answer!.offset + loaded
+
+  // A site that was selected on the map or in the inspector comes into view.
+  const reveal = useEffectEvent(async (site: string) => {
+    const index = at < 0 ? (await call('sites.names', listing)).indexOf(site) : at
+    if (index >= 0) virtual.scrollToIndex(index)
+  })
+  useEffect(() => void (current !== null && attempt(reveal(current))), [current])
 
   async function goTo(index: number, extend = false): Promise<void> {
     const site = answer?.rows[index - answer.offset]?.site ?? (await call('sites.names', listing))[index]
     if (site === undefined) return select(null)
-    virtual.scrollToIndex(index)
     if (!extend) return selectSites((pivot.current = site), [])
     const names = await call('sites.names', listing)
     const ends = [names.indexOf(site), Math.max(0, names.indexOf(pivot.current ?? site))]

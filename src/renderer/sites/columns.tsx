@@ -64,11 +64,12 @@ export function undecidedColumns(measures: FieldState[]): Column[] {
   return [SITE, ...measureColumns(measures, ['citedByIn']), ANCHORS]
 }
 
-export function codeColumn(name: string): Column {
+export function codeColumn(name: string, values: string[]): Column {
+  const letters = Math.max(name.length, ...values.map((value) => value.length))
   return {
     key: codeFieldId(name),
     label: name,
-    width: 70,
+    width: Math.min(130, 16 + 6.2 * letters),
     cell: ({ codes }) => <span title={codeValue(codes, name)}>{codeValue(codes, name)}</span>,
   }
 }

@@ -77,6 +77,7 @@ export function SeedField({ id, label, placeholder, rows, onSubmit }: Props): Re
         aria-label={label}
         placeholder={placeholder}
         wrap="off"
+        style={text ? undefined : { overflow: 'hidden' }}
         rows={Math.max(rows, Math.min(6, text.split('\n', 6).length))}
         value={text}
         onChange={({ target }) =>

@@ -12,12 +12,14 @@ import { groupRows } from '../../reports/groups'
 import { methodParagraph } from '../../reports/method'
 import { studyLog } from '../../store/study-log'
 import { groupsOf } from '../../view/sites/groups'
+import { platformsOf } from '../../view/sites/platforms'
 import { listSites, SITE_MEASURES, siteRow } from '../../view/sites/rows'
 import { siteIndex, type SiteIndex } from '../../view/sites/site-index'
 import { candidates, entranceOf } from '../../view/sites/snowball'
 
 /** A spreadsheet's cell holds no more than 32,767 characters. */
 const STARTS_WRITTEN = 10
+const PLATFORMS_NAMED = 10
 
 function withSites<Result>(job: Job, measures: string[], use: (index: SiteIndex) => Result): Promise<Awaited<Result>> {
   return withAnalysis(job.file, async (analysis) => {
@@ -31,6 +33,20 @@ async function writeCsv(job: Job, output: string | undefined, [header, ...rows]:
   const columns = header!.map(String)
   const records = rows.map((row) => Object.fromEntries(columns.map((column, i) => [column, row[i]])))
   await writeWhole(output, csvRows(columns, records, { bom: output !== '-' }), job.signal)
+}
+
+function warningsOf(index: SiteIndex): string[] {
+  const fields = SITE_MEASURES.map((id) => fieldsOf(index.analysis).info('sites', id)!)
+  const platforms = Array.from(platformsOf(index).keys(), (site) => index.nameOf(site))
+  const named = platforms.slice(0, PLATFORMS_NAMED).join(', ') + (platforms.length > PLATFORMS_NAMED ? ', …' : '')
+  return [
+    ...fields.flatMap(({ label, caveat }) => (caveat ? `${label}: ${caveat}` : [])),
+    ...(named
+      ? [
+          `These look like platforms of many authors, but count as one site each: ${named}. A row with a longer prefix splits one off.`,
+        ]
+      : []),
+  ]
 }
 
 export default {
@@ -63,8 +79,7 @@ export default {
           ...names.map((name) => codeValue(codes, name)),
         ]),
       ])
-      const caveats = SITE_MEASURES.map((id) => fieldsOf(index.analysis).info('sites', id)!)
-      return { sites, warnings: caveats.flatMap(({ label, caveat }) => (caveat ? `${label}: ${caveat}` : [])) }
+      return { sites, warnings: warningsOf(index) }
     }),
 
   'sites.groups': (job, { output, code, onlyIn }) =>
@@ -98,10 +113,14 @@ export default {
     }),
 
   'sites.round': (job, least) =>
-    withSites(job, [], (index) => ({
-      kind: 'snowball' as const,
-      least,
-      sites: candidates(index, least).map(({ site }) => entranceOf(index, site)),
-      passedOver: [],
-    })),
+    withSites(job, [], (index) => {
+      const sites = candidates(index, least).map(({ site }) => site)
+      return {
+        kind: 'snowball' as const,
+        least,
+        sites: sites.map((site) => entranceOf(index, site)),
+        passedOver: [],
+        platforms: sites.filter((site) => platformsOf(index).has(site)).map((site) => index.nameOf(site)),
+      }
+    }),
 } satisfies Handlers<typeof sitesJobs, Job>

@@ -8,7 +8,7 @@ import type { SiteIndex } from './site-index'
 
 /** A platform has at least this many authors whose home pages other sites cite, or that are seeds. */
 const LEAST_AUTHORS = 5
-/** Fewer will do where the addresses say that they are people, or the researcher has split off some already. */
+/** Fewer will do where the addresses say that they are people, or they are seeds. */
 const LEAST_EVIDENT = 2
 /** Sections share a menu, so each links to most of the others. Authors do not. */
 const MOST_DENSITY = 0.6
@@ -47,24 +47,23 @@ export function platformsOf(index: SiteIndex): ReadonlyMap<number, number> {
   if (found.has(index)) return found.get(index)!
   const { network, corpus } = index
   const prefixes = corpus.records.values().flatMap((record) => record.prefixes)
-  const split = new Set(prefixes.map((prefix) => siteOf(addressIn(prefix))))
+  const splitOff = Map.groupBy(prefixes, (prefix) => siteOf(addressIn(prefix)))
   const platforms = network.ids
     // A site that the researcher has defined is as they want it.
-    .filter(
-      (site) =>
-        network.nodesOf(site).length >= LEAST_EVIDENT && !corpus.records.get(index.nameOf(site))?.prefixes.length,
-    )
-    .map((site) => [site, authorsOf(index, site, split.has(index.nameOf(site)))] as const)
+    .filter((site) => !corpus.records.get(index.nameOf(site))?.prefixes.length)
+    .map((site) => [site, authorsOf(index, site, splitOff.get(index.nameOf(site))?.length ?? 0)] as const)
     .filter(([, authors]) => authors > 0)
     .sort(([a], [b]) => network.visibility[b]! - network.visibility[a]!)
   return found.set(index, new Map(platforms)).get(index)!
 }
 
-/** How many authors a site seems to have, or 0 if it looks like one site. */
-function authorsOf(index: SiteIndex, site: number, wasSplit: boolean): number {
+/** How many authors a site seems to have, or 0 if it looks like one site. `splitOff` of its prefixes are sites already. */
+function authorsOf(index: SiteIndex, site: number, splitOff: number): number {
+  // Once a platform has been split, even one new author must not pass under its name.
+  const fewest = splitOff > LEAST_EVIDENT ? 1 : LEAST_EVIDENT
+  if (index.network.nodesOf(site).length < fewest) return 0
   const entrances = entrancesOf(index, site)
   const distinct = [...new Set(entrances)]
-  if (distinct.length < LEAST_EVIDENT) return 0
   const rule = authorRule(distinct)
   const parts = new Map(distinct.map((url) => [url, rule(url)]))
   const homes = [...parts.values()].filter((part) => part?.isHome) as Part[]
@@ -72,8 +71,8 @@ function authorsOf(index: SiteIndex, site: number, wasSplit: boolean): number {
   const name = index.graph.siteNames[site]!
   const seeded = new Set(index.corpus.seedsOf(name).flatMap(({ end }) => parts.get(end)?.prefix ?? []))
   const personal = new Set(homes.flatMap(({ prefix, isPersonal }) => (isPersonal ? prefix : [])))
-  const isEvident = Math.max(seeded.size, personal.size) >= LEAST_EVIDENT || wasSplit
-  if (authors.size < (isEvident ? LEAST_EVIDENT : LEAST_AUTHORS)) return 0
+  const isEvident = Math.max(seeded.size, personal.size) >= LEAST_EVIDENT || splitOff > 0
+  if (authors.size < (isEvident ? fewest : LEAST_AUTHORS)) return 0
   const toAuthors = entrances.filter((url) => authors.has(parts.get(url)?.prefix ?? '')).length
   if (2 * toAuthors < entrances.length) return 0
   return areSections(index, site, authors, (url) => rule(url)?.prefix ?? null) ? 0 : authors.size

@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CAMP_SIZE, camps, homeOf, SIDES } from '../corpus/camps'
+import { axeFindings, expect, test } from './fixtures'
+
+test('a study goes from a spreadsheet to a map of two camps', async ({ launch, site, home }) => {
+  const web = await site(camps())
+  const window = await launch()
+  const { page } = window
+  const view = page.getByRole('tabpanel', { name: 'Sites' })
+  const tab = (name: string) => page.getByRole('tab', { name, exact: true }).click()
+  const shows = (label: string) => expect(view.getByRole('radio', { name: label, exact: true })).toBeAttached()
+
+  await test.step('the seeds keep their columns, and two presses make one crawl', async () => {
+    const rows = SIDES.flatMap((side) =>
+      [0, 1, 2, 4, 8, 9, 12, 13, 16].map((n) => `${homeOf(side, n, web.port)};${side}`),
+    )
+    writeFileSync(join(home, 'seeds.csv'), `Blogs to start from;\r\nURL;Side\r\n${rows.join('\r\n')}`)
+    await window.answerDialogs(join(home, 'seeds.csv'))
+    await window.button('Load a list…').click()
+    await expect(page.getByText('18 seeds with codes for their sites: Side.')).toBeVisible()
+    await page.locator('summary').click()
+    await page.getByLabel('Delay on a host, ms', { exact: true }).fill('0')
+    await page.getByLabel('Seed addresses').focus()
+    await page.keyboard.press('Control+Enter')
+    await page.keyboard.press('Control+Enter')
+    await expect(window.state).toHaveText('Finished')
+    expect(readdirSync(join(home, 'crawls')).filter((name) => name.endsWith('.orb'))).toHaveLength(1)
+  })
+
+  await test.step('the platform is split, and the shop is put out by a key', async () => {
+    await tab('Sites')
+    await expect(view.getByRole('status', { name: 'Platform' })).toContainText(
+      'quill.localhost looks like a platform of 10',
+    )
+    await view.getByRole('button', { name: 'Split it…' }).click()
+    await window.button('Split off 10 sites').click()
+    await view.getByRole('radio', { name: 'Undecided 23' }).check()
+    await view.getByRole('row', { name: /shop.localhost 18 Buy our mug/ }).click()
+    await page.keyboard.press('i')
+    await shows('In 19')
+    await page.keyboard.press('Control+z')
+    await view.getByRole('row', { name: /shop.localhost/ }).click()
+    await page.keyboard.press('o')
+    await shows('Out 1')
+    await shows('In 18')
+    expect(await axeFindings(window)).toEqual([])
+  })
+
+  await test.step('a snowball round takes in the rest', async () => {
+    await view.getByRole('button', { name: 'Snowball…' }).click()
+    await page.getByLabel('Least citing sites').fill('1')
+    await window.button('Take in 22 sites and crawl').click()
+    await expect(page.getByText(`${2 * CAMP_SIZE} fetched`)).toBeVisible()
+    expect(web.hits.filter(({ headers }) => headers.host!.startsWith('shop'))).toEqual([])
+  })
+
+  await test.step('one camp is coded in the window, and the other in a spreadsheet', async () => {
+    await view.getByRole('radio', { name: 'In 40' }).check()
+    await view.getByLabel('Find a site or a code').fill('east')
+    await expect(view.getByRole('button', { name: 'Site · 20' })).toBeVisible()
+    await view.getByRole('grid').press('Control+a')
+    await window.button('Code them…').click()
+    await page.getByRole('combobox', { name: 'Code' }).fill('Side')
+    await page.getByRole('combobox', { name: 'Value' }).fill('east')
+    await window.button('Set the code').click()
+    await expect(view.getByText('Set Side to “east” on 20 sites.')).toBeVisible()
+
+    const table = join(home, 'sites.csv')
+    await window.answerDialogs(table)
+    await window.button('Export table…').click()
+    await expect(page.getByText('Exported sites.csv.')).toBeVisible()
+    writeFileSync(table, readFileSync(table, 'utf8').replace(/^.*west\d.*,$/gm, '$&west'))
+    await window.button('Import table…').click()
+    await expect(view.getByText('It changed 11 sites.')).toBeVisible()
+  })
+
+  await test.step('the matrix leads to the links across, and the method tells it all', async () => {
+    await tab('Groups')
+    await expect(view.getByRole('heading', { name: 'E-I index −0.98' })).toBeVisible()
+    await window.button(/^east to west: 1 /).click()
+    await window.button('1 link').click()
+    await expect(view.getByText('“The west 0 blog”')).toBeVisible()
+    expect(await axeFindings(window)).toEqual([])
+    await tab('Study record')
+    await window.button('Copy method').click()
+    await expect(page.getByText('Copied the method.')).toBeVisible()
+    const method = await window.app.evaluate(({ clipboard }) => clipboard.readText())
+    for (const fact of ['18 seeds', 'added 22 sites', 'split 10 sites from quill', 'excluded 1 site', '202 edges']) {
+      expect(method).toContain(fact)
+    }
+    expect(method).not.toContain('included')
+  })
+
+  await test.step('on the map each site lies among its own camp', async () => {
+    await tab('Graph')
+    await page.getByRole('radio', { name: 'Sites', exact: true }).check()
+    await window.settled()
+    const { nodes } = await window.drawn()
+    expect(nodes).toHaveLength(2 * CAMP_SIZE)
+    const agreeing = nodes.flatMap(({ id, at }) => {
+      const distance = (other: (typeof nodes)[0]) => Math.hypot(other.at.x - at.x, other.at.y - at.y)
+      const nearest = nodes.toSorted((a, b) => distance(a) - distance(b)).slice(1, 6)
+      return nearest.filter((other) => other.id.includes('east') === id.includes('east'))
+    })
+    expect(agreeing.length / (5 * nodes.length)).toBeGreaterThan(0.92)
+    await window.exportAs(/SVG/, join(home, 'camps.svg'))
+    expect(readFileSync(join(home, 'camps.svg'), 'utf8')).toContain('40 sites')
+  })
+})
