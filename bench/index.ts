@@ -1,9 +1,14 @@
 // Usage: npm run bench [-- PART...]. Every server is on loopback. docs/performance.md has the method.
 import { cpus, totalmem } from 'node:os'
+import { redefining } from './corpus.ts'
+import { fields } from './fields.ts'
 import { exportOf, hosts, scale } from './generated.ts'
 import { isInstalled } from './measure.ts'
 import { peers } from './peers.ts'
+import { release } from './release.ts'
+import { render } from './render.ts'
 import { documentationWindow, generatedLiveWindow, generatedWindow, liveWindow } from './window.ts'
+import { workers } from './workers.ts'
 
 const USUAL = {
   peers,
@@ -15,6 +20,12 @@ const USUAL = {
 }
 const PARTS = {
   ...USUAL,
+  release,
+  fields,
+  redefining,
+  render,
+  'render-long': () => render(2000),
+  workers,
   'scale-live': generatedLiveWindow,
   million: () => scale(1_000_000),
   'million-window': () => generatedWindow(1_000_000),
