@@ -104,6 +104,7 @@ test('seed, watch, pause, resume, colour, export and reopen', async ({ launch, s
   })
 
   await test.step('it reopens as it was left', async () => {
+    await window.button('Keep').click()
     await window.settled()
     const places = async (of: typeof window) =>
       new Map((await of.drawn()).nodes.map(({ id, at, fill }) => [id, { ...at, fill }]))

@@ -107,11 +107,13 @@ test('in a web of 50 sites, find the central ones, add an uncrawled one and expo
     await expect(inspector.getByRole('region', { name: 'Central sites' })).toBeVisible()
   })
 
-  await page.getByRole('tab', { name: 'Uncrawled sites' }).click()
-  const mostCited = page.getByRole('table', { name: 'Uncrawled sites' }).getByRole('row').nth(1)
+  await page.getByRole('tab', { name: 'Undecided sites' }).click()
+  const mostCited = page.getByRole('grid', { name: 'Undecided sites' }).getByRole('row').nth(1)
   await expect(mostCited).toContainText(siteName(50))
   await window.step('sites-uncrawled')
-  await mostCited.getByRole('button', { name: 'Add as a seed' }).click()
+  await mostCited.click()
+  await page.keyboard.press('i')
+  await window.button(/^Crawl \d+ queued/).click()
   await expect(page.getByText('204 fetched')).toBeVisible()
   await window.finished()
 

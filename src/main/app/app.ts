@@ -17,6 +17,7 @@ export class App implements AppContext {
   window!: BrowserWindow
   readonly workspace: Workspace
   readonly granted = new Set<string>()
+  readonly outputs = new Set<string>()
   readonly jobs = new Map<number, AbortController>()
   private readonly gateway = new Gateway(this)
   private isQuitting = false

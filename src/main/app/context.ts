@@ -11,6 +11,8 @@ export interface AppContext {
   readonly workspace: Workspace
   /** The paths that the researcher chose, which are the only ones that the renderer may name. */
   readonly granted: Set<string>
+  /** The same for writing. A file that was chosen to be read is not among them. */
+  readonly outputs: Set<string>
   readonly jobs: Map<number, AbortController>
   send(event: AppEvent): void
   /** Hands files from the system to the renderer, which knows what to do with each kind. */

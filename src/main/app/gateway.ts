@@ -80,8 +80,10 @@ export class Gateway {
 
   private requireGranted(args: unknown): void {
     const { path, paths, output, script } = Object(args) as Record<string, unknown>
-    for (const named of [path, paths, output, script].flat()) {
-      if (named !== undefined && !this.app.granted.has(String(named))) throw new Error('That file was not chosen.')
+    const areAmong = (chosen: Set<string>, ...named: unknown[]): boolean =>
+      named.flat().every((name) => name === undefined || chosen.has(String(name)))
+    if (!areAmong(this.app.granted, path, paths, script) || !areAmong(this.app.outputs, output)) {
+      throw new Error('That file was not chosen.')
     }
   }
 

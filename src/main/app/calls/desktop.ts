@@ -18,7 +18,7 @@ export default {
     for (const path of filePaths) granted.add(path)
     return filePaths
   },
-  async 'app.pickOutput'({ window, granted, workspace }, { title, filters, name }) {
+  async 'app.pickOutput'({ window, granted, outputs, workspace }, { title, filters, name }) {
     const folder = lastOutputFolder ?? (workspace.exploration ? dirname(workspace.exploration.path) : workspace.folder)
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       title,
@@ -29,6 +29,7 @@ export default {
     if (canceled || !filePath) return null
     lastOutputFolder = dirname(filePath)
     granted.add(filePath)
+    outputs.add(filePath)
     return filePath
   },
   async 'app.pickFolder'({ window, preferences, workspace }) {
@@ -40,9 +41,10 @@ export default {
     if (filePaths[0]) preferences.update({ folder: filePaths[0] })
     return filePaths[0] ?? null
   },
-  'app.newCrawlPath'({ workspace, granted }, name) {
+  'app.newCrawlPath'({ workspace, granted, outputs }, name) {
     const path = workspace.freePath(name)
     granted.add(path)
+    outputs.add(path)
     return path
   },
   async 'app.writeFile'({ workspace }, { output, content }) {
