@@ -10,13 +10,18 @@ type Parser = Thread<ParseThread>
 const MOST = Math.min(4, Math.max(2, availableParallelism() - 1))
 /** Another thread starts only when this many pages wait for each of the others. */
 const BUSY = 4
+/** A new thread compiles the parser anew, which costs as much as reading this many bytes. A short crawl never gains that back. */
+const WORTH_A_THREAD = 24 * 1024 * 1024
 const LIMITS = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 24 }
 
 /** Parse threads, started as the load calls for them. */
 export class ParserPool implements Parsers {
   private threads: Parser[] = []
+  private bytesRead = 0
 
   digest(request: DigestRequest): Promise<Digest | null> {
+    // A PDF takes far longer than its size says.
+    this.bytesRead += request.pdf ? WORTH_A_THREAD : request.body.length
     return this.use((thread) => thread.call('digest', { ...request, body: alone(request.body) }))
   }
 
@@ -48,7 +53,8 @@ export class ParserPool implements Parsers {
   private leastBusy(): Parser {
     if (this.threads.some((thread) => !thread.isAlive)) this.threads = this.threads.filter((thread) => thread.isAlive)
     const best = this.threads.reduce<Parser | undefined>((a, b) => (a && a.load <= b.load ? a : b), undefined)
-    if (best && (best.load < BUSY || this.threads.length >= MOST)) return best
+    const wanted = Math.min(MOST, Math.ceil(this.bytesRead / WORTH_A_THREAD))
+    if (best && (best.load < BUSY || this.threads.length >= wanted)) return best
     const thread = new Thread<ParseThread>('parse', { resourceLimits: LIMITS })
     this.threads.push(thread)
     return thread
