@@ -44,6 +44,18 @@ test('a platform is told from a newspaper, from a blog’s posts and from a site
   expect(parts.map(({ prefix }) => prefix)).toEqual(['uni.localhost/~mira', 'uni.localhost/~radu'])
 })
 
+test('one new author on a platform that was split is pointed out, and gets only their own folder', async () => {
+  const { url } = await web({ 'a/': 'radio.hosted/ash/ radio.hosted/birch/ radio.hosted/cedar/ radio.hosted/elm/' })
+  const crawl = await newCrawl([url('a/')])
+  await finish(crawl)
+  const parts = ['ash', 'birch', 'cedar'].map((name) => ({ name, prefixes: [`radio.hosted.localhost/${name}`] }))
+  await crawl.call('crawl.editCorpus', { kind: 'split', site: 'hosted.localhost', parts })
+  expect(await ask(crawl.path, 'sites.platforms')).toEqual([{ site: 'hosted.localhost', authors: 1 }])
+  expect(await ask(crawl.path, 'sites.parts', { site: 'hosted.localhost', by: 'author' })).toEqual([
+    { prefix: 'radio.hosted.localhost/elm', pages: 0, citedBy: 1 },
+  ])
+})
+
 test('a seed’s codes follow its redirect, and a site that is taken in is entered where it is cited', async () => {
   const { url, server } = await web({ 'old/': '→ new/', 'new/': 'far/deep/page', 'far/deep/page': 'far/more' })
   const crawl = await newCrawl([url('old/')], { depth: 0 })
@@ -61,6 +73,17 @@ test('a seed’s codes follow its redirect, and a site that is taken in is enter
     codes: { side: 'east' },
   })
   expect((await record(crawl.path, { blocking })).method).toMatch(/1 snowball round .* at least 1 .* added 1 site\./)
+})
+
+test('undoing a table takes back the seeds that its bare names became', async () => {
+  const { url } = await web({ 'a/': 'b/' })
+  const crawl = await newCrawl([url('a/')])
+  await finish(crawl)
+  const rows = [{ name: 'b.localhost', prefixes: ['b.localhost'], status: null, start: [], codes: [] }]
+  await crawl.call('crawl.editCorpus', { kind: 'table', source: 'sites.csv', rows })
+  expect((await ask(crawl.path, 'sites.summary')).counts).toEqual({ in: 2, out: 0, undecided: 0 })
+  await crawl.call('crawl.editCorpus', { kind: 'undo' })
+  expect((await ask(crawl.path, 'sites.summary')).counts).toEqual({ in: 1, out: 0, undecided: 1 })
 })
 
 test('the table comes back without changing anything, whatever the codes are called', async () => {

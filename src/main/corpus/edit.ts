@@ -8,7 +8,7 @@ import { lastEdit, markUndone, type Replaced } from '../store/study-log'
 import type { CrawlWriter } from '../store/writer'
 import { joinCodes } from './corpus'
 import { Draft } from './draft'
-import { readCorpus } from './read'
+import { readCorpus, schemeless } from './read'
 import { editSites } from './site-edits'
 import { logStudy } from './study-log'
 
@@ -25,7 +25,13 @@ export function editCorpus(writer: CrawlWriter, edit: CorpusEdit, now: number): 
   const sites: Replaced['sites'] = changed.map((name) => [name, draft.before.records.get(name) ?? null])
   for (const name of changed) saveSite(writer, name, draft.records.get(name) ?? null)
   const replan = sites.some(([name, was]) => steersRobot(was, draft.records.get(name)))
-  return { ...logStudy(writer, now, event, { sites, pages: [] }), replan }
+  const seeds = replan
+    ? draft
+        .corpus()
+        .starts()
+        .flatMap(({ url, bare }) => (bare ? url : []))
+    : []
+  return { ...logStudy(writer, now, event, { sites, pages: [], seeds }), replan }
 }
 
 function steersRobot(...versions: [SiteRecord | null | undefined, SiteRecord | null | undefined]): boolean {
@@ -60,7 +66,9 @@ function undo(writer: CrawlWriter, entry: number | undefined, now: number): Edit
   if (entry !== undefined && entry !== last.id) {
     throw new InputError('The corpus has changed since. Undo the later changes first, in the Sites view.')
   }
-  const { sites, pages } = markUndone(writer, last.id)
+  const { sites, pages, seeds = [] } = markUndone(writer, last.id)
+  const brought = new Set(seeds.map(schemeless))
+  for (const { node, url } of writer.seeds()) if (brought.has(schemeless(url))) writer.removeSeed(node)
   const current = new Map(siteRecords(writer).map((record) => [record.name, record]))
   for (const [name, record] of sites) saveSite(writer, name, record)
   for (const [url, name, value] of pages.toReversed()) saveCode(writer, 'page', url, name, value)

@@ -5,9 +5,10 @@ import { Corpus } from './corpus'
 
 export { corpusVersion, pageCodes as readPageCodes } from '../store/corpus'
 
+/** A bare name that went on as http:// is still the same seed. */
+export const schemeless = (url: string): string => url.slice(url.indexOf(':'))
+
 export function readCorpus(reader: CrawlReader): Corpus {
-  // A bare name that went on as http:// is still the same seed.
-  const schemeless = (url: string): string => url.slice(url.indexOf(':'))
   const codes = new Map(Array.from(codesByTarget(reader, 'seed'), ([url, own]) => [schemeless(url), own]))
   const seeds = reader.seeds().map(({ node, url }) => ({
     url,

@@ -8,6 +8,8 @@ import type { CrawlWriter } from './writer'
 export interface Replaced {
   sites: [name: string, record: SiteRecord | null][]
   pages: [url: string, code: string, value: string][]
+  /** The bare starts that it brought, which the crawl makes seeds of. */
+  seeds?: string[]
 }
 
 /** Returns the entry's id. */

@@ -1,5 +1,6 @@
 // Finds the parts of a site, and tells a platform of many authors from a site with sections.
 import type { SitePart, Split } from '../../../shared/api/corpus'
+import type { Analysis } from '../../analysis/analysis'
 import { folderPart, hostPart, type Part } from '../../corpus/authors'
 import { addressIn, plainHost } from '../../corpus/prefixes'
 import { edgesOf, nodeOf } from '../../graph/links'
@@ -40,38 +41,54 @@ function entrancesOf(index: SiteIndex, site: number): string[] {
   ]
 }
 
+/** For a domain, the prefixes in it that are sites already. */
+function splitOffOf(index: SiteIndex): (site: number) => string[] {
+  const prefixes = index.corpus.records.values().flatMap((record) => record.prefixes)
+  const byDomain = Map.groupBy(prefixes, (prefix) => siteOf(addressIn(prefix)))
+  return (site) => byDomain.get(index.nameOf(site)) ?? []
+}
+
 const found = new WeakMap<SiteIndex, Map<number, number>>()
+/** A decision changes few sites, so the others are not looked at again. */
+const judged = new WeakMap<Analysis, Map<string, { state: string; authors: number }>>()
 
 /** The sites that look like platforms, the most cited first, each with its number of authors. */
 export function platformsOf(index: SiteIndex): ReadonlyMap<number, number> {
   if (found.has(index)) return found.get(index)!
-  const { network, corpus } = index
-  const prefixes = corpus.records.values().flatMap((record) => record.prefixes)
-  const splitOff = Map.groupBy(prefixes, (prefix) => siteOf(addressIn(prefix)))
+  const { network, corpus, analysis } = index
+  const known = judged.get(analysis) ?? judged.set(analysis, new Map()).get(analysis)!
+  const splitOff = splitOffOf(index)
+  const judge = (site: number): number => {
+    const name = index.nameOf(site)
+    const sizes = [network.nodesOf(site), corpus.seedsOf(name), splitOff(site)].map(({ length }) => length)
+    const state = [...sizes, network.pages[site], network.visibility[site]].join()
+    if (known.get(name)?.state !== state) known.set(name, { state, authors: authorsOf(index, site, splitOff(site)) })
+    return known.get(name)!.authors
+  }
   const platforms = network.ids
     // A site that the researcher has defined is as they want it.
     .filter((site) => !corpus.records.get(index.nameOf(site))?.prefixes.length)
-    .map((site) => [site, authorsOf(index, site, splitOff.get(index.nameOf(site))?.length ?? 0)] as const)
+    .map((site) => [site, judge(site)] as const)
     .filter(([, authors]) => authors > 0)
     .sort(([a], [b]) => network.visibility[b]! - network.visibility[a]!)
   return found.set(index, new Map(platforms)).get(index)!
 }
 
-/** How many authors a site seems to have, or 0 if it looks like one site. `splitOff` of its prefixes are sites already. */
-function authorsOf(index: SiteIndex, site: number, splitOff: number): number {
+/** How many authors a site seems to have, or 0 if it looks like one site.  */
+function authorsOf(index: SiteIndex, site: number, splitOff: string[]): number {
   // Once a platform has been split, even one new author must not pass under its name.
-  const fewest = splitOff > LEAST_EVIDENT ? 1 : LEAST_EVIDENT
+  const fewest = splitOff.length > LEAST_EVIDENT ? 1 : LEAST_EVIDENT
   if (index.network.nodesOf(site).length < fewest) return 0
   const entrances = entrancesOf(index, site)
   const distinct = [...new Set(entrances)]
-  const rule = authorRule(distinct)
+  const rule = authorRule([...distinct, ...splitOff.map(addressIn)])
   const parts = new Map(distinct.map((url) => [url, rule(url)]))
   const homes = [...parts.values()].filter((part) => part?.isHome) as Part[]
   const authors = new Set(homes.map(({ prefix }) => prefix))
   const name = index.graph.siteNames[site]!
   const seeded = new Set(index.corpus.seedsOf(name).flatMap(({ end }) => parts.get(end)?.prefix ?? []))
   const personal = new Set(homes.flatMap(({ prefix, isPersonal }) => (isPersonal ? prefix : [])))
-  const isEvident = Math.max(seeded.size, personal.size) >= LEAST_EVIDENT || splitOff > 0
+  const isEvident = Math.max(seeded.size, personal.size) >= LEAST_EVIDENT || splitOff.length > 0
   if (authors.size < (isEvident ? fewest : LEAST_AUTHORS)) return 0
   const toAuthors = entrances.filter((url) => authors.has(parts.get(url)?.prefix ?? '')).length
   if (2 * toAuthors < entrances.length) return 0
@@ -101,7 +118,7 @@ function areSections(
 
 const RULES: Record<Split, (index: SiteIndex, site: number) => PartOf> = {
   author(index, site) {
-    const rule = authorRule([...new Set(entrancesOf(index, site))])
+    const rule = authorRule([...new Set(entrancesOf(index, site)), ...splitOffOf(index)(site).map(addressIn)])
     return (url) => rule(url)?.prefix ?? null
   },
   subdomain: () => (url) => plainHost(hostOf(url)),
