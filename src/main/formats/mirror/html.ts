@@ -1,6 +1,6 @@
 // Finds the addresses in a page. All else stays as it was written.
 import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
-import { parseRefresh } from '../../readers/scan'
+import { parseRefresh } from '../../readers/references'
 import { escapeXml } from '../xml'
 import { cssTemplate } from './css'
 import { within, type Slot, type Template } from './template'
