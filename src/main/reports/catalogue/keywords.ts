@@ -27,6 +27,7 @@ export interface WeighedTerm {
   score: number
   /** As the page usually writes it. */
   word: string
+  inTitle: boolean
 }
 
 export function drawKeywords(title: string, passages: Passage[], lang: string | null): string[] {
@@ -51,6 +52,7 @@ export function heaviestTerms(title: string, passages: Passage[], lang: string |
     }
   }
   add(title, WEIGHTS.title)
+  const titled = new Set(terms.keys())
   const length = passages.reduce((sum, { text }) => sum + text.length, 0)
   let passed = 0
   for (const { text, role } of passages) {
@@ -61,7 +63,7 @@ export function heaviestTerms(title: string, passages: Passage[], lang: string |
     .filter(([, { score }]) => score >= LEAST_SCORE)
     .sort(([, a], [, b]) => b.score - a.score)
     .values()
-    .map(([term, { score, words }]) => ({ term, score, word: usualForm(words) }))
+    .map(([term, { score, words }]) => ({ term, score, word: usualForm(words), inTitle: titled.has(term) }))
     .filter(({ word }) => SUBJECT.test(word))
 }
 

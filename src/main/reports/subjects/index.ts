@@ -14,6 +14,8 @@ const MOST_BRANCHES = 10
 /** A subject with fewer pages is not divided. */
 const DIVIDED_FROM = 30
 const NAME_WORDS = 3
+/** Authors name their subjects in titles, so in a name such a word weighs this many times more. */
+const IN_TITLE = 2.5
 
 /** Pass `read` to `readPages` before asking for the result. */
 export class SubjectSurvey {
@@ -79,12 +81,8 @@ export class SubjectSurvey {
 
     const coded = Array.from(new Set(values?.values()), (name): Subject => {
       const own = withVectors.get(name) ?? []
-      const typical = [
-        ...cluster(own, 1)
-          .flat()
-          .map(({ page }) => page),
-        ...(without.get(name) ?? []),
-      ]
+      const [ranked = []] = cluster(own, 1)
+      const typical = [...ranked.map(({ page }) => page), ...(without.get(name) ?? [])]
       const children = own.length < DIVIDED_FROM ? [] : this.divide(own, [], 2)
       if (children.length) children.push(...wordless(name))
       return { name, namedBy: 'code', pages: typical.map(this.listed), children }
@@ -105,11 +103,11 @@ export class SubjectSurvey {
     selection.job.progress(0, 0, 'Finding subjects')
     const groups = cluster(vectors, Math.min(MOST_BRANCHES, Math.ceil(Math.sqrt(vectors.length / 4))))
     if (groups.length === 1 && level > 1) return []
-    const inAll = meanWeights(vectors)
+    const inAll = meanWeights(vectors, vocabulary)
     return groups.map((group) => {
       // A word tells as much as it weighs more in the group than among the group and its siblings.
       const lead = ([term, weight]: [number, number]): number => weight - (groups.length > 1 ? inAll.get(term)! : 0)
-      const telling = [...meanWeights(group)]
+      const telling = [...meanWeights(group, vocabulary)]
         .filter(([term]) => !taken.includes(term))
         .sort((a, b) => lead(b) - lead(a))
         .slice(0, NAME_WORDS)
@@ -125,10 +123,15 @@ export class SubjectSurvey {
   }
 }
 
-function meanWeights(vectors: Vector[]): Map<number, number> {
+function meanWeights(vectors: Vector[], vocabulary: Vocabulary): Map<number, number> {
   const means = new Map<number, number>()
-  for (const { terms, weights } of vectors) {
-    terms.forEach((term, i) => means.set(term, (means.get(term) ?? 0) + weights[i]! / vectors.length))
+  for (const { page, terms, weights } of vectors) {
+    const title = vocabulary.titleOf(page)
+    for (const [i, term] of terms.entries()) {
+      // The root lets a word that many pages have beat one that is heavy on a few.
+      const weight = Math.sqrt(weights[i]!) * (title.includes(term) ? IN_TITLE : 1)
+      means.set(term, (means.get(term) ?? 0) + weight / vectors.length)
+    }
   }
   return means
 }

@@ -22,11 +22,16 @@ const LEAST_TERMS = 3
 export class Vocabulary {
   private readonly ids = new Map<string, number>()
   private readonly terms: Term[] = []
+  private readonly titles = new Map<number, number[]>()
   private readonly pages: Vector[] = []
 
   /** Its commonest form. */
   word(term: number): string {
     return [...this.terms[term]!.forms].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))[0]![0]
+  }
+
+  titleOf(page: number): number[] {
+    return this.titles.get(page)!
   }
 
   add(page: number, heaviest: IteratorObject<WeighedTerm>): void {
@@ -41,6 +46,7 @@ export class Vocabulary {
       known.forms.set(uses ? word : structuredClone(word), uses + 1)
       return id
     })
+    this.titles.set(page, [...terms].filter((_, i) => taken[i]!.inTitle))
     this.pages.push({ page, terms, weights: Float32Array.from(taken, ({ score }) => Math.log1p(score)) })
   }
 
