@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { passages } from '../../src/main/changes/text-diff'
@@ -115,14 +116,23 @@ test('a page that a visit missed is next compared with its last good copy, also 
     '/': doc('Home', anchors('/hub', '/members', '/steady', '/dropped', '/adrift')),
     '/hub': doc('Hub', anchors('/child', '/sibling')),
     '/child': doc('Child', '<p>Spun at dusk'),
-    ...Object.fromEntries(['/members', '/steady', '/dropped', '/adrift', '/sibling'].map((path) => [path, doc(path)])),
+    '/members': doc('Members', anchors('/minutes')),
+    ...Object.fromEntries(['/minutes', '/steady', '/dropped', '/adrift', '/sibling'].map((path) => [path, doc(path)])),
   }
   const web = await site({ ...before, '/login': signIn })
   const first = await crawled(web.url(), '--retries', 0)
   const home = doc('Home', anchors('/hub', '/members', '/steady'))
-  Object.assign(web.routes, { '/': home, '/hub': respond(503), '/steady': respond(503), '/members': movedTo('/login') })
+  Object.assign(web.routes, {
+    '/': home,
+    '/hub': respond(503),
+    '/steady': respond(503),
+    '/members': movedTo('/login'),
+    '/minutes': movedTo('/login'),
+  })
   const second = await again(web, first.file)
-  const unread = Object.fromEntries(['/hub', '/child', '/sibling', '/steady', '/members'].map((p) => [p, 'unknown']))
+  const unread = Object.fromEntries(
+    ['/hub', '/child', '/sibling', '/steady', '/members', '/minutes'].map((p) => [p, 'unknown']),
+  )
   expect(second.kinds).toEqual({
     ...unread,
     '/': 'changed',
@@ -173,6 +183,18 @@ test('a visit that reaches nothing fails, and is neither "gone" nor "No changes"
   writer.commit()
   writer.close()
   expect((await cli('diff', file, later, '--all')).stdout).toMatch(/^unknown .*network may be down.*\nunknown .*\n$/)
+})
+
+test('what the robot has learnt to read is no change of the site', async () => {
+  const form = '<form action="/find"><select name="in"><option>all</select></form>'
+  const web = await site({ '/': doc('Home', `<img srcset="/wide.png 2x">${form}`), '*': doc('Found') })
+  const { file } = await crawled(web.url())
+  // Version 0.1 did not read `srcset`.
+  const db = new DatabaseSync(file)
+  db.exec("DELETE FROM links; INSERT INTO meta VALUES ('lastOfVersion1', '99')")
+  db.close()
+  const { kinds, summary } = await again(web, file, '--forms')
+  expect([kinds, summary.same]).toEqual([{ '/find?in=all': 'unknown' }, 1])
 })
 
 test('visits repeat at an interval, each compared with the one before', async () => {

@@ -97,10 +97,10 @@ export class Comparison {
     const { earlier, later } = this
     const id = later.idOf(url)
     const [gap, fate] = [this.gaps.get(url), this.fates.get(url)]
-    // An answer to a direct request is evidence, but "unlinked" also needs every page that had a link to it.
-    if (fate && id < 0 && fate.kind !== 'unlinked') return fate
+    // Behind a page that was not read, a link may remain and a redirect may lead to a sign-in. Only a 404 is evidence.
+    if (id < 0 && fate?.kind === 'gone') return fate
     if (gap) return unknown(`Later visit: ${gap.detail}`)
-    if (id < 0 && fate && before.isUnlinked)
+    if (id < 0 && fate?.kind === 'unlinked' && before.isUnlinked)
       return unknown('It still answers and is still unlinked, so it was not read')
     if (id < 0) return fate ?? unknown('The later visit did not get to it')
 
@@ -150,7 +150,7 @@ export class Comparison {
       unseen.add(url)
       open.push(url)
     }
-    const hadSitemaps = earlier.analysis.reader.settings().sitemaps
+    const { sitemaps: hadSitemaps, forms: hadForms } = earlier.analysis.reader.settings()
     for (const id of graph.seeds) meet(graph.urls[id]!)
     for (const id of hadSitemaps ? later.analysis.ids(graph.inSitemap) : []) meet(graph.urls[id]!)
     for (const id of later.analysis.ids()) {
@@ -159,9 +159,9 @@ export class Comparison {
       if (!(isCopy || earlier.isAnswered(earlier.idOf(url))) || gaps.has(url) || this.obstacleTo(url)) continue
       // The links of a copy are no nodes of the earlier visit, though they were there.
       const had = new Set(isCopy ? earlier.lastGood(url)!.links : [])
-      for (const target of later.linksFrom(url)) if (!had.has(target)) meet(target)
+      for (const target of later.linksFrom(url, hadForms)) if (!had.has(target)) meet(target)
     }
-    for (const url of open) later.linksFrom(url).forEach(meet)
+    for (const url of open) later.linksFrom(url, hadForms).forEach(meet)
     return unseen
   }
 

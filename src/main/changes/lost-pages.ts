@@ -20,7 +20,7 @@ const fate = z.object({
 export type Fate = z.infer<typeof fate>
 
 /** With other values of these, a page may be missing because the researcher no longer wants it. */
-const REACH: (keyof Settings)[] = ['scope', 'outside', 'depth', 'maxPagesPerSite', 'sitemaps', 'include']
+const REACH: (keyof Settings)[] = ['scope', 'outside', 'depth', 'maxPagesPerSite', 'sitemaps', 'include', 'forms']
 
 export function storedFates(reader: CrawlReader): Map<string, Fate> {
   const fates = z.array(fate).catch([]).parse(reader.meta('note:lost'))
@@ -42,7 +42,7 @@ export async function settleLostPages(job: Job, path: string, logins: Seed[]): P
       for (const [done, url] of [...missed].entries()) {
         job.progress(done, missed.size, 'Keeping the last good copies')
         const [copy, kind] = [earlier.lastGood(url), fates.get(url)?.kind]
-        if (!copy || kind === 'gone' || kind === 'moved') continue
+        if (!copy || kind === 'gone' || (kind === 'moved' && !gaps.has(url))) continue
         const isUnlinked = later.idOf(url) < 0 && (copy.isUnlinked || (kind === 'unlinked' && !gaps.has(url)))
         writer.addLastCopy(url, JSON.stringify({ ...copy, isUnlinked }))
       }

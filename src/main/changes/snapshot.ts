@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { LinkChanges } from '../../shared/changes'
 import { storedDocument } from '../analysis/stored-pages'
-import { nodeOf } from '../graph/links'
+import { KIND, kindOf, nodeOf } from '../graph/links'
+import { collectLinks, resolverFor } from '../readers/links'
 import { damaged } from '../store/errors'
 import type { CrawlReader } from '../store/reader'
 import { PAGE } from '../store/records'
@@ -32,6 +33,7 @@ const tidy = (text: string | undefined): string => text?.replace(/\s+/g, ' ').tr
 /** `links`, `hash` and `blocks` are worked out each time that they are asked for, since most pages need few of them. */
 export function storedSnapshot(
   reader: CrawlReader,
+  url: string,
   response: number,
   urlOf = (id: number): string => reader.node(id).url,
 ): Snapshot {
@@ -46,7 +48,13 @@ export function storedSnapshot(
       return reader.response(response)!.startedAt
     },
     get links() {
-      return reader.targets(response).map((edge) => urlOf(nodeOf(edge)))
+      if (response > reader.lastOfVersion1()) {
+        // Where a form leads is the robot's doing.
+        return reader.targets(response).flatMap((edge) => (kindOf(edge) === KIND.form ? [] : urlOf(nodeOf(edge))))
+      }
+      // Version 0.1 knew fewer kinds of link, and those would pass for added.
+      const { references, base, encoding } = storedDocument(reader, response)!
+      return collectLinks(url, references, resolverFor(url, base, encoding)).links.map((link) => link.url)
     },
     get hash() {
       const rendered = flags & PAGE.rendered ? reader.document(response, 'rendered') : undefined

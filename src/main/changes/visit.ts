@@ -1,6 +1,6 @@
 // One side of a comparison: what a visit learnt about each address, and where it learnt nothing.
 import type { Analysis } from '../analysis/analysis'
-import { edgesOf, nodeOf } from '../graph/links'
+import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
 import { originOf } from '../graph/url'
 import { PAGE } from '../store/records'
 import { lastGoodCopy, storedSnapshot, type Snapshot } from './snapshot'
@@ -44,7 +44,7 @@ export class Visit {
   page(url: string): Snapshot | null {
     const { graph, reader } = this.analysis
     const id = this.idOf(url)
-    return graph.isPage[id] ? storedSnapshot(reader, graph.response[id]!, (node) => graph.urls[node]!) : null
+    return graph.isPage[id] ? storedSnapshot(reader, url, graph.response[id]!, (node) => graph.urls[node]!) : null
   }
 
   /** The same, or else the last good copy. */
@@ -52,9 +52,10 @@ export class Visit {
     return this.copied.has(url) ? lastGoodCopy(this.analysis.reader, url) : this.page(url)
   }
 
-  linksFrom(url: string): string[] {
+  linksFrom(url: string, withForms = true): string[] {
     const { graph, measures } = this.analysis
-    return Array.from(edgesOf(measures.links, this.idOf(url)), (edge) => graph.urls[nodeOf(edge)]!)
+    const edges = edgesOf(measures.links, this.idOf(url)).filter((edge) => withForms || kindOf(edge) !== KIND.form)
+    return Array.from(edges, (edge) => graph.urls[nodeOf(edge)]!)
   }
 
   isAnswered(id: number): boolean {

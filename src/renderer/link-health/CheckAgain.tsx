@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { plural } from '../../shared/format'
 import type { Finding } from '../../shared/reports/link-health'
-import { call } from '../app/bridge'
-import { resume } from '../app/steering'
+import { refetch } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openMenu } from '../ui/Menu'
@@ -19,7 +18,7 @@ export function CheckAgain({ findings }: { findings: Finding[] }): ReactNode {
     const targets = new Set(findings.flatMap((finding) => [finding, ...finding.others].map(({ node }) => node)))
     const all = targets.union(new Set(findings.flatMap(({ referrers }) => referrers.map(({ node }) => node))))
     const pages = all.size - targets.size
-    const run = (nodes: Set<number>) => (): void => attempt(call('crawl.refetch', [...nodes]).then(resume))
+    const run = (nodes: Set<number>) => (): void => attempt(refetch([...nodes]))
     if (pages <= FEW_PAGES || findings[0]!.kind === 'malformed') return run(all)()
     openMenu('Check again', button, [
       { label: `Only the ${plural(targets.size, 'address', 'addresses')}`, run: run(targets) },

@@ -46,7 +46,10 @@ export class Vocabulary {
       known.forms.set(uses ? word : structuredClone(word), uses + 1)
       return id
     })
-    this.titles.set(page, [...terms].filter((_, i) => taken[i]!.inTitle))
+    this.titles.set(
+      page,
+      [...terms].filter((_, i) => taken[i]!.inTitle),
+    )
     this.pages.push({ page, terms, weights: Float32Array.from(taken, ({ score }) => Math.log1p(score)) })
   }
 

@@ -28,7 +28,7 @@ function withComparison<Result>(
 
 function snapshotOf(reader: CrawlReader, url: string, response: number): Snapshot | null {
   if (response === LAST_GOOD_COPY) return lastGoodCopy(reader, url)
-  return response ? storedSnapshot(reader, response) : null
+  return response ? storedSnapshot(reader, url, response) : null
 }
 
 export default {
