@@ -6,9 +6,9 @@ import type { Missed } from './status'
 export interface Omission {
   kind: 'scripts' | 'logins' | 'pdfs' | 'forms'
   text: string
-  /** The option of `resume` that reads them. Null where the robot has tried. */
-  flag: string | null
-  /** The same as a change of the settings. A login is no setting. */
+  /** The option of `resume` that reads them. */
+  flag: string
+  /** The same as a change of the settings, where it is one. */
   change?: Partial<Settings>
 }
 
@@ -21,7 +21,7 @@ export function describeMissed({ scripts, logins, pdfs, forms }: Missed, { rende
   }
   const unrendered = `${plural(scripts, 'page')} could not be rendered. Each gives its reason.`
   const all: [number, Omission][] = [
-    [scripts, render === 'never' ? shells : { kind: 'scripts', text: unrendered, flag: null }],
+    [scripts, render === 'never' ? shells : { kind: 'scripts', text: unrendered, flag: '--retry' }],
     [
       logins,
       {

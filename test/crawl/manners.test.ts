@@ -1,5 +1,6 @@
 // These look only at the least time between requests, which a slow machine cannot break.
 import { expect, test } from 'vitest'
+import { finish, newCrawl } from '../support/engine'
 import { cli, crawled, exported, scratch, site, startCli, tryCli } from '../support/lab'
 import { after, anchors, asHtml, asText, computed, doc, movedTo, nonsense, respond, type Site } from '../support/server'
 
@@ -126,4 +127,13 @@ test('barred addresses do not wait out a long Crawl-delay', async () => {
   const { nodes, stderr } = await crawled(web.url('/a'), web.url('/b'))
   expect(nodes.map(({ state }) => state)).toEqual(['blocked', 'blocked'])
   expect(stderr).toMatch(/asks for 3600 s/)
+})
+
+test('a retry asks robots.txt again', async () => {
+  const web = await site({ '/robots.txt': asText('User-agent: *\nDisallow: /'), '/': 'Open now' })
+  const crawl = await newCrawl([web.url()])
+  expect((await finish(crawl)).counts.blocked).toBe(1)
+  web.routes['/robots.txt'] = respond(404)
+  expect(await crawl.call('crawl.retry', undefined)).toBe(1)
+  expect((await finish(crawl)).counts).toMatchObject({ blocked: 0, fetched: 1 })
 })

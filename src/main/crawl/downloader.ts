@@ -55,6 +55,7 @@ export class Downloader {
   private readonly fetcher: Fetcher
   private readonly sleepWatch: SleepWatch
   private readonly attempts = new Map<string, number>()
+  private readonly brokenBySleep = new Set<string>()
   private timer: NodeJS.Timeout | undefined
   private isWakeDue = false
   private isClosed = false
@@ -184,7 +185,11 @@ export class Downloader {
       return true
     }
     const wokeAt = this.sleepWatch.wokeAt()
-    if (wokeAt > startedAt) return true
+    // A thread that stalls again and again looks asleep, and must not keep one address for ever.
+    if (wokeAt > startedAt && !this.brokenBySleep.has(url)) {
+      this.brokenBySleep.add(url)
+      return true
+    }
     return isUnreachable(failure) && this.outages.isOutage(host, url, failure, wokeAt)
   }
 

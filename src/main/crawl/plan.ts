@@ -81,7 +81,8 @@ export class Plan {
   private abandon(id: number, isBehindExclusion: boolean): void {
     const { nodes } = this
     if (nodes.has(id, FLAG.again)) nodes.setAgain(id, false)
-    if (!isBehindExclusion && nodes.state(id) === 'queued' && !nodes.has(id, FLAG.busy)) nodes.decide(id, UNREACHED)
+    if (!isBehindExclusion && nodes.state(id) === 'queued' && !nodes.has(id, FLAG.busy))
+      nodes.decide(id, this.hooks.veto(id) ?? UNREACHED)
     nodes.hide(id, isBehindExclusion || nodes.causes[id] === 'replaced' ? HIDDEN.dropped : HIDDEN.no)
   }
 

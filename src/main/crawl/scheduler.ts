@@ -15,7 +15,7 @@ import { endingOf, type Ending } from './notices'
 import { Pipeline } from './pipeline'
 import { Recorder, UNLIMITED } from './recorder'
 import { offLimits } from './rules/off-limits'
-import { isSignOutAddress, SIGNS_OUT } from './rules/sign-out'
+import { signingOut } from './rules/sign-out'
 import { SessionWatch } from './session-watch'
 import { SitemapSeeder } from './sitemap-seeder'
 
@@ -30,6 +30,7 @@ export interface SchedulerEvents {
 export class Scheduler implements NodeSource {
   readonly recorder: Recorder
   readonly downloader: Downloader
+  isRunning = false
   private readonly pipeline: Pipeline
   private readonly sessions: SessionWatch
   private readonly sitemaps: SitemapSeeder
@@ -37,7 +38,6 @@ export class Scheduler implements NodeSource {
   private offLimits!: (url: string) => Verdict | null
   /** Hosts whose next node waits for its site's requests in flight, which may use up the site's budget. */
   private readonly held = new Map<Host, number>()
-  private isRunning = false
   private isClosed = false
   private nextReplanAt = 0
 
@@ -55,7 +55,7 @@ export class Scheduler implements NodeSource {
       rests: writer.meta('rests') ?? {},
       warn: (text) => context.log('warning', text),
       onWake: () => this.onWake(),
-      onLocalLimit: (reason) => this.halt(`${reason}. Raise that limit or lower the concurrency, and resume.`),
+      onLocalLimit: (reason) => this.halt(`${reason.replace(/\.$/, '')}. The crawl is paused, and no address is lost.`),
       onRest: ({ name, restUntil }) => writer.setMeta('rests', { ...writer.meta('rests'), [name]: restUntil }),
       onRobots: (origin, policy) => this.onRobots(origin, policy),
     }))
@@ -152,8 +152,9 @@ export class Scheduler implements NodeSource {
   /** The rules that apply just before a request, when the most is known. */
   private lastRefusal(id: number, isLimited: boolean): Verdict | null {
     const { nodes, budget, holes } = this.recorder
-    if (this.context.session.isSignedIn(nodes.url(id)) && isSignOutAddress(nodes.url(id))) return SIGNS_OUT
-    return isLimited ? (budget.refusal(id) ?? holes.check(id)) : null
+    return (
+      signingOut(this.context.session, nodes.url(id)) ?? (isLimited ? (budget.refusal(id) ?? holes.check(id)) : null)
+    )
   }
 
   private async request(host: Host, id: number): Promise<void> {

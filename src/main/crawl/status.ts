@@ -5,8 +5,8 @@ import { waitingNotice } from './notices'
 import type { Scheduler } from './scheduler'
 
 const HOSTS_SHOWN = 50
-/** Up to this many queued nodes are counted one by one. Past it, the length of a host's queue is near enough. */
-const COUNTED = 5000
+/** While the robot works, up to this many queued nodes are counted one by one. Past it, the length of a host's queue is near enough. */
+const COUNTED = 200
 
 /** The status of a crawl that is not running. */
 export function storedStatus(reader: CrawlReader, counts = reader.stateCounts()): CrawlStatus {
@@ -34,14 +34,14 @@ export function storedStatus(reader: CrawlReader, counts = reader.stateCounts())
 
 /** What only a scheduler knows. */
 export function liveStatus(
-  { recorder, downloader }: Scheduler,
+  { recorder, downloader, isRunning }: Scheduler,
   pace: Pace,
   now: number,
 ): Pick<CrawlStatus, 'hosts' | 'activeHosts' | 'requests' | 'refetching' | 'notice'> {
-  const { nodes, budget } = recorder
+  const { nodes } = recorder
   const { frontier, requests } = downloader
   // At the page limit the hosts' queues are empty, though their nodes are still queued.
-  const isCounted = nodes.counts.queued <= COUNTED || budget.overall() === 'spent'
+  const isCounted = !isRunning || nodes.counts.queued <= COUNTED
   const counted = new Map<Host, number>()
   for (const id of isCounted ? nodes.queued() : []) {
     const host = frontier.hostFor(nodes.url(id))

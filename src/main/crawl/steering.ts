@@ -79,7 +79,10 @@ export class Steering {
   /** Returns how many nodes are queued again. robots.txt may have changed too, so it is asked anew. */
   retry(): number {
     const { nodes } = this
-    return this.reopen(nodes.where((id) => mayPass(nodes, id) || nodes.causes[id] === 'robots'))
+    const settings = this.crawl.context.settings()
+    const unrendered = gainingFrom(this.crawl.writer, nodes, { ...settings, render: 'never' }, settings)
+    if (unrendered.length) this.queueAgain(unrendered)
+    return unrendered.length + this.reopen(nodes.where((id) => mayPass(nodes, id) || nodes.causes[id] === 'robots'))
   }
 
   /** Asks for these nodes again, whatever they answered. Returns how many that is. */

@@ -2,7 +2,7 @@
 import { X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { describeMissed, type Omission } from '../../shared/missed'
-import { configure, resume, signIn } from '../app/steering'
+import { configure, resume, retryFailures, signIn } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import './missed.css'
@@ -16,8 +16,9 @@ export function MissedNotice(): ReactNode {
   const summary = omissions.map(({ text }) => text).join()
   if (phase === 'running' || !omissions.length || summary === dismissed) return null
 
-  async function read({ change }: Omission): Promise<void> {
-    if (!change) return signIn(missed.signInAt!)
+  async function read({ kind, change }: Omission): Promise<void> {
+    if (kind === 'logins') return signIn(missed.signInAt!)
+    if (!change) return retryFailures()
     if (await configure(change)) await resume()
   }
 
@@ -27,7 +28,7 @@ export function MissedNotice(): ReactNode {
         {omissions.map((omission) => (
           <li key={omission.kind}>
             {omission.text}{' '}
-            {omission.flag && !readOnly && (
+            {!readOnly && (
               <button className="link" onClick={() => attempt(read(omission))}>
                 {BUTTONS[omission.kind]}
               </button>

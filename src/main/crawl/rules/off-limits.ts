@@ -6,7 +6,7 @@ import type { Session } from '../../fetch/session'
 import { EXCLUDED_REASON, type Verdict } from '../../store/records'
 import { isExcluded } from './exclusions'
 import { compilePattern } from './patterns'
-import { isSignOutAddress, SIGNS_OUT } from './sign-out'
+import { signingOut } from './sign-out'
 
 const OUT = skipped('out', 'Its site is marked out')
 
@@ -24,6 +24,6 @@ export function offLimits(
   return (url) => {
     if (isExcluded(url, exclusions) || patterns.some((matches) => matches(url)))
       return skipped('pattern', EXCLUDED_REASON)
-    return session.isSignedIn(url) && isSignOutAddress(url) ? SIGNS_OUT : outOfCorpus(corpus, url)
+    return signingOut(session, url) ?? outOfCorpus(corpus, url)
   }
 }

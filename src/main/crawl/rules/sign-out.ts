@@ -1,6 +1,8 @@
 // Links that would end the researcher's session, known by their address or their text.
 import { skipped } from '../../fetch/http/failures'
+import type { Session } from '../../fetch/session'
 import { originOf } from '../../graph/url'
+import type { Verdict } from '../../store/records'
 
 export const SIGNS_OUT = skipped('sign-out', 'It would sign the robot out')
 
@@ -17,6 +19,10 @@ const TEXT = new RegExp(`^\\P{L}*(?:(?:${WORDS})(?:\\P{L}+\\S+){0,2}|salir|sair|
 
 export function isSignOutAddress(url: string): boolean {
   return ADDRESS.test(url.slice(originOf(url).length))
+}
+
+export function signingOut(session: Session, url: string): Verdict | null {
+  return session.isSignedIn(url) && isSignOutAddress(url) ? SIGNS_OUT : null
 }
 
 export function isSignOutText(anchor: string): boolean {
