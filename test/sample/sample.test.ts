@@ -2,6 +2,7 @@ import { get, type IncomingHttpHeaders } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { DEBATE, SAMPLE, serveSample } from '../../src/main/sample'
+import { cli, scratch } from '../support/lab'
 
 interface Answer {
   status: number | undefined
@@ -96,4 +97,15 @@ test('a conditional request answers 304 only for a current copy', async () => {
   expect((await ask(SAMPLE.hub, { 'if-none-match': etag })).status).toBe(304)
   expect((await ask(SAMPLE.hub, { 'if-modified-since': modified })).status).toBe(304)
   expect((await ask(SAMPLE.hub, { 'if-none-match': '"old"', 'if-modified-since': modified })).status).toBe(200)
+})
+
+test('in the second half a round of snowball shows two camps, and the newspaper as the broker', async () => {
+  const file = scratch('debate.orb')
+  await cli('sample', '--debate', '-o', file)
+  await cli('resume', file, '--snowball', 2)
+  const { nodes } = JSON.parse((await cli('export', file, '--format', 'json', '--sites', '-o', '-')).stdout)
+  const camps = nodes.filter(({ codes }) => codes.stance).map(({ codes, community }) => `${codes.stance} ${community}`)
+  expect([camps.length, new Set(camps).size, new Set(nodes.map(({ community }) => community)).size]).toEqual([12, 2, 2])
+  const brokers = nodes.sort((a, b) => b.betweenness - a.betweenness).slice(0, 2)
+  expect(brokers.map(({ id }) => id).sort()).toEqual(['inkwell.localhost', 'valley-courier.localhost'])
 })

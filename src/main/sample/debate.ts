@@ -83,6 +83,8 @@ export const DEBATE = {
 function citedBy(voice: Voice): Voice[] {
   return VOICES.filter((other) => {
     const rank = other.camp.sites.indexOf(other.name)
+    // Each author is cited by a seed, so that one split finds them all.
+    if (other.name === voice.camp.authors[voice.camp.sites.indexOf(voice.name)]) return true
     const chance = other.camp === voice.camp ? (rank < 0 ? 22 : 20 + 140 / (rank + 2)) : rank === 0 ? 8 : 0.3
     return other !== voice && pick(`${voice.name} cites ${other.name}`, 1000) < 10 * chance
   })

@@ -5,6 +5,8 @@ import { framing } from './framing'
 
 export class Camera {
   private following: boolean
+  /** The height of what floats over the top of the picture. */
+  covered = 0
   private steering = false
   private centre: Point = [0, 0]
 
@@ -34,7 +36,7 @@ export class Camera {
   /** Moves `share` of the way to where all the points are in view, if it is following. */
   follow(points: Point[], share: number): void {
     if (!this.following || !points.length) return
-    const { centre: middle, zoom } = framing(points, this.cy.width(), this.cy.height())
+    const { centre: middle, zoom } = framing(points, this.cy.width(), this.cy.height(), this.covered)
     const towards = (from: number, to: number): number => from + (to - from) * share
     this.look([towards(this.centre[0], middle[0]), towards(this.centre[1], middle[1])], towards(this.cy.zoom(), zoom))
   }

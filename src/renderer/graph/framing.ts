@@ -2,7 +2,7 @@
 import { boundsOf } from '../../shared/figure/spots'
 import type { Point } from '../../shared/layout'
 
-const PADDING = { top: 62, right: 40, bottom: 48, left: 40 }
+const PADDING = { top: 20, right: 40, bottom: 48, left: 40 }
 /** The lower left corner that is kept for the legend. It is fixed, so that a new colouring moves nothing. */
 export const LEGEND = { width: 244, height: 160 }
 const CLOSEST = 1.5
@@ -13,8 +13,12 @@ export interface Framing {
   zoom: number
 }
 
-/** The picture draws back from the legend's corner, to the right or upwards, no further than it must. */
-export function framing(points: Point[], width: number, height: number): Framing {
+/**
+ * The picture draws back from the legend's corner, to the right or upwards, no further than it must. Controls and
+ * notices cover the top `covered` pixels.
+ */
+export function framing(points: Point[], width: number, height: number, covered = 0): Framing {
+  const inTop = PADDING.top + covered
   const { left, top, right, bottom } = boundsOf(points)
   const backedOff = (across: number, up: number): Framing => {
     const [inLeft, inBottom] = [
@@ -24,11 +28,11 @@ export function framing(points: Point[], width: number, height: number): Framing
     const zoom = Math.min(
       CLOSEST,
       Math.max(50, width - inLeft - PADDING.right) / (right - left),
-      Math.max(50, height - PADDING.top - inBottom) / (bottom - top),
+      Math.max(50, height - inTop - inBottom) / (bottom - top),
     )
     const centre: Point = [
       (left + right - (inLeft - PADDING.right) / zoom) / 2,
-      (top + bottom - (PADDING.top - inBottom) / zoom) / 2,
+      (top + bottom - (inTop - inBottom) / zoom) / 2,
     ]
     return { centre, zoom }
   }

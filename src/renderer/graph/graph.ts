@@ -39,6 +39,7 @@ export class Graph {
   private looks = new Map<string, Appearance>()
   private drawn: Map<string, Appearance> | undefined
   private readonly overlay: HTMLCanvasElement
+  private readonly controls: HTMLElement
   private readonly lineLayer: LineLayer
   private toReveal: string | null = null
   /** What the keyboard points at. */
@@ -77,7 +78,8 @@ export class Graph {
       (node) => this.palette!.of(node).radius,
       () => this.takePositions(),
     )
-    this.resizing.observe(container)
+    this.controls = root.querySelector('.floating.top')!
+    for (const element of [container, this.controls]) this.resizing.observe(element)
 
     cy.on('render', () => this.paintOverlay())
     cy.on('viewport', () => events.onMoved())
@@ -222,6 +224,7 @@ export class Graph {
   private resize(): void {
     this.canvas.cy.resize()
     this.lineLayer.invalidate()
+    this.camera.covered = this.controls.offsetTop + this.controls.offsetHeight
     this.camera.keepCentre()
     this.camera.follow(this.points(), 1)
   }

@@ -4,6 +4,8 @@ import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { hostOf, isCrawlFile, isLocalHost, isSameFile, sampleCrawl, siteOf } from '../../api/desktop'
 import type { AppContext } from '../context'
 
+const MANY_SITES = 5
+
 export default {
   async 'app.state'({ workspace }) {
     await workspace.settled()
@@ -14,7 +16,10 @@ export default {
     const name = seeds[0] ? siteOf(seeds[0].url) : ''
     // Patterns and depth belong to one crawl; carried over unseen, they would cut the next one short.
     preferences.update({ settings: { ...settings, include: [], exclude: [], depth: null, order: 'bfs' } })
-    await workspace.create(name, { ...crawl, scoring: { ...DEFAULT_SCORING, query } })
+    // A table with codes or definitions is a corpus, and its study is of sites.
+    const isCorpus = crawl.corpus?.length || seeds.some(({ codes }) => Object.keys(codes ?? {}).length)
+    const level = isCorpus && new Set(seeds.map(({ url }) => siteOf(url))).size >= MANY_SITES ? 'sites' : 'pages'
+    await workspace.create(name, { ...crawl, meta: { 'note:layout': { level } }, scoring: { ...DEFAULT_SCORING, query } })
   },
   'app.sample': async ({ workspace }) => void (await workspace.create('sample-web', sampleCrawl())),
   'app.sampleDebate': async ({ workspace }) => void (await workspace.create('sample-debate', sampleCrawl(true))),
