@@ -88,7 +88,8 @@ export function sceneLines(
     const from = positions.get((layout === 'force' ? parent : (previous ?? parent)) ?? '')
     if (from === undefined) return
     const pair = ofNode[to]!.find((one) => other(one, to) === from)
-    if (pair) choose(pair)
+    // A line between pages has no direction, and is named from the parent.
+    if (pair) choose(isSites ? pair : Object.assign(pair, { from, to }))
     // A path may lead through nodes that are filtered out.
     else draw(from, to, Number(nodes[from]!.kind === 'node' || nodes[from]!.key !== parent), false)
   })

@@ -50,7 +50,7 @@ function dataOf({ shape, colour, radius }: Appearance, theme: Theme): Record<str
 export class Canvas {
   readonly cy: Core
   private readonly nodes = new Map<string, { element: NodeSingular; look: string }>()
-  private readonly edges = new Set<string>()
+  private readonly edges = new Map<string, SceneEdge>()
   private next: Drawing | null = null
   private syncing: Promise<void> | null = null
 
@@ -102,7 +102,7 @@ export class Canvas {
   private *changes({ looks, edges, positions, theme }: Drawing): Generator<void> {
     const { cy } = this
     const gone = [
-      ...[...this.edges].filter((key) => !edges.has(key)),
+      ...[...this.edges.keys()].filter((key) => this.edges.get(key)!.faint !== edges.get(key)?.faint),
       ...[...this.nodes.keys()].filter((key) => !looks.has(key)),
     ]
     for (let from = 0; from < gone.length; from += 4 * SLICE) {
@@ -121,10 +121,11 @@ export class Canvas {
       if (!known) added.push([{ group: 'nodes', data: { id, ...data }, position: { x, y } }, look])
       else if (known.look !== look) Object.assign(known, { look }).element.data(data)
     }
-    for (const [id, { source, target, weight }] of edges) {
+    for (const [id, edge] of edges) {
+      const { source, target, weight, faint } = edge
       if (this.edges.has(id)) continue
-      this.edges.add(id)
-      added.push([{ group: 'edges', data: { id, source, target, tie: weight === 0 }, pannable: true }, ''])
+      this.edges.set(id, edge)
+      added.push([{ group: 'edges', data: { id, source, target, faint, tie: weight === 0 }, pannable: true }, ''])
     }
     for (let from = 0; from < added.length; from += SLICE) {
       if (from) yield

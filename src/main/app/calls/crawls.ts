@@ -19,7 +19,11 @@ export default {
     // A table with codes or definitions is a corpus, and its study is of sites.
     const isCorpus = crawl.corpus?.length || seeds.some(({ codes }) => Object.keys(codes ?? {}).length)
     const level = isCorpus && new Set(seeds.map(({ url }) => siteOf(url))).size >= MANY_SITES ? 'sites' : 'pages'
-    await workspace.create(name, { ...crawl, meta: { 'note:layout': { level } }, scoring: { ...DEFAULT_SCORING, query } })
+    await workspace.create(name, {
+      ...crawl,
+      meta: { 'note:layout': { level } },
+      scoring: { ...DEFAULT_SCORING, query },
+    })
   },
   'app.sample': async ({ workspace }) => void (await workspace.create('sample-web', sampleCrawl())),
   'app.sampleDebate': async ({ workspace }) => void (await workspace.create('sample-debate', sampleCrawl(true))),
