@@ -236,3 +236,12 @@ test('the quick term counter agrees with word breaks and stemming, also when a t
     { seed: 4, numRuns: 300 },
   )
 })
+
+test('the fingerprint of a very long page sees a change anywhere, but not a clock in its footer', () => {
+  const blocksWith = (changed: number, clock: string) => {
+    const paragraphs = Array.from({ length: 3000 }, (_, i) => `<p>Spiders spin ${i === changed ? 'silk' : 'at dawn'}`)
+    return [...read(`${paragraphs.join('')}<p>Made at ${clock}`).fingerprint.blocks].join()
+  }
+  expect(blocksWith(-1, '9:59')).toBe(blocksWith(-1, '10:00'))
+  for (const changed of [0, 2500, 2950, 2951, 2999]) expect(blocksWith(changed, '1')).not.toBe(blocksWith(-1, '1'))
+})

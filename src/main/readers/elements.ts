@@ -28,3 +28,6 @@ export const READ = names(
   'a area base frame iframe html link meta template img script embed audio video source track object ' +
     'form input select option textarea button',
 )
+
+/** Frequent attributes of those elements, whose values are of no use and so are not read. */
+export const UNREAD = names('class id target tabindex onclick aria-label')

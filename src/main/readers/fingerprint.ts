@@ -1,4 +1,5 @@
 // What a page says, reduced to numbers that tell whether it brings anything new.
+import { crc32 } from 'node:zlib'
 import { hostOf, siteOf } from '../graph/url'
 import { codeUnits } from '../score/text/code-units'
 import { MAX_URL_LENGTH } from './limits'
@@ -19,11 +20,13 @@ export interface Fingerprint {
   exact: number
 }
 
+/** A footer, where clocks and counters stand, is always read word by word. */
+const LAST_BLOCKS = 50
 const MAX_ECHOED_HOSTS = 50
 const MAX_TEXT = 32_000
 /** Parameters that only defeat a cache or carry a session: by their name, or as a time or a random fraction. */
 const VOLATILE =
-  /[?&;](?:(?:_|t|ts|r|rnd|rand\w*|cb|\w*cache\w*|time\w*|sid|\w*sess\w*)=|[\w-]*=?(?=1\d{9}|0\.\d{6}))[^&]*/gi
+  /[?&;](?:(?:_|t|ts|r|rnd|rand\w*|cb|\w*cache\w*|time\w*|sid|\w*sess\w*)=|[\w-]*=?(?=1[5-9]\d{8}(?:\d{3})?\b|0\.\d{6}))[^&]*/gi
 const LOCALES = ['en', 'ro', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'pl', 'ru']
 const FNV_OFFSET = 0x811c9dc5 | 0
 const FNV_PRIME = 0x01000193
@@ -87,8 +90,15 @@ export function fingerprint(address: string, { title, blocks, body, targets, sho
   let shape = FNV_OFFSET
   for (let i = 0; i <= blocks.length; i++) {
     const { length } = i ? blocks[i - 1]! : title
+    let block: number
     if (words.at < MAX_TEXT) lengths.push(length)
-    const block = words.nextBlock(length)
+    if (words.at < MAX_TEXT || i >= blocks.length - LAST_BLOCKS) {
+      block = words.nextBlock(length)
+    } else {
+      // The middle of a very long page is taken as one block, as it stands, which is far quicker.
+      i = blocks.length - LAST_BLOCKS
+      block = words.upTo(blocks.slice(i).reduce((start, last) => start - last.length - 1, text.length))
+    }
     if (block === FNV_OFFSET || met[block >>> 16] === (block ^ page)) continue
     met[block >>> 16] = block ^ page
     shape = mix(shape, block)
@@ -126,6 +136,13 @@ class WordHasher {
     private readonly units: Uint16Array,
     private readonly echoes: Set<number> | undefined,
   ) {}
+
+  upTo(end: number): number {
+    const block = crc32(this.units.subarray(this.at, end)) | 0
+    this.exact[0] = mix(this.exact[0]!, block)
+    this.at = end + 1
+    return block
+  }
 
   nextBlock(length: number): number {
     const { units, echoes, exact } = this

@@ -61,15 +61,22 @@ export function resolverFor(address: string, baseHref: string | null, encoding: 
     return folders[steps]!
   }
 
+  /** A page names the same few others again and again, and a string that comes again need not be hashed again. */
+  const plain = new Map<string, string>()
+
   return (written) => {
     const fragment = written.indexOf('#')
     if (fragment === 0) return base
     // The URL parser is the dearest step of reading a link, and most links do not need it.
     const path = fragment < 0 ? written : written.slice(0, fragment)
+    const known = plain.get(path)
+    if (known) return known
     if (PLAIN_PATH.test(path)) {
       let steps = 0
       while (path.startsWith('../', 3 * steps)) steps++
-      return path[0] === '/' ? origin + path : above(steps) + path.slice(3 * steps)
+      const url = path[0] === '/' ? origin + path : above(steps) + path.slice(3 * steps)
+      plain.set(path, url)
+      return url
     }
     // The mark stays, so that a space before it is not taken for a trailing one.
     const href = fragment < 0 ? written : written.slice(0, fragment + 1)

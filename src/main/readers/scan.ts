@@ -2,7 +2,7 @@
 // the tag counts are of what is written, not of what a parser implies.
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
-import { INLINE, LANDMARKS, LEAVES_FOREIGN, READ, UNSEEN, VERBATIM } from './elements'
+import { INLINE, LANDMARKS, LEAVES_FOREIGN, READ, UNREAD, UNSEEN, VERBATIM } from './elements'
 import { Names } from './markup'
 import { Menus } from './menus'
 import { PageBuilder, type Scanned } from './page-builder'
@@ -17,7 +17,11 @@ const TAGS = new Names((tag) => {
   const isPlain = !isSpecial && !Object.values(traits).includes(true)
   return { ...traits, isVerbatim: VERBATIM.has(tag), isLandmark: LANDMARKS.has(tag), isPlain }
 })
-const ATTRIBUTES = new Names((name) => ({ isRole: name === 'role' }))
+const ATTRIBUTES = new Names((name) => ({
+  isRole: name === 'role',
+  isUnread: UNREAD.has(name),
+  isTitle: name === 'title',
+}))
 
 /** What -1 becomes: past the end of any text. */
 const NOWHERE = 2 ** 30 - 1
@@ -46,6 +50,7 @@ class Scanner implements TokenizerCallbacks {
   private attributes: Attributes | null = null
   private attribute = ''
   private value = ''
+  private isRead = false
   private isRole = false
   private role = ''
 
@@ -81,17 +86,19 @@ class Scanner implements TokenizerCallbacks {
     const name = ATTRIBUTES.find(this.source, start, end)
     ATTRIBUTES.count(name)
     this.attribute = name.text
-    this.isRole = name.traits.isRole
+    const { isRole, isUnread, isTitle } = name.traits
+    this.isRole = isRole
+    this.isRead = this.attributes !== null && !isUnread && !(isTitle && this.tag.text === 'a')
   }
 
   onattribdata(start: number, end: number): void {
-    if (this.attributes) this.value += this.source.slice(start, end)
+    if (this.isRead) this.value += this.source.slice(start, end)
     else if (this.isRole) this.role += this.source.slice(start, end)
   }
 
   onattribend(): void {
     const { attributes, attribute, value } = this
-    if (attributes && !attributes.has(attribute))
+    if (this.isRead && attributes && !attributes.has(attribute))
       attributes.set(attribute, value.includes('&') ? decodeHTMLAttribute(value) : value)
     this.value = ''
   }
