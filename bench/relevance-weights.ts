@@ -45,6 +45,7 @@ export async function studyWeights(files: string[]): Promise<void> {
     const lines = readFileSync(files[i + 1]!, 'utf8')
       .trim()
       .split(/\r?\n/)
+    console.error(`Ranking ${files[i + 1]}`)
     const job = { file: files[i]!, scoring: {}, signal: new AbortController().signal, progress() {} }
     collections.set(
       basename(files[i + 1]!),

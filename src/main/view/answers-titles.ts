@@ -10,13 +10,16 @@ const SAMPLE = 50
 const VISIBLE = 24
 
 export function listed({ graph, sites }: Analysis, pages: number[]): Listed[] {
+  const samples = new Map<number, string[]>()
+  const sampleOf = (site: number): string[] => {
+    const titled = sites.nodesOf(site).filter((node) => graph.titles[node])
+    const step = Math.ceil(titled.length / SAMPLE)
+    return Array.from(titled.filter((_, i) => i % step === 0), (node) => graph.titles[node]!)
+  }
   const titles = pages.map((page) => {
-    const title = graph.titles[page]
-    const others = sites
-      .nodesOf(graph.site[page]!)
-      .values()
-      .flatMap((node) => (graph.titles[node] ? [graph.titles[node]] : []))
-    return title ? withoutSiteName([title, ...others.take(SAMPLE)])[0]! : null
+    const [title, site] = [graph.titles[page], graph.site[page]!]
+    if (!samples.has(site)) samples.set(site, sampleOf(site))
+    return title ? withoutSiteName([title, ...samples.get(site)!])[0]! : null
   })
   const urls = pages.map((page) => graph.urls[page]!)
   const hints = hintsFor(

@@ -5,7 +5,8 @@ import { count, plural } from '../../shared/format'
 import { accuracyNote, percent } from '../../shared/learning'
 import { useAnswer } from '../app/answers'
 import { call } from '../app/bridge'
-import { attempt } from '../app/toasts'
+import { configure } from '../app/steering'
+import { attempt, notify } from '../app/toasts'
 import { useReadOnly } from '../corpus/edits'
 import { pickFile } from '../rerank/draft'
 import { Section } from '../ui/Section'
@@ -81,7 +82,7 @@ function Outcome({ name }: { name: string }): ReactNode {
   return (
     <>
       <p>{accuracyNote(learnt)}</p>
-      <Values state={state} />
+      <Values name={name} state={state} />
       <p className="muted">Every page gets one of these values. If some fit none, code a few as “other”.</p>
       {doubtful.length > 0 && (
         <>
@@ -126,14 +127,26 @@ function Outcome({ name }: { name: string }): ReactNode {
   )
 }
 
-function Values({ state: { learnt, coded, suggested } }: { state: Suggested }): ReactNode {
+function Values({ name, state: { learnt, coded, suggested } }: { name: string; state: Suggested }): ReactNode {
   const pagesIn = (tally: [string, number][], label: string): number => new Map(tally).get(label) ?? 0
+  async function follow(label: string): Promise<void> {
+    if (await configure({ order: 'best', follow: `${name}=${label}` }))
+      notify(`The robot now goes first to links that promise “${label}”.`)
+  }
   return (
     <ul className="card lines parts">
       {learnt!.labels.map(({ label, words, right, examples }) => (
         <li key={label}>
           <p className="row">
             <strong className="clip grow">{label}</strong>
+            <button
+              className="link"
+              title="Crawl best-first towards pages of this kind"
+              aria-label={`Crawl towards ${label}`}
+              onClick={() => attempt(follow(label))}
+            >
+              Crawl towards
+            </button>
           </p>
           <p className="muted">
             {count(pagesIn(coded, label))} coded · {count(pagesIn(suggested, label))} suggested

@@ -45,7 +45,7 @@ export function Reader({ id }: { id: number }): ReactNode {
         </span>
         {matching.length > 0 && (
           <button className="link" onClick={showNext}>
-            Next match ({matching.indexOf(current) + 1}/{matching.length})
+            Next match
           </button>
         )}
       </p>

@@ -92,7 +92,7 @@ function Information({
             HYPERINFO {score(low)} {isExact && <span className="muted">exact</span>}
           </span>
         </p>
-        {!isExact && <p className="muted number">HYPERINFO lies from {interval(low, high)}.</p>}
+        {!isExact && <p className="muted">HYPERINFO lies from {interval(low, high)}.</p>}
         {tied > 0 && (
           <p className="muted">
             {plural(tied, 'other page has', 'other pages have')} the same HYPERINFO.{' '}

@@ -66,7 +66,7 @@ export function ScoringControls(): ReactNode {
           checked={scoring.skipMenus ?? false}
           onChange={({ target }) => setScoring({ skipMenus: target.checked })}
         />
-        Score without menu links
+        Skip menu links
       </label>
     </Section>
   )
