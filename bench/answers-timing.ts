@@ -11,13 +11,23 @@ function timed<Result>(work: () => Result): [seconds: number, result: Result] {
   return [(user + system) / 1e6, result]
 }
 
-export function timeAnswers(file: string, texts: string[], withPhrases: boolean): Promise<Record<string, string | number>[]> {
+export function timeAnswers(
+  file: string,
+  texts: string[],
+  withPhrases: boolean,
+): Promise<Record<string, string | number>[]> {
   return withAnalysis(file, (analysis) =>
     texts.map((query) => {
       const [released, scores] = timed(() => analysis.score({ ...DEFAULT_SCORING, query }))
       const [relevance] = timed(() => relevanceOf(analysis, scores))
       const [start] = timed(() => startOf(analysis, scores))
-      const row = { Text: query, INFORMATION: released, Relevance: relevance, Start: start, 'Whole query': released + relevance + start }
+      const row = {
+        Text: query,
+        INFORMATION: released,
+        Relevance: relevance,
+        Start: start,
+        'Whole query': released + relevance + start,
+      }
       if (!withPhrases) return row
       const [phrase, pages] = timed(() => matchingPages(analysis, `"${query}"`))
       return { ...row, 'As a phrase': phrase, 'Pages with it': pages.reduce((sum, is) => sum + is, 0) }

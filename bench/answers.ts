@@ -25,5 +25,7 @@ const texts = pages
   : ['hash map', 'thread pool', 'regular expression', 'class method']
 
 // The product's own source, which Node cannot load without help.
-const { module } = await runnerImport<typeof import('./answers-timing.ts')>(join(import.meta.dirname, 'answers-timing.ts'))
+const { module } = await runnerImport<typeof import('./answers-timing.ts')>(
+  join(import.meta.dirname, 'answers-timing.ts'),
+)
 printTable('Seconds of processor time, with the crawl in memory', await module.timeAnswers(file, texts, !pages))

@@ -35,7 +35,7 @@ test('Relevance finds a page by what links call it, and its parts add up', async
       row.relevance,
       12,
     )
-    expect(row.relevanceOutgoing).toBeCloseTo(0.5 * row.hyperinfo, 12)
+    expect(row.relevanceOutgoing).toBeCloseTo(0.75 * row.hyperinfo, 12)
   }
 })
 

@@ -17,7 +17,7 @@ export interface Evidence {
 export type Weights = Record<Exclude<keyof Evidence, 'text'>, number>
 
 /** Chosen by bench/relevance-weights.ts. */
-export const WEIGHTS: Weights = { compounds: 0.05, bestAnchor: 1, allAnchors: 0.1, incoming: 0.5, hyperinfo: 0.5 }
+export const WEIGHTS: Weights = { compounds: 0.05, bestAnchor: 0.75, allAnchors: 0.1, incoming: 0.5, hyperinfo: 0.75 }
 const INCOMING_FADE = 0.4
 
 /** `total` is the sum of the parts. */

@@ -14,7 +14,10 @@ export function listed({ graph, sites }: Analysis, pages: number[]): Listed[] {
   const sampleOf = (site: number): string[] => {
     const titled = sites.nodesOf(site).filter((node) => graph.titles[node])
     const step = Math.ceil(titled.length / SAMPLE)
-    return Array.from(titled.filter((_, i) => i % step === 0), (node) => graph.titles[node]!)
+    return Array.from(
+      titled.filter((_, i) => i % step === 0),
+      (node) => graph.titles[node]!,
+    )
   }
   const titles = pages.map((page) => {
     const [title, site] = [graph.titles[page], graph.site[page]!]

@@ -37,11 +37,7 @@ export function Reader({ id }: { id: number }): ReactNode {
     <section className="stack" aria-label="Stored text">
       <p className="row reader-bar">
         <span className="muted grow">
-          {!blocks.length
-            ? 'The page has no text.'
-            : isArticle
-              ? 'Main text, as stored'
-              : 'All visible text, as stored'}
+          {!blocks.length ? 'The page has no text.' : isArticle ? 'Main text' : 'All visible text'}
         </span>
         {matching.length > 0 && (
           <button className="link" onClick={showNext}>

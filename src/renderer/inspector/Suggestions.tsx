@@ -73,7 +73,7 @@ function Best({
           <>
             {by !== 'visibility' && !hasWords && (
               <span className="tag" title="Its own text has no word of the query">
-                by links
+                no match
               </span>
             )}
             {by !== 'visibility' && isTied(value) && <span className="muted">tied</span>}

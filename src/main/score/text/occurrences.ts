@@ -14,8 +14,14 @@ const exactWords = (text: string): string[] => splitWords(text.replace(/['’]/g
 /** A text as its folded words, each between spaces. One has a phrase if it includes the phrase in this form. */
 export function wordString(text: string): string {
   // Only the pieces that are not ASCII need the slower rules.
-  const slowly = (piece: string): string => exactWords(piece).map((word) => ` ${fold(word)}`).join('')
-  return ` ${text} `.replace(/[^a-zA-Z\d\u00a1-\uffff]+/g, ' ').replace(/ [^ ]*?[^\0-\x7f][^ ]*/g, slowly).toLowerCase()
+  const slowly = (piece: string): string =>
+    exactWords(piece)
+      .map((word) => ` ${fold(word)}`)
+      .join('')
+  return ` ${text} `
+    .replace(/[^a-zA-Z\d\u00a1-\uffff]+/g, ' ')
+    .replace(/ [^ ]*?[^\0-\x7f][^ ]*/g, slowly)
+    .toLowerCase()
 }
 
 /** The stem by which a term is matched, or '' if it is matched as written: a phrase, `e-mail`, or a stop word. */
