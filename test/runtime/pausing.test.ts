@@ -8,7 +8,10 @@ import { after, anchors, computed, doc, nonsense } from '../support/server'
 const PATHS = Array.from({ length: 30 }, (_, i) => `/${nonsense(i)}`)
 const ownPage = computed((url) => doc(url.pathname))
 
-test('a pause shows and holds while the crawl thread waits for its file', async () => {
+test.each([
+  ['crawl.pause', 'paused'],
+  ['crawl.stop', 'stopped'],
+] as const)('%s shows and holds while the crawl thread waits for its file', async (command, phase) => {
   const held: (() => void)[] = []
   const web = await site({
     '/': anchors(...PATHS),
@@ -24,16 +27,16 @@ test('a pause shows and holds while the crawl thread waits for its file', async 
   other.exec('BEGIN IMMEDIATE')
   held[0]()
   await setTimeout(300)
-  const pausing = crawl.call('crawl.pause', undefined)
+  const pausing = crawl.call(command, undefined)
   await setTimeout(0)
   const shown = crawl.status.phase
   other.close()
   await pausing
   await setTimeout(200)
 
-  expect(shown).toBe('paused')
+  expect(shown).toBe(phase)
   expect(web.paths()).toEqual(['/', PATHS[0]])
-  expect(crawl.status).toMatchObject({ phase: 'paused', notice: null })
+  expect(crawl.status).toMatchObject({ phase, notice: null })
   expect(await finish(crawl)).toMatchObject({ phase: 'finished', counts: { fetched: 30, dead: 1 } })
 })
 

@@ -245,7 +245,8 @@ export class Controller {
     this.record({ kind: 'run', phase, pages: fetched, settings })
   }
 
-  private commit(): boolean {
+  /** Returns whether the graph has changed. */
+  commit(): boolean {
     this.scheduler?.recorder.nodes.flush()
     const changed = this.writer.commit()
     if (changed) this.options.onCommit(changed)

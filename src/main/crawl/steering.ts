@@ -113,6 +113,8 @@ export class Steering {
     const result = editCorpus(writer, edit, context.now())
     writer.noteChange()
     if (!result.replan) return result
+    // The view shows the edit while this thread plans anew.
+    this.crawl.commit()
     // Only a seed can go on as http:// when https:// does not answer.
     for (const { url, bare } of readCorpus(writer).starts()) if (bare) writer.addSeed(this.nodes.intern(url), true)
     this.crawl.replan()
