@@ -17,8 +17,8 @@ import { isSignOutText, SIGNS_OUT } from './rules/sign-out'
 
 /** Priorities below any that an order gives. */
 const URGENT = -(2 ** 50)
-/** The pages for which a host is taken one at a time after a suspicious one. */
-const PROBING = 3
+/** The pages for which a host is taken one at a time after a suspicious one: more than can be on their way already. */
+const PROBING = 30
 
 /** The page limits do not hold these back. */
 export const UNLIMITED = FLAG.checkOnly | FLAG.requested | FLAG.again
