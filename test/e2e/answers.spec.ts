@@ -48,7 +48,7 @@ test('a query leads by keyboard to its reasons, its text and its matches, and a 
   await inspector.getByRole('link', { name: 'Back home' }).click()
   await expect(inspector.getByRole('heading', { name: 'Home' })).toBeVisible()
   expect(web.hits.length).toBe(requests)
-  await expect.poll(async () => (await window.drawn()).nodes.length).toBe(7)
+  await expect(page.getByText(/^7 nodes drawn/)).toBeVisible()
 
   await window.button('Hits and concordance…').click()
   await expect(page.getByRole('dialog')).toContainText('7 of 13 pages match')
@@ -66,6 +66,8 @@ test('a query leads by keyboard to its reasons, its text and its matches, and a 
   await inspector.getByText('Learn a code from examples').click()
   await window.button('Load a table of url and label…').click()
   await expect(inspector).toContainText('Right for 100% of the 8 examples')
+  await inspector.getByLabel('Least confidence').scrollIntoViewIfNeeded()
+  await window.step('learning')
   await inspector.getByLabel('subject of Home').selectOption('sailing')
   await inspector.getByLabel('Least confidence').selectOption('All suggestions')
   await window.button('Accept 4').click()

@@ -86,7 +86,7 @@ function Outcome({ name }: { name: string }): ReactNode {
       <p className="muted">Every page gets one of these values. If some fit none, code a few as “other”.</p>
       {doubtful.length > 0 && (
         <>
-          <Section title="Most doubtful: code these next">
+          <Section title="Doubtful: code these next">
             <PageList
               pages={doubtful}
               after={({ url, title, value }) => (

@@ -50,7 +50,7 @@ export function MatchFilter(): ReactNode {
         aria-label="Text must match"
         aria-invalid={error !== null}
         title={'Words and "phrases" must all occur. OR, -word and brackets work. Press Enter.'}
-        placeholder={'Match "a phrase" -word'}
+        placeholder={'Match "a phrase"'}
         maxLength={MAX_MATCH}
         value={typed ?? match}
         onChange={({ target: { value } }) => (value ? (setTyped(value), setError(null)) : apply(''))}
