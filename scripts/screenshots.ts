@@ -29,7 +29,7 @@ async function picture(name: string, theme: 'light' | 'dark', arrange: (window: 
 await picture('sample', 'light', async (window) => {
   await window.sample()
   await window.page.getByRole('radio', { name: 'HYPERINFO' }).check()
-  await window.inspector.getByRole('button', { name: 'Reading list: crawling' }).click()
+  await window.inspector.getByRole('button', { name: 'Reading list: crawling' }).first().click()
 })
 
 const manual = await startSite({ '*': folderRoute(requireTree('postgresql-doc-15')) }, { name: 'postgresql' })

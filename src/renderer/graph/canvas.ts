@@ -31,6 +31,7 @@ const STYLE: StylesheetJson = [
   },
   // The lines are painted beneath this canvas. Its own are there to be clicked.
   { selector: 'edge', style: { 'curve-style': 'haystack', width: 1, opacity: 0, 'overlay-opacity': 0 } },
+  { selector: 'edge[?faint]', style: { 'z-index': -1 } },
   { selector: 'edge[?tie]', style: { events: 'no' } },
   { selector: 'core', style: { 'active-bg-opacity': 0, 'outside-texture-bg-opacity': 0 } as cytoscape.Css.Core },
 ]
