@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { DEBATE } from './debate'
 import { NOT_FOUND, type Reply } from './reply'
@@ -24,7 +24,7 @@ export interface SampleServer {
 /** Serves all the sample sites on one loopback port, told apart by the Host header, and enters each in `ports`. */
 export async function serveSample(ports?: Map<string, number>): Promise<SampleServer> {
   const route = createRouter()
-  const server = createServer((request, response) => {
+  const server = process.getBuiltinModule('node:http').createServer((request, response) => {
     const url = requestedUrl(request)
     const reply = url ? route(url) : NOT_FOUND
     if (isUnchanged(request, reply)) response.writeHead(304, reply.headers).end()

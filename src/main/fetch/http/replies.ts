@@ -1,5 +1,4 @@
 // What a reply means for its node.
-import { STATUS_CODES } from 'node:http'
 import { mediaTypeOf } from '../../files/decode'
 import { MAX_URL_LENGTH } from '../../readers/limits'
 import { normaliseUrl } from '../../graph/url'
@@ -24,6 +23,8 @@ export function verdictOfResponse(url: string, response: ResponseRecord): Verdic
   const { status, headers } = response
   if (isSuccess(status)) return skipped('type', `Not a page: ${mediaTypeOf(headers['content-type']) || 'binary data'}`)
   if (locationOf(url, response)) return { state: 'redirect', cause: null, reason: null }
+  // Importing node:http would load Node's own copy of undici into every thread.
+  const { STATUS_CODES } = process.getBuiltinModule('node:http')
   const reason = `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim()
   if (REDIRECTS.has(status)) return failed('malformed', `${reason}, without a web address to go to`)
   return { state: status === 404 || status === 410 ? 'dead' : 'failed', cause: 'status', reason }
