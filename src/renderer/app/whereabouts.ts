@@ -1,6 +1,7 @@
 // Where the researcher was in each crawl. It is kept with the application, since looking must not write to the file.
 import { z } from 'zod'
 import { cameraSchema } from '../../shared/layout'
+import { scoringSchema } from '../../shared/scoring'
 
 const KEY = 'whereabouts'
 const CRAWLS_KEPT = 50
@@ -11,6 +12,8 @@ const schema = z
     selected: z.number().nullable(),
     site: z.string().nullable(),
     camera: cameraSchema,
+    /** The query that was last tried. */
+    trial: scoringSchema.nullable(),
   })
   .partial()
 export type Whereabouts = z.infer<typeof schema>
