@@ -10,7 +10,7 @@ import { QUEUES, type Presence, type QueueName } from './protocol'
 
 const CONNECT_MS = 5000
 const RECONNECT_MS = 500
-const LEAVE_MS = 2000
+const CLEAR_MS = 10_000
 /** Redis cuts off a listener with a few megabytes waiting, so a larger message is left under a key for a moment. */
 const PARCEL = { bytes: 256 * 1024, seconds: 60 }
 
@@ -89,7 +89,7 @@ export class Broker extends EventEmitter<Events> {
       const queue = this.queue(crawl, name)
       await queue.obliterate({ force: true }).finally(() => queue.close())
     })
-    await Promise.race([Promise.allSettled(removals), sleep(this.isUp ? 10 * LEAVE_MS : 0, null, { ref: false })])
+    await Promise.race([Promise.allSettled(removals), sleep(this.isUp ? CLEAR_MS : 0, null, { ref: false })])
   }
 
   close(): void {
