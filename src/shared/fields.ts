@@ -55,10 +55,9 @@ export function showValue({ names, type, valueType, scale }: FieldInfo, value: F
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
   if (typeof value === 'string' || type !== 'number') return names?.[value] ?? String(value)
   if (valueType === 'int') return count(value)
+  if (scale !== 'log') return score(value)
   // Shares of a whole network are small, and differ by orders of magnitude.
-  return scale !== 'log' ? score(value) : value >= 0.01 || !value ? value.toFixed(3) : smallShare(value)
-}
-
-function smallShare(value: number): string {
+  if (value >= 0.01) return value.toFixed(3)
+  if (!value) return '0'
   return value < 1e-6 ? '<0.000001' : value.toFixed(Math.min(6, 1 - Math.floor(Math.log10(value))))
 }

@@ -1,6 +1,7 @@
 // What a filter lets through. Call `computeFiltered` first where no thread works out costly fields by itself.
 import { LEVELS, type Level } from '../../shared/fields'
 import { activeConditions, type Condition, type Filter } from '../../shared/filter'
+import { folded } from '../../shared/find'
 import { shortAddress } from '../../shared/format'
 import { NODE_STATES, type NodeState } from '../../shared/model'
 import { edgesOf, nodeOf } from '../graph/links'
@@ -104,18 +105,14 @@ function conditionTest(analysis: Analysis, { level, field, min, max, values, wor
 
 /** One test, or none if no word was typed. */
 function wordTests(typed: string, textOf: (id: number) => string): Test[] {
-  const words = plain(typed).split(/\s+/).filter(Boolean)
+  const words = folded(typed).split(/\s+/).filter(Boolean)
   const hasAll = (text: string): boolean => words.every((word) => text.includes(word))
-  return words.length ? [(id) => hasAll(plain(textOf(id)))] : []
+  return words.length ? [(id) => hasAll(folded(textOf(id)))] : []
 }
 
 function titleAndAddress({ graph }: Analysis, id: number): string {
   const url = graph.urls[id]!
   return `${graph.titles[id] ?? ''} ${url} ${url.includes('%') ? shortAddress(url) : ''}`
-}
-
-function plain(text: string): string {
-  return (/[^\0-\x7f]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text).toLowerCase()
 }
 
 function startingSet({ graph, measures }: Analysis, { states, within }: Filter): Uint8Array {

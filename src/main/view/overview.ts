@@ -24,6 +24,7 @@ export function overview(analysis: Analysis): Overview {
       }
     }),
     sites: sitesOf(analysis, pages).slice(0, 5 * LISTED),
+    sitesOut: graph.corpus.records.values().reduce((sum, { status }) => sum + Number(status === 'out'), 0),
     lastResponse,
     corpusVersion: corpusVersion(analysis.reader),
     zeroScores: whyZero(analysis),

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { isFiltered } from '../../shared/filter'
+import { describeFilter } from '../../shared/filter'
 import { FORMATS, SITE_FORMATS, type Format } from '../../shared/formats'
 import { useFields } from '../table/fields'
 import { Dialog } from '../ui/Dialog'
@@ -16,7 +16,7 @@ const PICTURES = { png: { label: 'Picture (PNG)' } }
 const GROUPS: [string, Choice[]][] = [
   ['Graph and scores', ['json', 'csv', 'gexf', 'graphml']],
   ['For a paper', ['png', 'svg', 'report']],
-  ['Pages', ['warc', 'mirror', 'rdf', 'sitemap']],
+  ['Pages', ['text', 'warc', 'mirror', 'rdf', 'sitemap']],
 ]
 const EXTRAS: [Extra, string, (choice: Format) => boolean][] = [
   ['filtered', 'Only what the filters show', (format) => FORMATS[format].filters],
@@ -35,11 +35,15 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
   const [extras, setExtras] = useState({ filtered: false, sites: level === 'sites', full: false, assets: false })
   const isPicture = choice === 'png' || choice === 'svg'
   const offered = EXTRAS.filter(([, , applies]) => !isPicture && applies(choice))
+  const has = (extra: Extra): boolean => extras[extra] && offered.some(([name]) => name === extra)
+  const phrases = describeFilter(filter, has('sites') ? 'sites' : 'pages', (at, id) =>
+    fields[at].find((field) => field.id === id),
+  )
+  const shown = phrases.join('; ') || (has('sites') ? 'every site that is not out' : 'pages, redirects and dead links')
 
   function submit(): void {
     onClose()
     if (isPicture) return announce({ type: 'command', command: `export:${choice}` })
-    const has = (extra: Extra): boolean => extras[extra] && offered.some(([name]) => name === extra)
     const options = {
       filter: has('filtered') ? filter : undefined,
       sites: has('sites'),
@@ -78,9 +82,11 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
                 checked={extras[name]}
                 onChange={({ target }) => setExtras({ ...extras, [name]: target.checked })}
               />
-              {text}
-              {name === 'filtered' && !extras.sites && !isFiltered(filter) && (
-                <span className="muted">(pages, redirects and dead links)</span>
+              <span style={{ flex: 'none' }}>{text}</span>
+              {name === 'filtered' && (
+                <span className="muted clip" title={shown}>
+                  ({shown})
+                </span>
               )}
             </label>
           ))}

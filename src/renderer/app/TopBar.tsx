@@ -81,7 +81,7 @@ function QueryField(): ReactNode {
   const query = useApp((state) => state.scoring.query)
   const isTrial = useApp(isTrying)
   return (
-    <div className="query row">
+    <div className={isTrial ? 'query trying row' : 'query row'}>
       <label className="muted" htmlFor="query">
         Query
       </label>

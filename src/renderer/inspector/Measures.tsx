@@ -18,7 +18,7 @@ export function Measures({ id }: { id: number }): ReactNode {
 }
 
 function Values({ id }: { id: number }): ReactNode {
-  const fields = useFields().pages.filter(({ type, code }) => type !== 'text' && (!code || code.predicted))
+  const fields = useFields().pages.filter(({ type }) => type !== 'text')
   const values = useAnswer('view.values', { id, fields: fields.map((field) => field.id) }) ?? {}
   return (
     <dl className="codes measures">

@@ -65,7 +65,7 @@ export function Conditions(): ReactNode {
         onChange={({ target: { value } }) => setCondition(value.slice(0, 5) as Level, value.slice(6), {})}
       >
         <option value="" hidden>
-          Filter by a code or measure…
+          Filter by…
         </option>
         {options('Codes', level, ({ code }) => code)}
         {options(level === 'pages' ? 'Of the page' : 'Of the site', level, ({ code }) => !code)}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { DEFAULT_FILTER, isFiltered, SCORES, type Filter } from '../../shared/filter'
-import { count } from '../../shared/format'
+import { count, plural } from '../../shared/format'
 import type { Look } from '../../shared/layout'
 import { MatchFilter } from '../answers/MatchFilter'
 import { NODE_STATES, type NodeState } from '../../shared/model'
@@ -29,6 +29,7 @@ const LEVELS = [
 
 export function Filters(): ReactNode {
   const { filter, level, menuLinks } = useApp((state) => state.look)
+  const sitesOut = useApp((state) => state.overview?.sitesOut ?? 0)
   const menuCount = useApp((state) => state.summary?.menuLinks ?? 0)
 
   function setLevel(next: Look['level']): void {
@@ -49,6 +50,7 @@ export function Filters(): ReactNode {
           />
         )}
       </ul>
+      {sitesOut > 0 && <p className="muted">{plural(sitesOut, 'site is', 'sites are')} out, and not shown.</p>}
       <MatchFilter />
       {level === 'sites' && <LeastCitations />}
       <Conditions />

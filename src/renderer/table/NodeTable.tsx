@@ -59,6 +59,12 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
     )
   }, [selected, level, filter, sort, virtual])
   useEffect(() => scroller.current?.scrollTo({ top: 0 }), [filter, sort])
+  // A new column comes last, and may lie past the edge.
+  const known = useRef(columns.length)
+  useEffect(() => {
+    if (columns.length > known.current) scroller.current?.scrollTo({ left: scroller.current.scrollWidth })
+    known.current = columns.length
+  }, [columns.length])
 
   async function onKeyDown(event: KeyboardEvent): Promise<void> {
     if (event.target !== event.currentTarget) return
@@ -80,7 +86,7 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
 
   // A narrow table drops the lesser of its usual columns. Those that were chosen stay, and it scrolls.
   const cellProps = (field: FieldState, i: number): { className: string; style: object } => ({
-    className: `clip ${field.type === 'number' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) ? 'lesser' : ''}`,
+    className: `clip ${field.valueType === 'int' || field.valueType === 'double' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) ? 'lesser' : ''}`,
     style: { flex: i === 0 || field.type === 'text' ? '1 0 110px' : `0 0 ${widthOf(field)}px` },
   })
   const leastWidth = columns.reduce(

@@ -71,6 +71,8 @@ export interface Overview {
   seeds: { id: number; url: string; pages: number; problem: string | null }[]
   seedCount: number
   sites: { site: string; pages: number }[]
+  /** The sites that are `out`, and so hidden. */
+  sitesOut: number
   /** The id of the last response, for the timeline. */
   lastResponse: number
   /** Changes with the sites, statuses and codes. */
