@@ -31,7 +31,7 @@ async function importedWeb(name: string, size: number, groups: number, address: 
 async function inWindow(file: string, use: (window: Window, ask) => Promise<void>) {
   const window = await Window.launch({ home: join(SCRATCH, 'fields-home'), args: [file] })
   try {
-    await window.settled()
+    await expect(window.state).toHaveText('Finished', { timeout: 90_000 })
     await use(window, async (name, args) => {
       const answer = await window.page.evaluate(
         ([call, given]) => globalThis['orbweaver'].call(call, given),
@@ -88,13 +88,14 @@ async function manySites() {
         'Slowest, ms': Math.max(...waits),
       })
     }
-    printTable('20,000 sites with 200,000 edges, in the window', rows)
+    printTable('20,000 sites with 200,000 edges, from opening the file, beside the layout', rows)
   })
 }
 
 async function redefinition() {
   const file = await importedWeb('pages', 100_000, 100, (page) => `http://s${page % 100}.test/${page % 7}/${page}`)
   await inWindow(file, async (window, ask) => {
+    await window.settled()
     await window.page.getByRole('radio', { name: 'Sites' }).check()
     await window.settled()
     const shown: number[] = []

@@ -3,13 +3,13 @@ import type { ClickStep, Named, Neighbour, NodeDetails, Snippet } from '../../sh
 import { EDGE_KINDS } from '../../shared/model'
 import type { Analysis } from '../analysis/analysis'
 import { looseEnds } from '../analysis/loose-ends'
-import { storedPage } from '../analysis/stored-pages'
+import { storedPage, type StoredPage } from '../analysis/stored-pages'
 import { edgesOf, kindOf, nodeOf } from '../graph/links'
 import { searchedText } from '../readers'
 import { isFileExtension } from '../readers/extensions'
 import { extensionOf } from '../graph/url'
 import { catalogueEntry } from '../reports/catalogue'
-import { pageText } from '../reports/selection'
+import { PageText } from '../reports/page-text'
 import { PAGE } from '../store/records'
 import { snippets } from './snippets'
 
@@ -27,6 +27,8 @@ export function nodeDetails(analysis: Analysis, id: number, limit: number): Node
   const { graph, measures, reader } = analysis
   const row = analysis.row(id)
   const page = graph.isPage[id] ? reader.page(graph.response[id]!) : undefined
+  const hasKeywords = page !== undefined && page.bytes <= KEYWORDS_UP_TO
+  const stored = hasKeywords ? storedPage(analysis, id) : null
   const end = measures.destination[id]!
   const path: Named[] = []
   for (
@@ -59,11 +61,8 @@ export function nodeDetails(analysis: Analysis, id: number, limit: number): Node
     destination: end >= 0 && end !== id ? named(analysis, end) : null,
     path,
     steps: row.hyperinfo ? clickSteps(analysis, id) : [],
-    snippets: row.textinfo ? matchesIn(analysis, id) : [],
-    keywords:
-      page && page.bytes <= KEYWORDS_UP_TO
-        ? (catalogueEntry(analysis, id, pageText(analysis, id)).textKeywords ?? [])
-        : [],
+    snippets: row.textinfo ? matchesIn(analysis, id, stored) : [],
+    keywords: (stored && catalogueEntry(analysis, id, new PageText(stored.document, stored.body)).textKeywords) ?? [],
     unfetched: page ? unfetchedAround(analysis, id) : [],
     linksIn: {
       total: incoming.length,
@@ -88,11 +87,14 @@ function clickSteps(analysis: Analysis, id: number): ClickStep[] {
     .map(({ page, ...step }) => ({ ...named(analysis, page), ...step, textinfo: textinfo[page]! }))
 }
 
-function matchesIn(analysis: Analysis, id: number): Snippet[] {
+function matchesIn(analysis: Analysis, id: number, stored: StoredPage | null): Snippet[] {
   const { query } = analysis.scores!.scoring
   const found: Snippet[] = []
   for (const part of query.trim() ? [id, ...(analysis.measures.reading.frames.get(id) ?? [])] : []) {
-    const document = found.length < SNIPPETS && analysis.graph.indexed[part] && storedPage(analysis, part)?.document
+    const document =
+      found.length < SNIPPETS &&
+      analysis.graph.indexed[part] &&
+      ((part === id && stored) || storedPage(analysis, part))?.document
     if (!document) continue
     const lang = analysis.graph.langs[analysis.graph.lang[part]!] ?? null
     const inBody = snippets(searchedText(document), lang, query, SNIPPETS - found.length)

@@ -9,6 +9,7 @@ import { ExportDialog } from './ExportDialog'
 import { newCrawl, openCrawl, openDialog } from './files'
 import { setScoring, togglePause } from './steering'
 import { useApp } from './store'
+import { useRememberedTrial } from '../sidebar/remembered-trial'
 import { isTrying, keepScoring } from '../sidebar/study-scoring'
 import { attempt } from './toasts'
 import { VIEWS } from './views'
@@ -80,8 +81,9 @@ function RunButtons(): ReactNode {
 function QueryField(): ReactNode {
   const query = useApp((state) => state.scoring.query)
   const isTrial = useApp(isTrying)
+  useRememberedTrial()
   return (
-    <div className={isTrial ? 'query trying row' : 'query row'}>
+    <div className="query row">
       <label className="muted" htmlFor="query">
         Query
       </label>

@@ -1,0 +1,20 @@
+import { useEffect } from 'react'
+import { setScoring } from '../app/steering'
+import { useApp } from '../app/store'
+import { recall, remember } from '../app/whereabouts'
+import { isTrying } from './study-scoring'
+
+/** A crawl without a query of its own opens with the one last tried on this computer. It is still only a trial. */
+export function useRememberedTrial(): void {
+  const opening = useApp((state) => state.crawl?.opening)
+  useEffect(() => {
+    const { crawl } = useApp.getState()
+    if (!crawl) return undefined
+    const { trial } = recall(crawl.path)
+    if (trial && !crawl.studyScoring.query.trim()) setScoring(trial)
+    return useApp.subscribe((state, before) => {
+      if (state.crawl?.opening !== opening || (state.scoring === before.scoring && state.crawl === before.crawl)) return
+      remember(crawl.path, { trial: isTrying(state) ? state.scoring : null })
+    })
+  }, [opening])
+}
