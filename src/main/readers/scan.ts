@@ -8,8 +8,6 @@ import { Menus } from './menus'
 import { PageBuilder, type Scanned } from './page-builder'
 import type { Attributes } from './references'
 
-export { parseRefresh } from './references'
-
 const TAGS = new Names((tag) => {
   const traits = { isInline: INLINE.has(tag), isRead: READ.has(tag), isUnseen: UNSEEN.has(tag) }
   const isSpecial = ['svg', 'math', 'noscript', 'title'].includes(tag)
