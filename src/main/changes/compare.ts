@@ -13,7 +13,7 @@ import type { Analysis } from '../analysis/analysis'
 import { PAGE } from '../store/records'
 import { storedFates, type Fate } from './lost-pages'
 import { linkChanges, type Snapshot } from './snapshot'
-import { Visit, type Gap } from './visit'
+import { ComparedCrawl, type Gap } from './compared-crawl'
 
 /** Pages with fewer words may be equal by chance. */
 const DISTINCTIVE_WORDS = 20
@@ -23,8 +23,8 @@ type Finding = Pick<Change, 'kind' | 'detail'> & { to?: string | null }
 const unknown = (detail: string): Finding => ({ kind: 'unknown', detail })
 
 export class Comparison {
-  readonly earlier: Visit
-  readonly later: Visit
+  readonly earlier: ComparedCrawl
+  readonly later: ComparedCrawl
   /** By kind, then by address. */
   readonly changes: Change[] = []
   readonly summary: ChangeSummary
@@ -32,8 +32,8 @@ export class Comparison {
   private readonly gaps: Map<string, Gap>
 
   constructor(earlier: Analysis, later: Analysis, job: Pick<Job, 'progress'>) {
-    this.earlier = new Visit(earlier)
-    this.later = new Visit(later)
+    this.earlier = new ComparedCrawl(earlier)
+    this.later = new ComparedCrawl(later)
     this.fates = storedFates(later.reader)
     this.gaps = this.later.gapsSince(this.earlier)
     this.summary = {

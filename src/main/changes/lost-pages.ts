@@ -9,7 +9,7 @@ import { Visitor } from '../crawl/visitor'
 import { isSuccess, locationOf, verdictOfResponse } from '../fetch/http/replies'
 import type { CrawlReader } from '../store/reader'
 import { CrawlWriter } from '../store/writer'
-import { Visit, type Gap } from './visit'
+import { ComparedCrawl, type Gap } from './compared-crawl'
 
 const fate = z.object({
   url: z.string(),
@@ -32,7 +32,7 @@ export async function settleLostPages(job: Job, path: string, logins: Seed[]): P
   const writer = CrawlWriter.open(job.file)
   try {
     await withAnalysis(path, async (analysis) => {
-      const [earlier, later] = [new Visit(analysis), new Visit(new Analysis(writer))]
+      const [earlier, later] = [new ComparedCrawl(analysis), new ComparedCrawl(new Analysis(writer))]
       const gaps = later.gapsSince(earlier)
       const lost = lostPages(earlier, later, gaps)
       const fates = await askFor(lost.slice(0, requestsLeft(writer)), writer, job, logins)
@@ -54,7 +54,7 @@ export async function settleLostPages(job: Job, path: string, logins: Seed[]): P
 }
 
 /** The earlier pages that the later visit wanted, and to which it found no link. */
-function lostPages(earlier: Visit, later: Visit, gaps: Map<string, Gap>): string[] {
+function lostPages(earlier: ComparedCrawl, later: ComparedCrawl, gaps: Map<string, Gap>): string[] {
   const { graph, reader } = earlier.analysis
   const [then, now] = [reader.settings(), later.analysis.reader.settings()]
   if (REACH.some((key) => String(then[key]) !== String(now[key]))) return []

@@ -49,5 +49,6 @@ ${more(shown.length, some.length)}`
     code ? [] : markup`<div><b>${label}.</b> ${about} ${caveat}</div>`,
   )
   return markup`<p class="note">The measures refer to the whole graph of ${plural(sites.ids.length, 'site')} and
-${plural(sites.targets.length, 'edge')}. Sites that are out have no part in it.</p>${lists}<div class="note">${notes}</div>`
+${plural(sites.targets.length, 'edge')}. Sites that are out have no part in it. The links of a site without pages
+are unknown, so it cites none and lies between none.</p>${lists}<div class="note">${notes}</div>`
 }

@@ -16,7 +16,7 @@ import { hostOf } from '../../graph/url'
 import { buildWhole } from '../../store/build-whole'
 import type { CrawlWriter } from '../../store/writer'
 import { eachRecord, openArchives } from './archives'
-import { Intake, NOT_HELD } from './intake'
+import { ArchiveRecorder, NOT_HELD } from './recorder'
 import { inferSeeds, namedSeeds } from './seeds'
 import { survey, type Survey } from './survey'
 
@@ -37,11 +37,11 @@ export function importArchives(
     const nodes = new Nodes(writer, () => began)
     for (const url of named) nodes.intern(url)
 
-    const intake = new Intake(writer, nodes, parsers, found, { ...settings, assets })
-    await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) => intake.take(record, ordinal))
-    warnings.push(...(await intake.finish()))
+    const recorder = new ArchiveRecorder(writer, nodes, parsers, found, { ...settings, assets })
+    await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) => recorder.take(record, ordinal))
+    warnings.push(...(await recorder.finish()))
     if (!nodes.size) throw nothingHeld(paths, found, warnings)
-    if (!nodes.counts.fetched) warn(`The archive holds no HTML or text page, only ${othersIn(nodes, intake)}.`)
+    if (!nodes.counts.fetched) warn(`The archive holds no HTML or text page, only ${othersIn(nodes, recorder)}.`)
 
     job.progress(0, 0, 'Following the links')
     const known = (named.length ? named : [...found.seeds]).flatMap((url) => nodes.find(url) ?? [])
@@ -66,8 +66,8 @@ export function importArchives(
       warnings,
       archives: paths.length,
       pages: nodes.counts.fetched,
-      assets: intake.assets.kept,
-      unreadPdfs: intake.unreadPdfs,
+      assets: recorder.assets.kept,
+      unreadPdfs: recorder.unreadPdfs,
     }
   })
 }
@@ -84,7 +84,7 @@ function explainTheRest(writer: CrawlWriter, nodes: Nodes, settings: Settings): 
   }
 }
 
-function othersIn({ counts }: Nodes, { assets }: Intake): string {
+function othersIn({ counts }: Nodes, { assets }: ArchiveRecorder): string {
   const others = { file: assets.kept, redirect: counts.redirect, error: counts.dead + counts.failed }
   const named = Object.entries(others).filter(([, n]) => n)
   return named.map(([noun, n]) => plural(n, noun)).join(', ') || 'other captures'

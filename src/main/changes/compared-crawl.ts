@@ -12,7 +12,7 @@ export interface Gap {
   mayClose: boolean
 }
 
-export class Visit {
+export class ComparedCrawl {
   private readonly ids = new Map<string, number>()
   /** The pages that it did not get, and of which it carries an earlier visit's copy. */
   readonly copied: Set<string>
@@ -98,7 +98,7 @@ export class Visit {
    * The pages and redirects of `earlier` about which this visit can say nothing: those that it did not get, and those
    * that it would have met only through them.
    */
-  gapsSince(earlier: Visit): Map<string, Gap> {
+  gapsSince(earlier: ComparedCrawl): Map<string, Gap> {
     const known = new Set(earlier.known())
     const { graph } = this.analysis
     const mapped = new Set(this.analysis.ids(graph.inSitemap).map((id) => originOf(graph.urls[id]!)))

@@ -34,7 +34,7 @@ interface Pending {
   isPartial: boolean
 }
 
-export interface IntakeOptions {
+export interface RecorderOptions {
   maxBytes: number
   /** Keep the bodies that are no pages: images, styles, PDFs and the like. */
   assets: boolean
@@ -42,7 +42,7 @@ export interface IntakeOptions {
   pdf: boolean
 }
 
-export class Intake {
+export class ArchiveRecorder {
   /** The files that were kept, and those that were too large, cut short or unreadable. */
   readonly assets = { kept: 0, lost: 0 }
   unreadPdfs = 0
@@ -59,7 +59,7 @@ export class Intake {
     private readonly nodes: Nodes,
     private readonly parsers: Parsers,
     private readonly survey: Survey,
-    private readonly options: IntakeOptions,
+    private readonly options: RecorderOptions,
   ) {
     for (const { revisit } of survey.chosen.values()) {
       if (!revisit || !this.needsBody(revisit.capture)) continue
