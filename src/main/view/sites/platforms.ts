@@ -74,7 +74,7 @@ export function platformsOf(index: SiteIndex): ReadonlyMap<number, number> {
   return found.set(index, new Map(platforms)).get(index)!
 }
 
-/** How many authors a site seems to have, or 0 if it looks like one site.  */
+/** How many authors a site seems to have, or 0 if it looks like one site. */
 function authorsOf(index: SiteIndex, site: number, splitOff: string[]): number {
   // Once a platform has been split, even one new author must not pass under its name.
   const fewest = splitOff.length > LEAST_EVIDENT ? 1 : LEAST_EVIDENT
