@@ -96,13 +96,6 @@ export function selectSite(site: string): void {
   useApp.setState({ selectedSite: { key: siteKey(site), site } })
 }
 
-/** Goes to the map of sites with this one selected. */
-export function showSite(site: string): void {
-  setLook({ level: 'sites', filter: { ...useApp.getState().look.filter, site: null, within: null } })
-  selectSite(site)
-  useApp.setState({ view: 'graph' })
-}
-
 /** Goes to the graph and its table, showing only these nodes. */
 export function showNodes(label: string, nodes: number[]): void {
   showWithin({ kind: 'nodes', label, nodes })

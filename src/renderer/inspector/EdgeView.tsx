@@ -4,7 +4,7 @@ import { useAnswer } from '../app/answers'
 import type { SelectedEdge } from '../app/store'
 import { Section } from '../ui/Section'
 import { Deselect } from './Deselect'
-import { NodeLink } from './NodeLink'
+import { LinkCard } from './LinkCard'
 
 export function EdgeView({ edge: { source, target, label } }: { edge: SelectedEdge }): ReactNode {
   const { total = 0, first = [] } = useAnswer('view.edgeLinks', { source, target }) ?? {}
@@ -13,14 +13,7 @@ export function EdgeView({ edge: { source, target, label } }: { edge: SelectedEd
       <h3 className="wrap">{label}</h3>
       <ul className="stack">
         {first.map((link) => (
-          <li key={`${link.source.id} ${link.target.id}`} className="card field">
-            <NodeLink node={link.source} />
-            {link.anchor && <span className="muted wrap">“{link.anchor}”</span>}
-            <span className="row">
-              <span className="muted">→</span>
-              <NodeLink node={link.target} />
-            </span>
-          </li>
+          <LinkCard key={`${link.source.id} ${link.target.id}`} link={link} />
         ))}
       </ul>
       {total > first.length && <p className="muted">And {count(total - first.length)} more, which the exports list.</p>}

@@ -1,5 +1,4 @@
 // A list of sites that is worked through by keys. Only the rows in view are asked for and drawn.
-import { useVirtualizer } from '@tanstack/react-virtual'
 import {
   useEffect,
   useEffectEvent,
@@ -20,13 +19,12 @@ import { attempt } from '../app/toasts'
 import { openCorpusDialog } from '../corpus/dialogs'
 import { decide, undoEdit, useReadOnly } from '../corpus/edits'
 import { siteMenuItems } from '../corpus/menus'
+import { ROWS_ASKED, stepOf, useRowsInView } from '../ui/long-table'
 import { openMenu } from '../ui/Menu'
 import { ANCHORS, type Column } from './columns'
 import { selectSites, useSelectedSites } from './selection'
 import './sites.css'
 
-const ROW = 28
-const PAGE = 40
 const STATUS_KEYS: Record<string, SiteStatus> = { i: 'in', o: 'out', u: 'undecided' }
 
 interface Props extends Omit<SiteListing, 'sort'> {
@@ -50,18 +48,10 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
     ...listing,
     columns: columns.map(({ key }) => key),
     offset,
-    limit: 4 * PAGE,
+    limit: ROWS_ASKED,
   })
   const total = answer?.total ?? 0
-  const virtual = useVirtualizer({
-    count: total,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW,
-    paddingStart: ROW,
-    scrollPaddingStart: ROW,
-    overscan: 4,
-    onChange: ({ range }) => setOffset(Math.max(0, Math.floor((range?.startIndex ?? 0) / PAGE) - 1) * PAGE),
-  })
+  const virtual = useRowsInView(scroller, total, setOffset)
   useEffect(() => scroller.current?.scrollTo({ top: 0 }), [status, text, sort])
   const loaded = answer?.rows.findIndex(({ site }) => site === current) ?? -1
   const at = loaded < 0 ? -1 : answer!.offset + loaded
@@ -104,7 +94,7 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
 
   function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => unknown) | undefined {
     const letter = key.toLowerCase()
-    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -total, End: total }[key]
+    const step = stepOf(key, total)
     const from = at < 0 ? (virtual.range?.startIndex ?? 0) - 1 : at
     if (step) return () => goTo(Math.max(0, Math.min(total - 1, from + step)), shiftKey)
     if (key === 'Escape') return () => select(null)
@@ -136,7 +126,7 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
   return (
     <div
       ref={scroller}
-      className="site-table"
+      className="long-table site-table"
       role="grid"
       aria-label={label}
       aria-multiselectable

@@ -1,5 +1,4 @@
 // Every node or site that the filters let through. Only the rows in view are asked for and drawn.
-import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Row, Sort } from '../../shared/api/view'
 import { showValue, type FieldState, type Level } from '../../shared/fields'
@@ -10,11 +9,10 @@ import { select, selectSite, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openNodeMenu } from '../graph/node-menu'
 import { Address } from '../ui/Address'
+import { ROWS_ASKED, stepOf, useRowsInView } from '../ui/long-table'
 import { useColumns } from './ColumnChooser'
 import { explain, useFields } from './fields'
 
-const ROW = 28
-const PAGE = 40
 const GAP = 6
 const USUAL_SORT: Record<Level, Sort> = {
   pages: { key: 'information', descending: true },
@@ -36,17 +34,9 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
   const scroller = useRef<HTMLDivElement>(null)
   const listing = { level, filter, sort }
   const asked = [...columns.map(({ id }) => id), 'state']
-  const answer = useAnswer('view.rows', { ...listing, fields: asked, offset, limit: 4 * PAGE })
+  const answer = useAnswer('view.rows', { ...listing, fields: asked, offset, limit: ROWS_ASKED })
   const total = answer?.total ?? 0
-  const virtual = useVirtualizer({
-    count: total,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW,
-    paddingStart: ROW,
-    scrollPaddingStart: ROW,
-    overscan: 4,
-    onChange: ({ range }) => setOffset(Math.max(0, Math.floor((range?.startIndex ?? 0) / PAGE) - 1) * PAGE),
-  })
+  const virtual = useRowsInView(scroller, total, setOffset)
   const rowAt = (index: number): Row | undefined => answer?.rows[index - answer.offset]
   const items = virtual.getVirtualItems()
   const active = items.find(({ index }) => rowAt(index)?.key === selected)
@@ -74,7 +64,7 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
       return openNodeMenu(selected, document.getElementById(`row-${active?.index}`) ?? event.currentTarget)
     }
     if (event.key === 'Escape') return select(null)
-    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -total, End: total }[event.key]
+    const step = stepOf(event.key, total)
     if (!step || !answer) return
     event.preventDefault()
     const at = answer.rows.findIndex(({ key }) => key === selected)
@@ -97,7 +87,7 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
   return (
     <div
       ref={scroller}
-      className="node-table"
+      className="long-table node-table"
       role="grid"
       aria-label={level === 'pages' ? 'Nodes' : 'Sites on the map'}
       aria-rowcount={total + 1}

@@ -38,7 +38,9 @@ export function importArchives(
     for (const url of named) nodes.intern(url)
 
     const recorder = new ArchiveRecorder(writer, nodes, parsers, found, { ...settings, assets })
-    await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) => recorder.take(record, ordinal))
+    await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) =>
+      recorder.take(record, ordinal),
+    )
     warnings.push(...(await recorder.finish()))
     if (!nodes.size) throw nothingHeld(paths, found, warnings)
     if (!nodes.counts.fetched) warn(`The archive holds no HTML or text page, only ${othersIn(nodes, recorder)}.`)
