@@ -78,6 +78,12 @@ export const DEFAULT_SETTINGS: Settings = {
   formText: '',
 }
 
+/** Some settings belong to one study. Carried over unseen, they would cut the next short, or act on its sites. */
+export function forNextCrawl(settings: Settings): Settings {
+  const { include, exclude, depth, order, follow, render, forms, formText } = DEFAULT_SETTINGS
+  return { ...settings, include, exclude, depth, order, follow, render, forms, formText }
+}
+
 /** Options that last for one run. They hold secrets or name code to run, so no crawl file or preference keeps them. */
 export const runInputsSchema = z
   .object({

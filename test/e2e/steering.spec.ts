@@ -51,3 +51,19 @@ test('what was not read is read with one click, and a wrong setting applies noth
   await expect(page.getByLabel('Seed addresses')).toBeVisible()
   expect(await window.button('Undo').count()).toBe(0)
 })
+
+test('the next crawl keeps the pace of the last, but not what belongs to its study', async ({ launch, site }) => {
+  const web = await site({ '/': doc('Home', 'A plain page.') })
+  const window = await launch()
+  const { page } = window
+  await page.getByLabel('Seed addresses').fill(web.url())
+  await page.locator('summary').click()
+  await page.getByLabel('Delay on a host, ms').fill('7')
+  await page.getByLabel('Fill in search forms').check()
+  await window.button('Start').click()
+  await window.finished()
+  await page.evaluate(() => globalThis['orbweaver'].call('app.close'))
+  await page.locator('summary').click()
+  await expect(page.getByLabel('Delay on a host, ms')).toHaveValue('7')
+  await expect(page.getByLabel('Fill in search forms')).not.toBeChecked()
+})

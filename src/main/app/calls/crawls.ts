@@ -1,6 +1,7 @@
 import type { crawlAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
+import { forNextCrawl } from '../../../shared/settings'
 import { hostOf, isCrawlFile, isLocalHost, isSameFile, sampleCrawl, siteOf } from '../../api/desktop'
 import type { AppContext } from '../context'
 
@@ -14,8 +15,7 @@ export default {
   async 'app.create'({ workspace, preferences }, { query, ...crawl }) {
     const { seeds, settings } = crawl
     const name = seeds[0] ? siteOf(seeds[0].url) : ''
-    // Patterns and depth belong to one crawl; carried over unseen, they would cut the next one short.
-    preferences.update({ settings: { ...settings, include: [], exclude: [], depth: null, order: 'bfs' } })
+    preferences.update({ settings: forNextCrawl(settings) })
     // A table with codes or definitions is a corpus, and its study is of sites.
     const isCorpus = crawl.corpus?.length || seeds.some(({ codes }) => Object.keys(codes ?? {}).length)
     const level = isCorpus && new Set(seeds.map(({ url }) => siteOf(url))).size >= MANY_SITES ? 'sites' : 'pages'
