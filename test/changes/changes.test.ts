@@ -231,7 +231,7 @@ test('wrong calls are refused, and the earlier crawl is safe', async () => {
   expect(readFileSync(file).equals(before)).toBe(true)
 })
 
-test('a text diff holds both texts, and shortens what is the same', () => {
+test('a text diff holds both texts, and shortens what is the same', async () => {
   const blocks = fc.array(fc.constantFrom('a b', 'a c', 'd', 'e f g'), { maxLength: 12 })
   const property = fc.property(blocks, blocks, (before, after) => {
     fc.pre(String(before) !== String(after))
@@ -241,7 +241,7 @@ test('a text diff holds both texts, and shortens what is the same', () => {
       [before, after].map((list) => list.map((b) => `${b}\n`).join('')),
     )
   })
-  fc.assert(property, { seed: 3 })
+  await fc.assert(property, { seed: 3 })
   const long = (word) => ({ title: '', blocks: [essay(1), word, essay(2), essay(3), word] })
   const found = passages(long('old'), long('new'))
   expect(found).toHaveLength(2)

@@ -89,7 +89,7 @@ test('a name that is taken is refused, and nothing is written', () => {
   expect(siteRecords(writer)).toEqual(before)
 })
 
-test('undo takes any series of edits back, step by step', () => {
+test('undo takes any series of edits back, step by step', async () => {
   const { edit, writer } = study({ 'http://a.example/x/': { side: 'east' } })
   const site = fc.constantFrom('a.example', 'b.example', 'a.example/x', 'Named')
   const prefixes = fc.subarray(['a.example', 'b.example', 'a.example/x', 'c.b.example'], { minLength: 1 })
@@ -128,7 +128,7 @@ test('undo takes any series of edits back, step by step', () => {
       expect(state()).toEqual(before)
     }
   })
-  fc.assert(property, { seed: 13, numRuns: 60 })
+  await fc.assert(property, { seed: 13, numRuns: 60 })
   expect(() => edit({ kind: 'undo' })).toThrow(/nothing to undo/)
 })
 

@@ -27,11 +27,11 @@ test('among 20,000 wildcard rules, the right one decides', () => {
   }
 })
 
-test('narrowing the rules first changes no answer of the library', () => {
+test('narrowing the rules first changes no answer of the library', async () => {
   const text = (...units: string[]) =>
     fc.string({ unit: fc.constantFrom(...units), maxLength: 7 }).map((tail) => `/${tail}`)
   const line = fc.tuple(fc.constantFrom('Allow: ', 'Disallow: '), text('a', 'ab', '/', '*'), fc.constantFrom('', '$'))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), text('a', 'ab', '/'), (lines, path) => {
       const file = `User-agent: *\n${lines.map((parts) => parts.join('')).join('\n')}`
       const url = `http://a.test${path}`

@@ -20,9 +20,9 @@ function network(size: number, targetsOf: (node: number) => number[]) {
 const near = (values: Iterable<number>, digits = 6) => Array.from(values, (value) => expect.closeTo(value, digits))
 const sum = (values: Float64Array) => values.reduce((a, b) => a + b, 0)
 
-test('the measures that are written here agree with graphology’s', () => {
+test('the measures that are written here agree with graphology’s', async () => {
   let settled = 0
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(fc.nat(13), { maxLength: 6 }), { minLength: 1, maxLength: 14 }), (lists) => {
       const web = network(lists.length, (node) => lists[node])
       const graph = new DirectedGraph()

@@ -32,7 +32,7 @@ async function mirrored(web, file: string, folder = scratch('mirror'), ...option
   return { folder, stderr, path, read: (name: string) => readFileSync(path(name), 'utf8') }
 }
 
-test('names are distinct, portable and inside the folder, whatever the addresses', () => {
+test('names are distinct, portable and inside the folder, whatever the addresses', async () => {
   const piece = fc.constantFrom(
     ...'a A / / .html %2e %2f %5c .. CON nul. %20 : ? * %00 %ff é e%CC%81 ß SS index ~1'.split(' '),
     'ж'.repeat(70),
@@ -51,7 +51,7 @@ test('names are distinct, portable and inside the folder, whatever the addresses
       expect(Buffer.byteLength(part)).toBeLessThan(200)
     }
   })
-  fc.assert(property, { seed: 7, numRuns: 200 })
+  await fc.assert(property, { seed: 7, numRuns: 200 })
 })
 
 test('addresses are found in style sheets, but not in comments, text or namespaces', () => {

@@ -202,10 +202,10 @@ test('a damaged gzip member costs no record before it', async () => {
   expect(stderr).toMatch(/is damaged/)
 })
 
-test('chunks of any sizes join up again', () => {
+test('chunks of any sizes join up again', async () => {
   const parts = fc.array(fc.uint8Array({ minLength: 1, maxLength: 40 }))
 
-  fc.assert(
+  await fc.assert(
     fc.property(parts, (pieces) => void expect(dechunk(chunked(...pieces))).toEqual(Buffer.concat(pieces))),
     { seed: 1 },
   )

@@ -31,8 +31,8 @@ function distances(lists: number[][]) {
   return d
 }
 
-test('depth and loops agree with all-pairs distances', () => {
-  fc.assert(
+test('depth and loops agree with all-pairs distances', async () => {
+  await fc.assert(
     fc.property(graphs, (lists) => {
       const d = distances(lists)
       const links = linksFromLists(lists)
@@ -70,14 +70,14 @@ test('a link to a redirect counts once for where it ends, and never for its own 
   expect([...visibilities(links, destinations(links))]).toEqual([0, 2, 1, 1, 0])
 })
 
-test('folding keeps every node exactly once and within the budget, whatever is opened', () => {
+test('folding keeps every node exactly once and within the budget, whatever is opened', async () => {
   const urls = Array.from(
     { length: 6000 },
     (_, i) => `http://s${i % 3 && i % 7}.test/${i % 3 ? `f${i % 11}/g${i % 13}/` : 'flat/'}${i}`,
   )
   const leaves = (group: Group): (Group | number)[] =>
     group.parts!.flatMap((part) => (isGroup(part) && part.parts ? leaves(part) : part))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(), { maxLength: 8 }), (clicks) => {
       const rules = {
         urls,

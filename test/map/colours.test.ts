@@ -15,9 +15,9 @@ test.each([
   expect(Math.max(...positions) - Math.min(...positions)).toBeGreaterThan(0.48)
 })
 
-test('a greater value always lies further along the ramp, and ticks neither touch nor repeat', () => {
+test('a greater value always lies further along the ramp, and ticks neither touch nor repeat', async () => {
   const values = fc.array(fc.integer({ min: 0, max: 9999 }).map((value) => value / 10_000))
-  fc.assert(
+  await fc.assert(
     fc.property(values, (some) => {
       const { position, ticks } = scaleOf(some)
       for (const a of some) for (const b of some) expect(Math.sign(position(a) - position(b))).toBe(Math.sign(a - b))

@@ -21,12 +21,12 @@ test.each([
   expect(neighbourAgreement(points)).toBeGreaterThan(least)
 })
 
-test('any network gets the same places each time, and no two sites lie on each other', () => {
+test('any network gets the same places each time, and no two sites lie on each other', async () => {
   const networks = fc.integer({ min: 0, max: 30 }).chain((size) => {
     const link = fc.tuple(fc.nat(Math.max(0, size - 1)), fc.nat(Math.max(0, size - 1)))
     return fc.tuple(fc.constant(size), fc.array(link, { maxLength: 2 * size, size: 'max' }))
   })
-  fc.assert(
+  await fc.assert(
     fc.property(networks, ([size, any]) => {
       const links = any.filter(([source, target]) => source !== target)
       const points = laidOut(size, links)

@@ -17,8 +17,8 @@ const trees = fc.array(fc.nat(), { minLength: 2, maxLength: 80 }).map((choices) 
   })
 })
 
-test('rings and the tree put every node further out than the one before it, and none on another', () => {
-  fc.assert(
+test('rings and the tree put every node further out than the one before it, and none on another', async () => {
+  await fc.assert(
     fc.property(trees, (bodies) => {
       for (const [points, outwards] of [
         [ringsLayout(bodies), ([x, y]) => Math.hypot(x, y)],
@@ -53,8 +53,8 @@ test('the force layout leaves a pinned node alone, and copes with parents in a c
   expect(new Set(bodies.map(({ x }) => x).filter(Number.isFinite)).size).toBe(4)
 })
 
-test('labels never overlap or leave the picture', () => {
-  fc.assert(
+test('labels never overlap or leave the picture', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(400), fc.nat(100)), { minLength: 30 }), (wishes) => {
       const space = new LabelSpace(400, 100)
       const placed = wishes.map((wish) => space.claim([wish], 60, 12)).filter((at) => at !== null)
@@ -99,9 +99,9 @@ test('a label takes the side on which it hides no node', () => {
   ).toEqual([100, 80])
 })
 
-test('the whole graph is in view, and none of it under the legend', () => {
+test('the whole graph is in view, and none of it under the legend', async () => {
   const point = fc.tuple(fc.integer({ min: -900, max: 900 }), fc.integer({ min: -900, max: 900 }))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(point, { minLength: 1, maxLength: 60 }), (points) => {
       const { centre, zoom } = framing(points, 800, 500)
       const shown = points.map(([x, y]) => [400 + (x - centre[0]) * zoom, 250 + (y - centre[1]) * zoom])

@@ -95,7 +95,7 @@ describe('links', () => {
     expect(edges(`${'<div><b>'.repeat(200_000)}<a href=/deep>`)).toEqual(['link /deep']))
 })
 
-test('the short way to resolve a link gives what the URL parser gives', () => {
+test('the short way to resolve a link gives what the URL parser gives', async () => {
   const part = fc.constantFrom('../', '../', './', '/', 'a', 'b.c', '.', '..', '#x', '?q', '-', ' ', '%2e', ':')
   const written = fc.array(part, { maxLength: 7 }).map((parts) => parts.join(''))
   const base = fc.constantFrom(
@@ -104,7 +104,7 @@ test('the short way to resolve a link gives what the URL parser gives', () => {
     'https://a.test/d//e/',
     'http://a.test//',
   )
-  fc.assert(
+  await fc.assert(
     fc.property(
       written,
       base,
@@ -225,9 +225,9 @@ test.each([
   expect(parseSitemap(source, 'http://a.test/maps/1.xml')).toEqual({ pages, sitemaps, overflow: false }),
 )
 
-test('the quick term counter agrees with word breaks and stemming, also when a text comes again', () => {
+test('the quick term counter agrees with word breaks and stemming, also when a text comes again', async () => {
   const texts = fc.string({ unit: fc.constantFrom(..."aBs't ’.-_9ș\u00ad\u00a0日本\n"), maxLength: 120 })
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const terms = splitWords(text).flatMap((word) => languageOf('en').termOf(word) || [])
       const expected = [...Map.groupBy(terms, String)].map(([term, { length }]) => `${term}_${length} `).join('')

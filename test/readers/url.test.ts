@@ -18,8 +18,8 @@ describe('normaliseUrl', () => {
     expect(normaliseUrl(written)).toBe(expected?.replace('xn--tiine-pxcj', new URL('http://științe').host) ?? null),
   )
 
-  test('is idempotent, and leaves no fragment', () => {
-    fc.assert(
+  test('is idempotent, and leaves no fragment', async () => {
+    await fc.assert(
       fc.property(awkward, (path) => {
         const once = normaliseUrl(`http://a.test/${path}`)!
         expect(normaliseUrl(once)).toBe(once)
@@ -29,9 +29,9 @@ describe('normaliseUrl', () => {
     )
   })
 
-  test('gives one node however the unreserved characters are escaped', () => {
+  test('gives one node however the unreserved characters are escaped', async () => {
     const letter = fc.tuple(fc.constantFrom(...'azAZ09-_~'), fc.constantFrom('plain', 'lower', 'upper'))
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(letter), (letters) => {
         const spelt = letters.map(([character, how]) => {
           const escape = `%${character.charCodeAt(0).toString(16)}`
@@ -46,8 +46,8 @@ describe('normaliseUrl', () => {
     )
   })
 
-  test('is sliced as the URL parser would', () => {
-    fc.assert(
+  test('is sliced as the URL parser would', async () => {
+    await fc.assert(
       fc.property(
         fc.constantFrom('http://a', 'https://a.test:8', 'http://[::1]', 'https://[::1]:81'),
         awkward,

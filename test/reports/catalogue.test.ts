@@ -18,6 +18,7 @@ test('the catalogue has what each page says about itself', async () => {
   expect(home).toEqual({
     url: web.url(),
     title: 'Spiders',
+    format: 'text/html',
     language: null,
     modified: '1994-11-15T12:45:26Z',
     noindex: false,

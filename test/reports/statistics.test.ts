@@ -107,7 +107,7 @@ test('readability is of whole sentences, without headings, menus and code', () =
   expect(words.map(syllables)).toEqual([1, 1, 2, 1, 2, 1, 2, 1, 3])
 })
 
-test('each value falls in one bin, which leads to its page', () => {
+test('each value falls in one bin, which leads to its page', async () => {
   const values = fc.array(fc.oneof(fc.nat(30), fc.double({ min: 0, max: 1e8, noNaN: true })), {
     minLength: 1,
     maxLength: 300,
@@ -124,5 +124,5 @@ test('each value falls in one bin, which leads to its page', () => {
       expect(collector.behind.get(barKey(measure, from))).toEqual(inside)
     }
   })
-  fc.assert(property, { seed: 6 })
+  await fc.assert(property, { seed: 6 })
 })

@@ -29,7 +29,7 @@ function webs(min: number, max: number): fc.Arbitrary<Web> {
 }
 
 function forAll(numRuns: number, web: fc.Arbitrary<Web>, check: (web: Web, factors: Factors) => void): void {
-  fc.assert(
+  await fc.assert(
     fc.property(web, anyFactors, (...drawn) => void check(...drawn)),
     { seed: 1997, numRuns },
   )

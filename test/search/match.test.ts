@@ -67,9 +67,8 @@ test('hits are counted for each site, and the concordance has the text as it was
 
 test('any expression agrees with a plain reading of the pages', async () => {
   const words = ['oak', 'elm', 'the', 'fir']
-  const texts = fc
-    .sample(fc.array(fc.constantFrom(...words), { maxLength: 5 }), { seed: 3, numRuns: 30 })
-    .map((text) => ` ${text.join(' ')} `)
+  const drawn = await fc.sample(fc.array(fc.constantFrom(...words), { maxLength: 5 }), { seed: 3, numRuns: 30 })
+  const texts = drawn.map((text) => ` ${text.join(' ')} `)
   const { file } = await studyOf(Object.fromEntries(texts.map((text, i) => [`/${i}`, doc('Trees', text)])))
   const word = fc.constantFrom(...words)
   const { any } = fc.letrec((tie) => ({
@@ -82,8 +81,9 @@ test('any expression agrees with a plain reading of the pages', async () => {
       fc.tuple(tie('any'), tie('any')).map(([[a, is], [b, or]]) => [`${a} OR ${b}`, (text) => is(text) || or(text)]),
     ),
   }))
+  const expressions = await fc.sample(any, { seed: 5, numRuns: 200 })
   await withAnalysis(file, (analysis) => {
-    for (const [source, holds] of fc.sample(any, { seed: 5, numRuns: 200 })) {
+    for (const [source, holds] of expressions) {
       const pages = matchingPages(analysis, source)
       expect(
         texts.map((_, i) => pages[analysis.graph.urls.indexOf(`${ROOT}/${i}`)] === 1),

@@ -7,9 +7,9 @@ import { compressBody } from '../../src/main/store/bodies'
 const noise = (size: number) =>
   createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16)).update(Buffer.alloc(size))
 
-test('each body is a frame of its own, whatever came before and wherever the output buffer ends', () => {
+test('each body is a frame of its own, whatever came before and wherever the output buffer ends', async () => {
   const length = fc.oneof(fc.nat(40), fc.nat(400_000), fc.integer({ min: 131_050, max: 131_080 }))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(length, fc.boolean()), { minLength: 5 }), (wishes) => {
       const bodies = wishes.map(([size, isNoise]) => (isNoise ? noise(size) : Buffer.alloc(size, '<p>silk')))
       const frames = bodies.map(compressBody)

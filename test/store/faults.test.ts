@@ -114,11 +114,11 @@ test('a foreign, newer or damaged file is named as such, and left as it is', asy
 })
 
 test('the edges view gives plain SQL the same edges as the export', async () => {
-  const web = await site({ '/': `<a href=/a>A</a><a href=/a></a><img src=/b alt=B>`, '/a': doc('A') })
+  const web = await site({ '/': `<a href=/a rel=next>A</a><a href=/a></a><img src=/b alt=B>`, '/a': doc('A') })
   const { file, edges } = await crawled(web.url())
   const db = new DatabaseSync(file)
   const sql =
-    'SELECT s.url AS source, t.url AS target, kind, anchor, count FROM edges JOIN nodes s ON s.id = source JOIN nodes t ON t.id = target'
-  expect(db.prepare(sql).all()).toEqual(edges)
+    'SELECT s.url AS source, t.url AS target, kind, anchor, count, rel FROM edges JOIN nodes s ON s.id = source JOIN nodes t ON t.id = target'
+  expect(db.prepare(sql).all()).toEqual(edges.map(({ menu: _, ...stored }) => stored))
   db.close()
 })
