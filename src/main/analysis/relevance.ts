@@ -16,7 +16,7 @@ import { visitAnchors, type Anchor } from './relevance-anchors'
 import { best } from './best'
 
 /** Anchors are read from at most this many pages: those that match the query best. */
-const MAX_SOURCES = 20_000
+const MAX_SOURCES = 10_000
 
 export type Scored = Pick<Scores, 'scoring' | 'textinfo' | 'hyperinfo'>
 
