@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { isSignOutAddress, isSignOutText } from '../../src/main/crawl/rules/sign-out'
 import { finish, graphOf, newCrawl } from '../support/engine'
@@ -31,6 +32,27 @@ test.each([
   await crawl.call('crawl.addCookies', ticket('second'))
   expect(await finish(crawl)).toMatchObject({ phase: 'finished', counts: { fetched: 13, redirect: 0, failed: 0 } })
   expect(web.paths()).not.toContain('/bye')
+})
+
+test('a refusal that overtakes the last page of a session stays queued', async () => {
+  const refused = Promise.withResolvers<void>()
+  const web = await site({
+    '/': anchors('/slow', '/a', '/b', '/c'),
+    '/slow': async (request, response) => {
+      if (web.paths().filter((path) => path === '/slow').length > 1) return respond(401)(request, response)
+      await refused.promise
+      await delay(200)
+      asHtml(doc('Slow'))(request, response)
+    },
+    '*': async (request, response) => {
+      if (request.url !== '/a') await delay(600)
+      respond(401)(request, response)
+      refused.resolve()
+    },
+  })
+  const crawl = await newCrawl([web.url()], { perHost: 2 })
+  await crawl.call('crawl.addCookies', ticket('first'))
+  expect(await finish(crawl)).toMatchObject({ phase: 'paused', counts: { fetched: 2, queued: 3, failed: 0 } })
 })
 
 test('pages that are closed to this user do not end the session', async () => {

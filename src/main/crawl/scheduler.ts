@@ -160,8 +160,9 @@ export class Scheduler implements NodeSource {
   private async request(host: Host, id: number): Promise<void> {
     const { nodes } = this.recorder
     if (nodes.has(id, FLAG.checkOnly)) return this.pipeline.check(host, id)
+    const askedAt = performance.now()
     await this.pipeline.fetch(host, id)
-    if (!this.isClosed && this.context.session.isSignedIn(nodes.url(id))) await this.sessions.note(host, id)
+    if (!this.isClosed && this.context.session.isSignedIn(nodes.url(id))) await this.sessions.note(host, id, askedAt)
   }
 
   private readonly sendForPage: Send = async (request) => {

@@ -12,8 +12,8 @@ import type { Recorder } from './recorder'
 const SUSPICIOUS = 2
 
 export class SessionWatch {
-  /** For each host, the nodes that were turned away since it last gave a page. */
-  private readonly turnedAway = new Map<Host, number[]>()
+  /** For each host, the nodes that were turned away since its last page was asked for. */
+  private readonly turnedAway = new Map<Host, { id: number; at: number }[]>()
   private readonly lastPage = new Map<Host, number>()
 
   constructor(
@@ -22,25 +22,25 @@ export class SessionWatch {
     private readonly downloader: Downloader,
   ) {}
 
-  /** Call when a node of a host with a session has its verdict. */
-  async note(host: Host, id: number): Promise<void> {
+  /** Call when a node of a host with a session has its verdict. `askedAt` is from `performance.now()`. */
+  async note(host: Host, id: number, askedAt: number): Promise<void> {
     const { nodes } = this.recorder
+    const run = this.turnedAway.get(host) ?? []
+    this.turnedAway.set(host, run)
     if (!leadsToLogin(this.context.writer, nodes, id)) {
       if (nodes.state(id) !== 'fetched') return
       this.lastPage.set(host, id)
-      this.turnedAway.delete(host)
+      // A slow page says nothing about the refusals that overtook it.
+      run.splice(0, run.findLastIndex(({ at }) => at < askedAt) + 1)
       return
     }
     if (host.signedOutAt) return this.takeBack([id])
-    const run = this.turnedAway.get(host) ?? []
-    this.turnedAway.set(host, run)
-    if (run.push(id) < SUSPICIOUS || !Number.isInteger(Math.log2(run.length))) return
+    if (run.push({ id, at: performance.now() }) < SUSPICIOUS || !Number.isInteger(Math.log2(run.length))) return
     host.holds++
-    if (await this.hasEnded(host)) {
-      host.signedOutAt = nodes.url(run[0]!)
+    if ((await this.hasEnded(host)) && !host.signedOutAt) {
+      host.signedOutAt = nodes.url(run[0]?.id ?? id)
       this.context.log('warning', `The session on ${host.name} has ended; its addresses stay queued`)
-      this.turnedAway.delete(host)
-      this.takeBack(run)
+      this.takeBack(run.splice(0).map((one) => one.id))
     }
     host.holds--
     this.downloader.frontier.offer(host)
