@@ -1,4 +1,4 @@
-// The measures of many sites, and how soon the window shows a site that is defined anew.
+// How soon the window has the measures of many sites.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
@@ -68,7 +68,7 @@ const listing = (level: string, key: string) => ({
   limit: 1,
 })
 
-async function manySites() {
+export async function fields() {
   const file = await importedWeb('sites', 20_000, 20, (page) => `http://s${page}.test/`)
   await inWindow(file, async (_, ask) => {
     const rows = []
@@ -90,39 +90,4 @@ async function manySites() {
     }
     printTable('20,000 sites with 200,000 edges, from opening the file, beside the layout', rows)
   })
-}
-
-async function redefinition() {
-  const file = await importedWeb('pages', 100_000, 100, (page) => `http://s${page % 100}.test/${page % 7}/${page}`)
-  await inWindow(file, async (window, ask) => {
-    await window.settled()
-    await window.page.getByRole('radio', { name: 'Sites' }).check()
-    await window.settled()
-    const shown: number[] = []
-    for (const site of ['s1.test', 's2.test', 's3.test']) {
-      const name = `${site}/3`
-      const isDrawn = async () => (await window.drawn()).nodes.some(({ id }) => id === `s:${name}`)
-      shown.push(
-        await timed(async () => {
-          await ask('crawl.editCorpus', { kind: 'split', site, parts: [{ name, prefixes: [name] }] })
-          await expect.poll(isDrawn, { timeout: 60_000, intervals: [50] }).toBe(true)
-        }),
-      )
-      await window.settled()
-    }
-    const details: number[] = []
-    for (const id of [0, 1, 500, 50_000, 99_999]) details.push(await timed(() => ask('view.node', { id, links: 12 })))
-    printTable('100,000 pages with a million links', [
-      {
-        'A split site is drawn, s': median(shown) / 1000,
-        'Slowest, s': Math.max(...shown) / 1000,
-        'A page’s details, ms': median(details),
-      },
-    ])
-  })
-}
-
-export async function fields() {
-  await manySites()
-  await redefinition()
 }

@@ -240,9 +240,12 @@ test('a crash of the renderer costs nothing', async ({ launch, site }) => {
   const window = await launch()
   await window.start(server.url(), { 'Delay on a host, ms': 30 })
   await expect.poll(() => server.hits.length).toBeGreaterThan(10)
-  await window.app.evaluate(({ BrowserWindow }) =>
-    process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'),
+  const renderer = await window.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(),
   )
+  // Process 0 would be the whole group.
+  expect(renderer).toBeGreaterThan(0)
+  process.kill(renderer, 'SIGKILL')
   // Playwright gives up on a page that has crashed, so the main process reads the new one.
   const text = () =>
     window.app
