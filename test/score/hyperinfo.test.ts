@@ -28,7 +28,11 @@ function webs(min: number, max: number): fc.Arbitrary<Web> {
     .map(randomWeb)
 }
 
-function forAll(numRuns: number, web: fc.Arbitrary<Web>, check: (web: Web, factors: Factors) => void): void {
+async function forAll(
+  numRuns: number,
+  web: fc.Arbitrary<Web>,
+  check: (web: Web, factors: Factors) => void,
+): Promise<void> {
   await fc.assert(
     fc.property(web, anyFactors, (...drawn) => void check(...drawn)),
     { seed: 1997, numRuns },
@@ -112,25 +116,25 @@ describe('against the exhaustive search', () => {
   it('is exact on small graphs', () =>
     forAll(400, webs(1, 10), (web, factors) => expect(worstError(web, factors)).toBeLessThan(1e-9)))
 
-  it('is exact on neighbourhoods of 14 pages, whatever the budget', () => {
+  it('is exact on neighbourhoods of 14 pages, whatever the budget', async () => {
     const effort = { ...STARVED, subsets: true }
-    forAll(30, webs(15, 15), (web, factors) => expect(worstError(web, factors, effort, 1)).toBeLessThan(1e-9))
+    await forAll(30, webs(15, 15), (web, factors) => expect(worstError(web, factors, effort, 1)).toBeLessThan(1e-9))
   })
 
-  it('is within 1% on neighbourhoods of 17 pages, whatever the budget', () => {
-    forAll(10, webs(18, 18), (web, factors) => {
+  it('is within 1% on neighbourhoods of 17 pages, whatever the budget', async () => {
+    await forAll(10, webs(18, 18), (web, factors) => {
       const { low, high } = scoreAll(web, factors, { ...STARVED, subsets: true })
       expect(low.filter((total, page) => total < 0.99 * high[page]!)).toHaveLength(0)
     })
   })
 
-  it('is exact by branching alone', () => {
-    forAll(400, webs(4, 7), (web, factors) => expect(worstError(web, factors, ONLY_BRANCHING)).toBeLessThan(1e-9))
+  it('is exact by branching alone', async () => {
+    await forAll(400, webs(4, 7), (web, factors) => expect(worstError(web, factors, ONLY_BRANCHING)).toBeLessThan(1e-9))
   })
 
-  it('holds the true value when the budget runs out', () => {
+  it('holds the true value when the budget runs out', async () => {
     let intervals = 0
-    forAll(400, webs(6, 11), (web, factors) => {
+    await forAll(400, webs(6, 11), (web, factors) => {
       const { low, high } = scoreAll(web, factors, STARVED)
       for (let page = 0; page < web.graph.size; page++) {
         const truth = exhaustive(web, page, factors)
@@ -145,8 +149,8 @@ describe('against the exhaustive search', () => {
 })
 
 describe('on larger graphs', () => {
-  it('explains every score by a legal sequence, and stays below F / (1 - F)', () => {
-    forAll(40, webs(30, 60), (web, factors) => {
+  it('explains every score by a legal sequence, and stays below F / (1 - F)', async () => {
+    await forAll(40, webs(30, 60), (web, factors) => {
       const { low, high } = scoreAll(web, factors, STARVED)
       const search = new HyperinfoSearch(web.graph, web.textinfo, factors, STARVED)
       const larger = Math.max(factors.fIn, factors.fOut)
@@ -185,12 +189,12 @@ describe('on larger graphs', () => {
     expect(widest(scoreAll(web, { fIn: 0.5, fOut: 0.8, k }))).toBeLessThan(1e-9)
   })
 
-  it('leaves only narrow intervals at the default factors', () => {
-    forAll(8, webs(300, 400), (web) => expect(widest(scoreAll(web, DEFAULTS))).toBeLessThan(1e-5))
+  it('leaves only narrow intervals at the default factors', async () => {
+    await forAll(8, webs(300, 400), (web) => expect(widest(scoreAll(web, DEFAULTS))).toBeLessThan(1e-5))
   })
 
-  it('gives the same values in any slices, in any order', () => {
-    forAll(40, webs(30, 60), (web, factors) => {
+  it('gives the same values in any slices, in any order', async () => {
+    await forAll(40, webs(30, 60), (web, factors) => {
       const { size } = web.graph
       const search = new HyperinfoSearch(web.graph, web.textinfo, factors, STARVED)
       const scores = { low: new Float64Array(size), high: new Float64Array(size) }
@@ -200,8 +204,8 @@ describe('on larger graphs', () => {
     })
   })
 
-  it('gives the same values when the pages are numbered backwards', () => {
-    forAll(60, webs(30, 60), (web, factors) => {
+  it('gives the same values when the pages are numbered backwards', async () => {
+    await forAll(60, webs(30, 60), (web, factors) => {
       const last = web.graph.size - 1
       const links = Array.from(web.textinfo, (_, page) =>
         linksOf(web.graph, last - page)

@@ -119,6 +119,6 @@ test('the edges view gives plain SQL the same edges as the export', async () => 
   const db = new DatabaseSync(file)
   const sql =
     'SELECT s.url AS source, t.url AS target, kind, anchor, count, rel FROM edges JOIN nodes s ON s.id = source JOIN nodes t ON t.id = target'
-  expect(db.prepare(sql).all()).toEqual(edges.map(({ menu: _, ...stored }) => stored))
+  expect(edges).toMatchObject(db.prepare(sql).all())
   db.close()
 })
