@@ -15,7 +15,7 @@ test('on the sample web, find the page that text alone would miss, and see why',
   const legend = (await page.getByRole('figure', { name: 'Legend' }).boundingBox())!
   expect((await window.drawn()).nodes.filter(({ x, y }) => x < legend.x + legend.width && y > legend.y)).toEqual([])
   const hub = inspector.getByRole('region', { name: 'Best starting points' }).getByRole('listitem').first()
-  await expect(hub).toContainText('by links')
+  await expect(hub).toContainText('no match')
   await hub.getByRole('button', { name: 'Reading list: crawling' }).click()
   await expect(inspector).toContainText('TEXTINFO 0.00')
   await expect(inspector).toContainText('All of its score comes from where it leads')

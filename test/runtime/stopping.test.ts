@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
@@ -10,7 +10,9 @@ const BUILT = join(import.meta.dirname, '../../out/main')
 const workerData = { cancelled: new Int32Array(1) }
 
 test('nothing that a thread loads has a top-level await, in which V8 cannot stop it', async () => {
-  const files = readdirSync(BUILT).filter((file) => file.endsWith('.js') && !['index.js', 'cli.js'].includes(file))
+  const isForProcess = (file) =>
+    file === 'cli.js' || readFileSync(join(BUILT, file), 'utf8').includes('from "electron"')
+  const files = readdirSync(BUILT).filter((file) => file.endsWith('.js') && !isForProcess(file))
   expect(files).toContain('thread-parse.js')
   // `require` refuses a module if it, or any that it imports, has one.
   const paths = JSON.stringify(files.map((file) => join(BUILT, file)))

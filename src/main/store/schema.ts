@@ -139,7 +139,8 @@ const VERSION_2 = [
   `CREATE VIEW edges AS
 SELECT nodes.id AS source, target.value >> 2 AS target,
   coalesce(kinds ->> ('$."' || target.key || '"'), '["redirect","frame","link","embed"]' ->> (target.value & 3)) AS kind,
-  anchors ->> target.key AS anchor, counts ->> target.key AS count, rels ->> ('$."' || target.key || '"') AS rel
+  anchors ->> target.key AS anchor, counts ->> target.key AS count,
+  coalesce(rels ->> ('$."' || target.key || '"'), '') AS rel
 FROM nodes JOIN links USING (response), json_each(targets) AS target
 WHERE nodes.hidden = 0`,
 ].join(';')
