@@ -43,7 +43,7 @@ test('a fifth kind of edge is read back, also through the edges view', () => {
   using db = new DatabaseSync(file)
   expect(db.prepare('SELECT target, kind, rel FROM edges').all().map(Object.values)).toEqual([
     [1, 'link', 'ugc'],
-    [2, 'form', null],
+    [2, 'form', ''],
     [3, 'embed', null],
   ])
 })
