@@ -15,13 +15,16 @@ const interfaces = (name: string, address: string) => () => ({ [name]: [{ addres
 const ONLINE = { interfaces: interfaces('en0', '192.0.2.7'), hasNameServer: async () => true }
 
 /** A crawl on this thread. Every name that `exists` allows resolves to our own server. */
-async function crawlOf(url: string, { exists = (host: string) => host !== '', read = digest, now = Date.now } = {}) {
+async function crawlOf(
+  url: string,
+  { exists = (host: string) => host !== '', read = digest, now = Date.now, machine = {} } = {},
+) {
   vi.stubEnv('no_proxy', '*')
   const resolve = (host, done) =>
     exists(host) ? done(null, [{ address: '127.0.0.1', family: 4 }]) : done(errorOf('ENOTFOUND'), [])
   const crawl = new Controller(CrawlWriter.create(scratch('crawl.orb'), false, 0), {
     parsers: { digest: read, sitemap: unpackSitemap },
-    machine: { ...ONLINE, resolve },
+    machine: { ...ONLINE, resolve, ...machine },
     now,
     isPauseDue: () => false,
     onCommit() {},
@@ -53,6 +56,12 @@ test('while all names fail the crawl waits, then goes on by itself, and only the
   expect(crawl.status()).toMatchObject({ phase: 'running', counts: { queued: 2, dead: 0 } })
   isBack = true
   expect(await ended).toMatchObject({ phase: 'finished', notice: null, counts: { fetched: 2, dead: 1 } })
+})
+
+test('a local site does not make the crawl wait for a network that it never had', async () => {
+  const web = await site({ '/': anchors('http://outside.test/') })
+  const { run } = await crawlOf(web.url(), { exists: () => false, machine: { interfaces: () => ({}) } })
+  expect(await run()).toMatchObject({ phase: 'paused', counts: { fetched: 1, queued: 1, dead: 0 } })
 })
 
 test.each([

@@ -1,5 +1,6 @@
 // Hosts that stop answering: whose fault it is, when they are tried again, and how long the crawl waits for them.
 import type { Settings } from '../../shared/settings'
+import { isLocalHost } from '../fetch/http/addresses'
 import { Network, type Machine } from '../fetch/network'
 import { waitAfter } from '../fetch/retry'
 import { originOf } from '../graph/url'
@@ -26,6 +27,8 @@ export class Outages {
   readonly answered = new Set<string>()
   private readonly network: Network
   private firstAnswerAt: number | null = null
+  /** An answer from a local host does not show that there ever was a network to wait for. */
+  private hadNetwork = false
 
   constructor(private readonly options: OutageOptions) {
     this.network = new Network(options.machine)
@@ -35,6 +38,7 @@ export class Outages {
     this.answered.add(originOf(url))
     this.network.noteAnswer(host.name)
     this.firstAnswerAt ??= this.options.now()
+    this.hadNetwork ||= !isLocalHost(host.name)
     this.online = true
     host.outage = null
   }
@@ -65,7 +69,7 @@ export class Outages {
   /** A run that never had an answer ends at once. One that has worked all night is worth a longer wait. */
   private patience({ outage }: Host, isOffline: boolean): number {
     if (this.firstAnswerAt === null) return 0
-    if (isOffline) return PATIENCE.network
+    if (isOffline) return this.hadNetwork ? PATIENCE.network : 0
     const worked = outage!.since - this.firstAnswerAt
     return Math.max(this.options.settings().timeout * 1000, Math.min(worked, PATIENCE.host))
   }
