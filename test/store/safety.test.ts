@@ -44,7 +44,7 @@ test('a fifth kind of edge is read back, also through the edges view', () => {
   expect(db.prepare('SELECT target, kind, rel FROM edges').all().map(Object.values)).toEqual([
     [1, 'link', 'ugc'],
     [2, 'form', ''],
-    [3, 'embed', null],
+    [3, 'embed', ''],
   ])
 })
 
