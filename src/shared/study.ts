@@ -19,7 +19,7 @@ export type CorpusEvent =
   | { kind: 'define'; site: string; name: string; prefixes: string[] }
   | { kind: 'split'; site: string; parts: { name: string; prefixes: string[] }[]; rest?: SiteStatus }
   | { kind: 'merge'; sites: string[]; name: string }
-  | { kind: 'table'; source: string; rows: number; sites: string[]; cleared: number }
+  | { kind: 'table'; source: string; rows: number; sites: string[]; cleared: number; takenIn: number }
   | { kind: 'undo'; entry: number; text: string }
 
 export type StudyEvent = CrawlEvent | CorpusEvent

@@ -49,8 +49,8 @@ export function editSites(draft: Draft, edit: Exclude<CorpusEdit, { kind: 'undo'
       return { ...edit, sites }
     }
     case 'table': {
-      const cleared = takeTable(draft, edit.rows)
-      return { kind: 'table', source: edit.source, rows: edit.rows.length, sites: draft.changed(), cleared }
+      const counts = takeTable(draft, edit.rows)
+      return { kind: 'table', source: edit.source, rows: edit.rows.length, sites: draft.changed(), ...counts }
     }
   }
 }
@@ -71,16 +71,20 @@ function requireFree({ before }: Draft, name: string, except: readonly string[])
   if (!except.includes(name) && (before.records.has(name) || before.seedsOf(name).length)) throw taken(name)
 }
 
-/** Only what differs is stored, so a table that comes back as it went out changes nothing. Counts the codes cleared. */
-function takeTable(draft: Draft, given: readonly TableRow[]): number {
+/** Only what differs is stored, so a table that comes back as it went out changes nothing. */
+function takeTable(draft: Draft, given: readonly TableRow[]): { cleared: number; takenIn: number } {
   const { before } = draft
   const rows = given.map((row) => (row.prefixes.length ? row : { ...row, prefixes: knownPrefixes(before, row.name) }))
   draft.define(rows.map(readDefinition))
   const corpus = draft.corpus()
   let cleared = 0
+  let takenIn = 0
   for (const { name, prefixes, start, codes, ...row } of rows) {
     const status = row.status ?? before.records.get(name)?.status ?? 'in'
-    if (status !== corpus.status(name)) draft.update(name, { status })
+    if (status !== corpus.status(name)) {
+      draft.update(name, { status })
+      if (status === 'in') takenIn++
+    }
     const known = corpus.entrances(name)
     const starts = (start.length || known.length ? start : [prefixes[0]!]).filter(toStart)
     if (status === 'in' && starts.some((text) => !known.includes(text))) draft.update(name, { start: starts })
@@ -92,7 +96,7 @@ function takeTable(draft: Draft, given: readonly TableRow[]): number {
       draft.setCode(name, code, value, corpus)
     }
   }
-  return cleared
+  return { cleared, takenIn }
 }
 
 function knownPrefixes({ sites, records }: Corpus, name: string): string[] {

@@ -70,7 +70,8 @@ function describe(event: StudyEvent): string {
       return `Merged ${some(event.sites, 'site')} as ${event.name}.`
     case 'table': {
       const cleared = event.cleared ? `, and its empty cells cleared ${plural(event.cleared, 'code')}` : ''
-      return `Read ${plural(event.rows, 'row')} of ${event.source}. It changed ${plural(event.sites.length, 'site')}${cleared}.`
+      const grown = event.takenIn ? ` It took ${plural(event.takenIn, 'site')} into the corpus.` : ''
+      return `Read ${plural(event.rows, 'row')} of ${event.source}. It changed ${plural(event.sites.length, 'site')}${cleared}.${grown}`
     }
     case 'undo':
       return `Undone: ${event.text}`

@@ -130,7 +130,9 @@ function* decisions(events: Events): Generator<string> {
       yield `By our own judgement we ${verb} ${plural(decided.length, 'site')}${reasons.length ? ` (reasons given: ${some(reasons)})` : ''}.`
   }
   const tables = events('table').map(({ source }) => source)
-  if (tables.length) yield `Definitions, statuses or codes were also read from ${some(tables)}.`
+  const takenIn = events('table').reduce((total, table) => total + table.takenIn, 0)
+  if (tables.length)
+    yield `Definitions, statuses or codes were also read from ${some(tables)}${takenIn ? `, which added ${plural(takenIn, 'site')}` : ''}.`
 }
 
 function* outcome({ graph, sites }: Analysis): Generator<string> {

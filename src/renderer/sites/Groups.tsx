@@ -15,7 +15,8 @@ const LISTED_AT_FIRST = 100
 
 type Cell = [from: number, to: number]
 
-const index = (value: number | null): string => (value === null ? '–' : value.toFixed(2).replace(/^-/, '−'))
+const index = (value: number | null): string =>
+  value === null ? '–' : (Math.round(value * 100) / 100).toFixed(2).replace(/^-/, '−')
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
 const percent = (share: number): string =>
   share > 0 && share < 0.005 ? '<1%' : share < 1 && share >= 0.995 ? '>99%' : `${Math.round(100 * share)}%`
