@@ -11,7 +11,7 @@ import { JobStatus } from '../ui/JobStatus'
 import { pickFile, useJudging } from './draft'
 import { Warnings } from './Warnings'
 
-/** Those of this session, or else those kept in the crawl file. */
+/** Those loaded in this window, or else those kept in the crawl file. */
 function useFiles(): JudgingFiles {
   const crawl = useApp((state) => state.crawl!.path)
   const files = useJudging((state) => state[crawl])
