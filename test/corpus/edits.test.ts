@@ -147,6 +147,15 @@ test('a table renames, keeps decisions that it does not mention, and clears only
   ])
 })
 
+test('a column in another letter case sets the code that exists, unless the table has both', async () => {
+  const { table, code, at } = study()
+  code('a.example', 'east')
+  await table('URL,SIDE\na.example,west\n')
+  expect(at('http://a.example/')).toEqual({ site: 'a.example', status: 'in', side: 'west' })
+  await table('url,side,Side\na.example,north,south\n')
+  expect(at('http://a.example/')).toMatchObject({ side: 'north', Side: 'south' })
+})
+
 test('Hyphe’s sites of one name stay apart, and only those that are in are seeded', async () => {
   const path = scratch(
     'web entities.csv',

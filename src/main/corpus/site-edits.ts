@@ -77,6 +77,7 @@ function takeTable(draft: Draft, given: readonly TableRow[]): { cleared: number;
   const rows = given.map((row) => (row.prefixes.length ? row : { ...row, prefixes: knownPrefixes(before, row.name) }))
   draft.define(rows.map(readDefinition))
   const corpus = draft.corpus()
+  const codeFor = codesByColumn(before, rows)
   let cleared = 0
   let takenIn = 0
   for (const { name, prefixes, start, codes, ...row } of rows) {
@@ -89,7 +90,8 @@ function takeTable(draft: Draft, given: readonly TableRow[]): { cleared: number;
     const starts = (start.length || known.length ? start : [prefixes[0]!]).filter(toStart)
     if (status === 'in' && starts.some((text) => !known.includes(text))) draft.update(name, { start: starts })
     const [now, earlier] = [corpus.codes(name), before.codes(name)]
-    for (const [code, value] of codes) {
+    for (const [column, value] of codes) {
+      const code = codeFor(column)
       // An empty cell does not clear what the site has only just taken over from another.
       if (value ? value === codeValue(now, code) : !codeValue(earlier, code)) continue
       if (!value) cleared++
@@ -97,6 +99,14 @@ function takeTable(draft: Draft, given: readonly TableRow[]): { cleared: number;
     }
   }
   return { cleared, takenIn }
+}
+
+/** A column is the code of its name in any letter case, unless that code has a column of its own. */
+function codesByColumn(corpus: Corpus, rows: readonly TableRow[]): (column: string) => string {
+  const columns = new Set(rows.flatMap(({ codes }) => codes.map(([column]) => column)))
+  const names = corpus.codeNames()
+  const unlisted = new Map(names.filter((name) => !columns.has(name)).map((name) => [name.toLowerCase(), name]))
+  return (column) => (names.includes(column) ? column : (unlisted.get(column.toLowerCase()) ?? column))
 }
 
 function knownPrefixes({ sites, records }: Corpus, name: string): string[] {
