@@ -119,6 +119,8 @@ test('the edges view gives plain SQL the same edges as the export', async () => 
   const db = new DatabaseSync(file)
   const sql =
     'SELECT s.url AS source, t.url AS target, kind, anchor, count, rel FROM edges JOIN nodes s ON s.id = source JOIN nodes t ON t.id = target'
-  expect(edges).toMatchObject(db.prepare(sql).all())
+  const rows = db.prepare(sql).all()
+  // The export also says which links are in menus, and none of these is.
+  expect(rows.map((row) => ({ ...row, menu: false }))).toEqual(edges)
   db.close()
 })
