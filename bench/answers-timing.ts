@@ -16,7 +16,7 @@ export function timeAnswers(
   texts: string[],
   withPhrases: boolean,
 ): Promise<Record<string, string | number>[]> {
-  return withAnalysis(file, (analysis) =>
+  return withAnalysis({ file }, (analysis) =>
     texts.map((query) => {
       const [released, scores] = timed(() => analysis.score({ ...DEFAULT_SCORING, query }))
       const [relevance] = timed(() => relevanceOf(analysis, scores))

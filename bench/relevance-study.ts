@@ -59,7 +59,7 @@ export async function study(folder: string, linkType: number | null): Promise<vo
       const report = await orbweaver('evaluate', file, '--topics', queries, '--qrels', qrels, ...scoring.split(' '))
       console.log(`\n== ${scoring}\n${scoring === '--preset default' ? report : report.split('\n\n')[0]}`)
     }
-    await withAnalysis(file, (analysis) => tune(analysis, judged))
+    await withAnalysis({ file }, (analysis) => tune(analysis, judged))
   } finally {
     await site.close()
     rmSync(scratch, { recursive: true, force: true })
@@ -82,7 +82,7 @@ function tune(analysis: Analysis, topics: Collection['topics']): void {
         relevant.map(() => 1),
       ).ap
     })
-  const linear = topics.map(({ query }) => textinfo(analysis.corpus(), query, 1))
+  const linear = topics.map(({ query }) => textinfo(analysis.textIndex(), query, 1))
   const baseline = precisions((topic) => linear[topic]!)
 
   console.log(

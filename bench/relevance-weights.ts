@@ -5,7 +5,7 @@ import { relevanceOf } from '../src/main/analysis/relevance'
 import { normaliseUrl } from '../src/main/graph/url'
 import { figuresOf, mean } from '../src/main/score/metrics'
 import { falling, relevance, WEIGHTS, type Evidence, type Weights } from '../src/main/score/relevance'
-import { withRanker, type Ranker } from '../src/main/search/ranker'
+import { withRanker, type Ranker } from '../src/main/ranking/ranker'
 import { PRESETS } from '../src/shared/scoring'
 
 const GRID: Record<keyof Weights, number[]> = {

@@ -1,4 +1,4 @@
-// The export formats. Each has a writer of the same name in src/main/formats/writers.
+// The export formats. Each has a writer of the same name in src/main/export/writers.
 import { z } from 'zod'
 import { filterSchema } from './filter'
 import { oneOf } from './settings'

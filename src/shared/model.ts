@@ -8,6 +8,10 @@ export type StateCounts = Record<NodeState, number>
 export const EDGE_KINDS = ['redirect', 'frame', 'link', 'form', 'embed'] as const
 export type EdgeKind = (typeof EDGE_KINDS)[number]
 
+/** Where a link stands, or what it is for. Where a page links to a node more than once, the first of these wins. */
+export const LINK_CONTEXTS = ['text', 'template', 'comment', 'advert', 'button'] as const
+export type LinkContext = (typeof LINK_CONTEXTS)[number]
+
 /** What a page lacks: it is an empty shell that scripts fill, or a sign-in page. */
 export type Need = 'scripts' | 'login'
 

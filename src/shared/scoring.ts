@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { lensSchema } from './lens'
 import { wholeNumber } from './settings'
 
 export const MAX_K = 6
@@ -14,6 +15,7 @@ export const scoringSchema = z.object({
   k: wholeNumber(1, MAX_K),
   /** HYPERINFO follows no menu link. Absent unless chosen, so that the scoring of a released file reads as it did. */
   skipMenus: z.boolean().optional(),
+  ...lensSchema.partial().shape,
 })
 export type Scoring = z.infer<typeof scoringSchema>
 export type Factors = Pick<Scoring, 'fIn' | 'fOut' | 'k'>

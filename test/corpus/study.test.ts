@@ -10,7 +10,7 @@ import { anchors, computed, doc, movedTo } from '../support/server'
 
 const blocking = true
 const ask = (file: string, name: string, args?: unknown) =>
-  withAnalysis(file, (analysis) => sitesHandlers[name]({ analysis }, args))
+  withAnalysis({ file }, (analysis) => sitesHandlers[name]({ analysis }, args))
 
 /** One server for many hosts. In a page, `a/x` stands for http://a.localhost:port/x. */
 async function web(pages: Record<string, string>) {

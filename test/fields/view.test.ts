@@ -4,7 +4,7 @@ import { Analysis } from '../../src/main/analysis/analysis'
 import { fieldsOf } from '../../src/main/analysis/field-set'
 import { FIELDS } from '../../src/main/analysis/fields'
 import { bestOfSite } from '../../src/main/analysis/fields/field'
-import { Exploration } from '../../src/main/api/desktop'
+import { OpenCrawl } from '../../src/main/api/desktop'
 import { CrawlReader } from '../../src/main/store/reader'
 import { DEFAULT_FILTER } from '../../src/shared/filter'
 import { anchors } from '../support/server'
@@ -17,13 +17,13 @@ const WEB = {
 }
 
 async function opened(file: string) {
-  const exploration = await Exploration.open(file, () => {})
-  onTestFinished(() => exploration.close())
+  const openCrawl = await OpenCrawl.open(file, () => {})
+  onTestFinished(() => openCrawl.close())
   const rows = async (level, key: string, ...more: string[]) => {
     const listing = { level, filter: DEFAULT_FILTER, sort: { key, descending: true }, offset: 0, limit: 10 }
-    return (await exploration.ask('view.rows', { ...listing, fields: [key, ...more] })).rows.map(({ values }) => values)
+    return (await openCrawl.ask('view.rows', { ...listing, fields: [key, ...more] })).rows.map(({ values }) => values)
   }
-  return { exploration, rows }
+  return { openCrawl, rows }
 }
 const soon = (check: () => Promise<unknown>) => vi.waitFor(check, 30_000)
 
@@ -78,12 +78,12 @@ test('a costly field is worked out when it is read, and again only when the link
 })
 
 test('the table sorts by a costly field, and follows a redefinition with its sites and scores', async () => {
-  const { exploration, rows } = await opened((await imported(WEB)).file)
+  const { openCrawl, rows } = await opened((await imported(WEB)).file)
   await soon(async () => expect((await rows('pages', 'pagerank', 'url'))[0].url).toBe('http://far.test/'))
-  exploration.setScoring({ query: 'lanterns', fIn: 0, fOut: 0.5, k: 1 })
+  openCrawl.setScoring({ query: 'lanterns', fIn: 0, fOut: 0.5, k: 1 })
   await soon(async () => expect((await rows('pages', 'hyperinfo'))[0].hyperinfo).toBe(0))
 
-  await exploration.steering.call('crawl.editCorpus', {
+  await openCrawl.steering.call('crawl.editCorpus', {
     kind: 'split',
     site: 'host.test',
     parts: [{ name: 'Radu', prefixes: ['host.test/radu'] }],
@@ -100,10 +100,10 @@ test('a query that is tried leaves the file as it is, until it is kept', async (
   const web = await imported(WEB)
   const before = readFileSync(web.file)
   async function tryQuery(keeps: boolean) {
-    const exploration = await Exploration.open(web.file, () => {})
-    exploration.setScoring({ ...exploration.scoring, query: 'lanterns' })
-    if (keeps) await exploration.keepScoring()
-    await exploration.close()
+    const openCrawl = await OpenCrawl.open(web.file, () => {})
+    openCrawl.setScoring({ ...openCrawl.scoring, query: 'lanterns' })
+    if (keeps) await openCrawl.keepScoring()
+    await openCrawl.close()
   }
   await tryQuery(false)
   expect(readFileSync(web.file).equals(before)).toBe(true)

@@ -4,7 +4,7 @@ import { importArchives, open } from '../../src/main/api'
 import { editCorpus } from '../../src/main/corpus/edit'
 import { CrawlWriter } from '../../src/main/store/writer'
 import type { CorpusEdit } from '../../src/shared/corpus'
-import { http, record } from '../formats/warc-records'
+import { http, record } from '../export/warc-records'
 import { scratch } from '../support/lab'
 import { doc } from '../support/server'
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { byCategory, byNumber } from '../../src/shared/figure/painters'
-import { describeTie, scaleOf } from '../../src/shared/figure/scale'
-import { pictureName, readSavedLayout } from '../../src/shared/layout'
+import { byCategory, byNumber } from '../../src/shared/map/figure/painters'
+import { describeTie, scaleOf } from '../../src/shared/map/figure/scale'
+import { pictureName, readSavedLayout } from '../../src/shared/map/layout'
 
 const thing = (colour) => ({ key: '', kind: 'node', count: 1, state: 'fetched', colour, size: null }) as const
 

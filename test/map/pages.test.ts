@@ -1,10 +1,10 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { framing, LEGEND } from '../../src/renderer/graph/framing'
-import { Crowd, LabelSpace } from '../../src/shared/figure/label-placement'
-import { forceLayout } from '../../src/shared/layouts/force'
-import { ringsLayout } from '../../src/shared/layouts/rings'
-import { treeLayout } from '../../src/shared/layouts/tree'
+import { Crowd, LabelSpace } from '../../src/shared/map/figure/label-placement'
+import { forceLayout } from '../../src/shared/map/layouts/force'
+import { ringsLayout } from '../../src/shared/map/layouts/rings'
+import { treeLayout } from '../../src/shared/map/layouts/tree'
 
 const SEEDED = { seed: 2, numRuns: 40 }
 

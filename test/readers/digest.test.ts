@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { digest, type DigestRequest } from '../../src/main/crawl/digest'
 import { MAX_FORM_REQUESTS } from '../../src/main/readers/limits'
-import { unwrap } from '../../src/main/readers/wrappers'
+import { unwrap } from '../../src/main/graph/wrappers'
 
 async function read(source: string | Buffer, { headers, ...request }: Partial<DigestRequest> = {}) {
   const given = { url: 'http://a.test/page', body: Buffer.from(source), ...request }

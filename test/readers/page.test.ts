@@ -7,9 +7,9 @@ import { resolverFor } from '../../src/main/readers/links'
 import { scanHtml } from '../../src/main/readers/scan'
 import { parseSitemap } from '../../src/main/readers/sitemap'
 import { normaliseUrl } from '../../src/main/graph/url'
-import { languageOf } from '../../src/main/score/text/languages'
-import { indexText } from '../../src/main/score/text/terms'
-import { splitWords } from '../../src/main/score/text/words'
+import { languageOf } from '../../src/main/score/language/languages'
+import { indexText } from '../../src/main/score/language/terms'
+import { splitWords } from '../../src/main/score/language/words'
 
 const AT = 'http://a.test/dir/page'
 

@@ -1,6 +1,6 @@
 import { writeXlsx } from 'hucre'
 import { expect, test } from 'vitest'
-import { csvRows } from '../../src/main/files/csv-rows'
+import { formatCsv } from '../../src/main/files/csv-rows'
 import { readTable } from '../../src/main/files/table'
 import { scratch } from '../support/lab'
 
@@ -18,7 +18,7 @@ test.each([
   [
     'our own export',
     [
-      ...csvRows(
+      ...formatCsv(
         ['site', 'homePage'],
         ROWS.map(([site, homePage]) => ({ site, homePage })),
       ),

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { at, file, http, page, record } from '../formats/warc-records'
+import { at, file, http, page, record } from '../export/warc-records'
 import { pdfFile } from '../readers/pdf-files'
 import { anchors, doc } from '../support/server'
 import { importOf } from './imported'

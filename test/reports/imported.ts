@@ -1,9 +1,9 @@
 // Crawls made from archives in this process, which is much quicker than the command.
 import { readFileSync } from 'node:fs'
 import { digest } from '../../src/main/crawl/digest'
-import { importArchives } from '../../src/main/formats/warc/import'
+import { importArchives } from '../../src/main/import/warc/import'
 import { doJob } from '../../src/main/runtime/jobs'
-import { quietJob } from '../formats/warc-records'
+import { quietJob } from '../export/warc-records'
 import { scratch } from '../support/lab'
 
 export async function importOf(records: Buffer[], options = {}) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { Languages, stem } from 'multilingual-stemmer'
 import { expect, test } from 'vitest'
-import { snowball } from '../../src/main/score/text/snowball'
+import { snowball } from '../../src/main/score/language/snowball'
 
 test.each([
   ['English', 'generalizations'],

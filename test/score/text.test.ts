@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { indexText } from '../../src/main/score/text/terms'
+import { indexText } from '../../src/main/score/language/terms'
 import { textinfo } from '../../src/main/score/textinfo'
 
 interface Page {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
-import { linkPromises } from '../../src/main/score/promise'
+import { linkPriorities } from '../../src/main/score/link-priorities'
 import { cli, scratch } from '../support/lab'
 import { doc, nonsense } from '../support/server'
 import { ROOT, studyOf } from './web'
@@ -34,7 +34,7 @@ test('labels are learnt with their words, and a doubtful page gets the least con
 
   const goal = labels.find(({ label }) => label === 'recipe').words
   const links = ['Butter and flour', 'The referee'].map((anchor) => ({ url: ROOT, anchor, block: 0 }))
-  const [baking, football] = linkPromises(goal, { lang: null, terms: '' }, links, [])
+  const [baking, football] = linkPriorities(goal, { lang: null, terms: '' }, links, [])
   expect([baking > 0.3, football]).toEqual([true, 0])
 })
 

@@ -82,7 +82,7 @@ test('any expression agrees with a plain reading of the pages', async () => {
     ),
   }))
   const expressions = await fc.sample(any, { seed: 5, numRuns: 200 })
-  await withAnalysis(file, (analysis) => {
+  await withAnalysis({ file }, (analysis) => {
     for (const [source, holds] of expressions) {
       const pages = matchingPages(analysis, source)
       expect(

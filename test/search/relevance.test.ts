@@ -66,7 +66,7 @@ test('Start goes to the chapter, not to the index or a menu, and its links expla
   const rows = await study.search({ query: 'knots', by: 'start' })
   expect(pathsOf(rows)).toEqual(['/chapter', '/index'])
 
-  await withAnalysis(file, async (analysis) => {
+  await withAnalysis({ file }, async (analysis) => {
     const reasonsOf = (path: string) =>
       answersHandlers['answers.reasons']({ analysis }, analysis.graph.urls.indexOf(ROOT + path))
     analysis.score({ ...DEFAULT_SCORING, query: 'knots' })

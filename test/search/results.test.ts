@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { readJudgements } from '../../src/main/search/judgements'
-import { readNumber } from '../../src/main/search/numbers'
-import { scaleScores } from '../../src/main/search/rerank'
-import { readResults } from '../../src/main/search/results'
-import { readTopics } from '../../src/main/search/topics'
+import { readJudgements } from '../../src/main/import/judgements'
+import { readNumber } from '../../src/main/import/numbers'
+import { scaleScores } from '../../src/main/ranking/rerank'
+import { readResults } from '../../src/main/import/results'
+import { readTopics } from '../../src/main/import/topics'
 
 const [A, B] = ['http://a.test/', 'http://b.test/x,y']
 const pairsOf = (text: string) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readPage } from '../../src/main/search/reading'
+import { readPage } from '../../src/main/text/reading'
 import { withReader } from '../../src/main/store/reader'
 import { scratch } from '../support/lab'
 import { doc } from '../support/server'

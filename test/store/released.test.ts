@@ -5,7 +5,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { gunzipSync, zstdCompressSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { diff, open } from '../../src/main/api'
-import { Exploration } from '../../src/main/api/desktop'
+import { OpenCrawl } from '../../src/main/api/desktop'
 import { Preferences } from '../../src/main/app/preferences'
 import { CrawlReader, withReader } from '../../src/main/store/reader'
 import { FORMAT_VERSION, migrate, versionOf } from '../../src/main/store/schema'
@@ -51,7 +51,7 @@ test.each(['finished', 'paused'])(
     const edgesBefore = edges()
     await expectReleasedAnswers(file, name)
     await diff(crawlOf('finished'), file, quiet)
-    await (await Exploration.open(file, () => {})).close()
+    await (await OpenCrawl.open(file, () => {})).close()
     expect(folderOf(file)).toEqual(before)
 
     const writer = CrawlWriter.open(file)

@@ -21,7 +21,7 @@ export const finish = (crawl: Crawl) => crawl.run(new AbortController().signal)
 
 /** Every node with its measures and edges, by address. */
 export function graphOf(path: string) {
-  return withAnalysis(path, (analysis) => {
+  return withAnalysis({ file: path }, (analysis) => {
     analysis.score(DEFAULT_SCORING)
     const entries = [...analysis.ids()].map((node) => {
       const edges = analysis

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Exploration } from '../../src/main/api/desktop'
+import { OpenCrawl } from '../../src/main/api/desktop'
 import { snippets } from '../../src/main/view/snippets'
 import { withoutSiteName } from '../../src/main/view/titles'
 import { DEFAULT_FILTER } from '../../src/shared/filter'
-import { lookSchema } from '../../src/shared/layout'
+import { lookSchema } from '../../src/shared/map/layout'
 import { DEFAULT_SCORING } from '../../src/shared/scoring'
 import { crawled, site } from '../support/lab'
 import { anchors, doc, nonsense } from '../support/server'
@@ -28,12 +28,12 @@ async function manual() {
     )
   })
   const web = await site(routes)
-  const events: Parameters<Parameters<typeof Exploration.open>[1]>[0][] = []
-  const exploration = await Exploration.open((await crawled(web.url())).file, (event) => events.push(event))
-  onTestFinished(() => exploration.close())
-  const idOf = async (path: string) => (await exploration.ask('view.find', web.url(path)))!
+  const events: Parameters<Parameters<typeof OpenCrawl.open>[1]>[0][] = []
+  const openCrawl = await OpenCrawl.open((await crawled(web.url())).file, (event) => events.push(event))
+  onTestFinished(() => openCrawl.close())
+  const idOf = async (path: string) => (await openCrawl.ask('view.find', web.url(path)))!
   async function show(change = {}, snapshot = true) {
-    await exploration.ask('view.show', {
+    await openCrawl.ask('view.show', {
       request: {
         ...lookSchema.parse({ colouring: 'depth' }),
         shown: [],
@@ -48,14 +48,14 @@ async function manual() {
   }
   async function rescore(change) {
     const scoring = { ...DEFAULT_SCORING, ...change }
-    await exploration.setScoring(scoring)
+    await openCrawl.setScoring(scoring)
     return vi.waitFor(async () => {
-      const overview = await exploration.ask('view.overview', undefined)
+      const overview = await openCrawl.ask('view.overview', undefined)
       expect(overview.scoring).toEqual(scoring)
       return overview
     }, 20_000)
   }
-  return { exploration, idOf, show, rescore }
+  return { openCrawl, idOf, show, rescore }
 }
 
 test('sections hang from their chapter, and the menu is hidden until it is asked for', async () => {
@@ -92,12 +92,12 @@ test('a batch holds only what has changed', async () => {
 })
 
 test('the steps of an explanation add up to the score', async () => {
-  const { exploration, idOf, rescore } = await manual()
+  const { openCrawl, idOf, rescore } = await manual()
   await rescore({ query: 'sweeping' })
-  const { row, steps, unfetched } = (await exploration.ask('view.node', { id: await idOf('/c1'), links: 5 }))!
+  const { row, steps, unfetched } = (await openCrawl.ask('view.node', { id: await idOf('/c1'), links: 5 }))!
   expect(steps).toHaveLength(5)
   expect(steps.reduce((sum, { weight, textinfo }) => sum + weight * textinfo, 0)).toBeCloseTo(row.hyperinfo!, 12)
-  expect(unfetched).toEqual([await exploration.ask('view.find', 'http://far.invalid/')])
+  expect(unfetched).toEqual([await openCrawl.ask('view.find', 'http://far.invalid/')])
 })
 
 test('the reason is given when every score is 0', async () => {

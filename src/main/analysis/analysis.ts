@@ -1,9 +1,10 @@
 // A crawl with its measures and scores: what every view, report and export reads.
+import { lensOf, type Lens } from '../../shared/lens'
 import { EDGE_KINDS, type EdgeKind, type NodeRow } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import { degree, edgesOf, kindOf, nodeOf } from '../graph/links'
 import { HyperinfoSearch } from '../score/hyperinfo'
-import { textinfo, type Corpus } from '../score/textinfo'
+import { textinfo, type TextIndex } from '../score/textinfo'
 import { explainStoreError } from '../store/errors'
 import { CrawlReader } from '../store/reader'
 import { EXCLUDED_REASON, PAGE } from '../store/records'
@@ -36,7 +37,14 @@ export class Analysis {
   scores: Scores | null = null
   private siteGraph: SiteGraph | undefined
 
-  constructor(readonly reader: CrawlReader) {
+  lens: Lens
+
+  /** `given` is what differs from the study's own lens. */
+  constructor(
+    readonly reader: CrawlReader,
+    given: Partial<Lens> = {},
+  ) {
+    this.lens = lensOf({ ...reader.scoring(), ...given })
     this.graph.update(reader)
     this.measures = new Measures(this.graph)
   }
@@ -56,10 +64,10 @@ export class Analysis {
     return (this.siteGraph ??= new SiteGraph(this.graph, this.measures))
   }
 
-  corpus(): Corpus {
+  textIndex(): TextIndex {
     const { graph, reader } = this
     const { size, indexed, length, lang, langs } = graph
-    const postings: Corpus['postings'] = (term, visit) =>
+    const postings: TextIndex['postings'] = (term, visit) =>
       reader.postings(term, (response, frequency) => {
         const page = graph.pageOf(response)
         if (page >= 0) visit(page, frequency)
@@ -75,7 +83,7 @@ export class Analysis {
   }
 
   /** Scores that are whole once their `search` has scored all. */
-  beginScores(scoring: Scoring, text = textinfo(this.corpus(), scoring.query)): Scores {
+  beginScores(scoring: Scoring, text = textinfo(this.textIndex(), scoring.query)): Scores {
     const reading = scoring.skipMenus ? this.measures.readingWithoutMenus : this.measures.reading
     const search = new HyperinfoSearch(reading, text, scoring)
     return { scoring, textinfo: text, hyperinfo: search.work.low, hyperinfoMax: search.work.high, search }
@@ -139,15 +147,15 @@ export class Analysis {
 
 /** Reads a crawl as it is at this moment, for as long as `use` runs. */
 export async function withAnalysis<Result>(
-  path: string,
+  { file, scoring }: { file: string; scoring?: Partial<Scoring> },
   use: (analysis: Analysis) => Result,
 ): Promise<Awaited<Result>> {
-  const reader = CrawlReader.open(path)
+  const reader = CrawlReader.open(file)
   try {
     reader.freezeIfLive()
-    return await use(new Analysis(reader))
+    return await use(new Analysis(reader, scoring))
   } catch (error) {
-    throw explainStoreError(error, path)
+    throw explainStoreError(error, file)
   } finally {
     reader.close()
   }

@@ -1,8 +1,8 @@
 // The pages that an expression of --match lets through. The index names candidates, and their stored text decides.
 import { parseMatch, type Expression, type Term } from '../../shared/match'
-import { languageOf, type Language } from '../score/text/languages'
-import { stemOf, wordString } from '../score/text/occurrences'
-import { splitWords } from '../score/text/words'
+import { languageOf, type Language } from '../score/language/languages'
+import { stemOf, wordString } from '../score/language/occurrences'
+import { splitWords } from '../score/language/words'
 import type { Analysis } from './analysis'
 import { storedDocument } from './stored-pages'
 
@@ -89,7 +89,7 @@ class Matcher {
 
   /** The index has no stop words, so any page may have one. */
   private mayHave(word: string): Uint8Array {
-    const { size, lang, postings } = this.analysis.corpus()
+    const { size, lang, postings } = this.analysis.textIndex()
     const stems = this.languages.map((language) => language.termOf(word))
     const pages = new Uint8Array(size).map((_, page) => Number(!stems[lang[page]!]))
     for (const stem of new Set(stems)) {

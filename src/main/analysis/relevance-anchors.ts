@@ -1,7 +1,7 @@
 // What the links of a page say. Read page by page as queries need them, so that no index has to be stored.
 import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
 import { collectLinks, resolverFor } from '../readers/links'
-import { languageOf, type Language } from '../score/text/languages'
+import { languageOf, type Language } from '../score/language/languages'
 import type { Analysis } from './analysis'
 import { storedDocument } from './stored-pages'
 

@@ -9,7 +9,7 @@ import {
   type Relevance,
 } from '../score/relevance'
 import { startScores } from '../score/start'
-import { splitWords } from '../score/text/words'
+import { splitWords } from '../score/language/words'
 import { bm25, EXPONENT, type QueryTerm } from '../score/textinfo'
 import type { Analysis, Scores } from './analysis'
 import { visitAnchors, type Anchor } from './relevance-anchors'
@@ -58,7 +58,7 @@ export function padded(values: Float64Array, size: number): Float64Array {
 
 function gather(analysis: Analysis, scores: Scored): Gathered {
   const { graph, measures } = analysis
-  const corpus = analysis.corpus()
+  const corpus = analysis.textIndex()
   const words = splitWords(scores.scoring.query)
   const plain = bm25(corpus, words)
   const compounds = bm25(

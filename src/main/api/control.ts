@@ -4,6 +4,7 @@ import type { ArgsOf, Progress, ResultOf } from '../../shared/api/call'
 import type { JobCalls } from '../../shared/api/jobs'
 import { InputError, validate } from '../../shared/errors'
 import type { Job } from '../../shared/job'
+import { lensSchema, type Lens } from '../../shared/lens'
 import { doJob } from '../runtime/jobs'
 import { progressReporter } from '../runtime/jobs/progress'
 import { runJob } from '../runtime/run-job'
@@ -29,7 +30,7 @@ export const nameOf = (control: Control, key: string): string => control.nameOpt
 /** The options that were given, once they fit `shape`. A misspelt one is refused, as it would silently do nothing. */
 export function checked<Shape extends z.ZodRawShape>(shape: Shape, options: Control): z.output<z.ZodObject<Shape>> {
   const given = Object.entries(options ?? {}).filter(([key, value]) => value !== undefined && !isControl(key))
-  const unknown = given.find(([key]) => !Object.hasOwn(shape, key))
+  const unknown = given.find(([key]) => !Object.hasOwn(shape, key) && !Object.hasOwn(lensSchema.shape, key))
   if (unknown) throw new InputError(`There is no option ${nameOf(options, unknown[0])} here.`)
   return validate(z.object(shape), Object.fromEntries(given), (key) => nameOf(options, key))
 }
@@ -43,14 +44,21 @@ export function warn(control: Control, ...texts: string[]): void {
 
 export const signalOf = (control: Control): AbortSignal => control.signal ?? new AbortController().signal
 
-/** Does a job on the crawl in `file`. `scoring` is what differs from the scoring stored there. */
+/** The lens among a call's options, which every call that reads a study takes. */
+function lensIn(options: Control): Partial<Lens> {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined)
+  return validate(lensSchema.partial(), Object.fromEntries(given), (key) => nameOf(options, key))
+}
+
+/** Does a job on the crawl in `file`. `given` is what differs from the scoring stored there. */
 export async function job<Name extends keyof JobCalls>(
   name: Name,
   args: ArgsOf<JobCalls[Name]>,
   control: Control,
   file: Job['file'] = '',
-  scoring: Job['scoring'] = {},
+  given: Job['scoring'] = {},
 ): Promise<ResultOf<JobCalls[Name]>> {
+  const scoring = { ...lensIn(control), ...given }
   const signal = signalOf(control)
   const onProgress = (progress: Progress): void => control.onProgress?.(progress)
   try {

@@ -65,7 +65,7 @@ async function fetchResults(path: string, options: RerankOptions): Promise<strin
   warn(options, ...read.warnings)
   const lists = await chooseLists(read.lists, topic, scoring.query, options)
 
-  const { resultsCrawl } = await import('../search/results-crawl')
+  const { resultsCrawl } = await import('../ranking/results-crawl')
   const fresh = resultsCrawl(lists, { ...scoring, query: lists[0]!.query ?? scoring.query }, settingsOf(given))
   await runToEnd(await Crawl.create(output, { ...fresh, overwrite: given.force }), options)
   options.signal?.throwIfAborted()
@@ -79,7 +79,7 @@ async function chooseLists(
   control: Control,
 ): Promise<ResultList[]> {
   if (wanted === undefined && (lists.length === 1 || lists[0]!.query !== null)) return lists
-  const { someOf, topicKey } = await import('../search/lines')
+  const { someOf, topicKey } = await import('../import/lines')
   // A table may name each topic by its query.
   const chosen = lists.filter(({ topic }) => topicKey(topic) === topicKey(wanted ?? query))
   if (chosen.length) return chosen

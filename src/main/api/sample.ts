@@ -38,7 +38,7 @@ export async function bestPages(
 ): Promise<{ query: string; information: NodeRow[]; hyperinfo: NodeRow[] }> {
   const { withAnalysis } = await import('../analysis/analysis')
   const { topPages } = await import('../analysis/top-pages')
-  return withAnalysis(file, (analysis) => {
+  return withAnalysis({ file }, (analysis) => {
     const { query } = analysis.score(analysis.reader.scoring()).scoring
     return { query, information: topPages(analysis, 'information', 10), hyperinfo: topPages(analysis, 'hyperinfo', 3) }
   })

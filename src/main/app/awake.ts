@@ -6,7 +6,7 @@ export function keepAwakeWhileCrawling(workspace: Workspace): void {
   let blocker: number | null = null
   workspace.listen((event) => {
     if (event.type !== 'status' && event.type !== 'state') return
-    if (workspace.exploration?.status.phase === 'running') {
+    if (workspace.openCrawl?.status.phase === 'running') {
       blocker ??= powerSaveBlocker.start('prevent-app-suspension')
     } else if (blocker !== null) {
       powerSaveBlocker.stop(blocker)

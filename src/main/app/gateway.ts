@@ -64,7 +64,7 @@ export class Gateway {
     if (name in viewCalls) return workspace.current.ask(name as keyof ViewCalls, args)
     if (name in steeringCalls) return workspace.current.steering.call(name as keyof typeof steeringCalls, args)
     if (name in jobCalls) {
-      const { path: file = '', scoring = {} } = workspace.exploration ?? {}
+      const { path: file = '', scoring = {} } = workspace.openCrawl ?? {}
       return this.track(job, (tracking) => runJob(name as keyof JobCalls, args, { file, scoring, ...tracking }))
     }
     const result = await this.track(job, (tracking) => HANDLERS[name]!(this.app, args, tracking))

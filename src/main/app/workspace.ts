@@ -5,7 +5,7 @@ import { app } from 'electron'
 import type { AppEvent } from '../../shared/api'
 import type { AppState } from '../../shared/api/app'
 import type { LogEntry } from '../../shared/status'
-import { explainFileError, Exploration, type ExplorationEvent, type NewCrawl } from '../api/desktop'
+import { explainFileError, OpenCrawl, type OpenCrawlEvent, type NewCrawl } from '../api/desktop'
 import type { Preferences } from './preferences'
 
 const RECENTS = 8
@@ -14,8 +14,8 @@ const LOG_KEPT = 500
 const nameOf = (path: string): string => basename(path).replace(/\.orb$/i, '')
 
 export class Workspace {
-  exploration: Exploration | null = null
-  opening = 0
+  openCrawl: OpenCrawl | null = null
+  sessionId = 0
   private log: LogEntry[] = []
   /** Opening and closing take turns. */
   private turn: Promise<unknown> = Promise.resolve()
@@ -29,9 +29,9 @@ export class Workspace {
     this.listeners.add(send)
   }
 
-  get current(): Exploration {
-    if (!this.exploration) throw new Error('No crawl is open.')
-    return this.exploration
+  get current(): OpenCrawl {
+    if (!this.openCrawl) throw new Error('No crawl is open.')
+    return this.openCrawl
   }
 
   get folder(): string {
@@ -50,18 +50,18 @@ export class Workspace {
   }
 
   state(): AppState {
-    const { exploration, opening, log, folder } = this
+    const { openCrawl, sessionId, log, folder } = this
     const recents = this.preferences.values.recents.filter(({ path }) => existsSync(path))
     for (const { path } of recents) this.granted.add(path)
-    const crawl = exploration && {
-      opening,
+    const crawl = openCrawl && {
+      sessionId,
       log,
-      path: exploration.path,
-      name: nameOf(exploration.path),
-      status: exploration.status,
-      scoring: exploration.scoring,
-      studyScoring: exploration.studyScoring,
-      layout: exploration.layout,
+      path: openCrawl.path,
+      name: nameOf(openCrawl.path),
+      status: openCrawl.status,
+      scoring: openCrawl.scoring,
+      studyScoring: openCrawl.studyScoring,
+      layout: openCrawl.layout,
     }
     return { crawl, recents, folder, settings: this.preferences.values.settings }
   }
@@ -85,14 +85,14 @@ export class Workspace {
   }
 
   /** Makes a crawl file, opens it and starts the robot. */
-  async create(name: string, fresh: NewCrawl): Promise<Exploration> {
-    const exploration = await this.inTurn(() => this.replace(this.freePath(name), fresh))
-    await exploration.steering.call('crawl.resume', undefined)
-    return exploration
+  async create(name: string, fresh: NewCrawl): Promise<OpenCrawl> {
+    const openCrawl = await this.inTurn(() => this.replace(this.freePath(name), fresh))
+    await openCrawl.steering.call('crawl.resume', undefined)
+    return openCrawl
   }
 
-  async open(path: string): Promise<Exploration> {
-    return this.inTurn(async () => (this.exploration?.path === path ? this.exploration : this.replace(path)))
+  async open(path: string): Promise<OpenCrawl> {
+    return this.inTurn(async () => (this.openCrawl?.path === path ? this.openCrawl : this.replace(path)))
   }
 
   close(): Promise<void> {
@@ -106,31 +106,31 @@ export class Workspace {
   }
 
   /** The crawl that is open stays so if the other cannot be opened. */
-  private async replace(path: string, fresh?: NewCrawl): Promise<Exploration> {
-    let exploration: Exploration | undefined
-    const early: ExplorationEvent[] = []
-    const hear = (event: ExplorationEvent): void => {
-      if (exploration === this.exploration) this.tell(event)
+  private async replace(path: string, fresh?: NewCrawl): Promise<OpenCrawl> {
+    let openCrawl: OpenCrawl | undefined
+    const early: OpenCrawlEvent[] = []
+    const hear = (event: OpenCrawlEvent): void => {
+      if (openCrawl === this.openCrawl) this.tell(event)
       else if (event.type === 'message') early.push(event)
     }
-    exploration = await Exploration.open(path, hear, fresh)
-    await this.swap(exploration)
+    openCrawl = await OpenCrawl.open(path, hear, fresh)
+    await this.swap(openCrawl)
     for (const event of early) this.tell(event)
-    return exploration
+    return openCrawl
   }
 
-  private async swap(next: Exploration | null): Promise<void> {
-    const previous = this.exploration
-    this.exploration = next
-    this.opening++
+  private async swap(next: OpenCrawl | null): Promise<void> {
+    const previous = this.openCrawl
+    this.openCrawl = next
+    this.sessionId++
     if (next) this.granted.add(next.path)
     this.log = []
-    for (const exploration of [previous, next]) if (exploration) this.remember(exploration)
+    for (const openCrawl of [previous, next]) if (openCrawl) this.remember(openCrawl)
     this.tell({ type: 'state', state: this.state() })
     await previous?.close()
   }
 
-  private remember({ path, status }: Exploration): void {
+  private remember({ path, status }: OpenCrawl): void {
     const entry = { path, name: nameOf(path), pages: status.counts.fetched, openedAt: Date.now() }
     const others = this.preferences.values.recents.filter((recent) => recent.path !== path)
     this.preferences.update({ recents: [entry, ...others].slice(0, RECENTS) })

@@ -2,7 +2,7 @@
 import type { ListingOptions, ListingRequest } from '../../shared/api/archives'
 import { isNotable, type Change, type ListedChange } from '../../shared/changes'
 import { plainLine } from '../../shared/format'
-import { csvRows } from '../files/csv-rows'
+import { formatCsv } from '../files/csv-rows'
 import type { Comparison } from './compare'
 import { passages } from './text-diff'
 
@@ -29,7 +29,7 @@ export function* listing(comparison: Comparison, request: ListingRequest): Gener
       )
       return [change, ...linkRows]
     })
-    yield* csvRows<Row>(['change', 'url', 'to', 'title', 'detail'], rows)
+    yield* formatCsv<Row>(['change', 'url', 'to', 'title', 'detail'], rows)
   } else if (request.format === 'json') {
     const { earlierAt, laterAt, ...totals } = comparison.summary
     const [earlier, later] = [earlierAt, laterAt].map((at) => (at === null ? null : new Date(at).toISOString()))

@@ -31,7 +31,7 @@ export function storedFates(reader: CrawlReader): Map<string, Fate> {
 export async function settleLostPages(job: Job, path: string, logins: Seed[]): Promise<void> {
   const writer = CrawlWriter.open(job.file)
   try {
-    await withAnalysis(path, async (analysis) => {
+    await withAnalysis({ file: path }, async (analysis) => {
       const [earlier, later] = [new ComparedCrawl(analysis), new ComparedCrawl(new Analysis(writer))]
       const gaps = later.gapsSince(earlier)
       const lost = lostPages(earlier, later, gaps)

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import { codeOf, InputError, messageOf } from '../../shared/errors'
 import { VERSION } from '../../shared/version'
 import { inspectCrawls } from './control'
+import { addLensOptions } from './scoring-options'
 import { clearProgress, interrupt, say } from './terminal'
 
 /** Each file in commands/ adds its command to the program. */
@@ -16,6 +17,11 @@ const program = new Command('orbweaver')
     inspectCrawls(args.filter((__, i) => registeredArguments[i]?.name().endsWith('.orb'))),
   )
 for (const add of Object.values(COMMANDS)) add(program)
+for (const command of program.commands) {
+  const takesStudy = command.registeredArguments.some((argument) => argument.name().endsWith('.orb'))
+  if (takesStudy || command.options.some(({ long }) => long === '--k' && command.name() !== 'score'))
+    addLensOptions(command)
+}
 
 // A reader such as `head` may leave early, which is no error.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : fail(error)))

@@ -5,7 +5,7 @@ import { read, renderedDocument, type Headers } from '../readers'
 import type { Fingerprint } from '../readers/fingerprint'
 import type { PageLinks } from '../readers/links'
 import { parsePage } from '../readers/page'
-import { linkPromises } from '../score/promise'
+import { linkPriorities } from '../score/link-priorities'
 import { compressBody } from '../store/bodies'
 import type { LinkTexts } from '../store/link-rows'
 import { PAGE, type DocumentKind, type PageRecord } from '../store/records'
@@ -68,7 +68,7 @@ export async function digest(request: DigestRequest): Promise<Digest | null> {
     urls: links.map((link) => link.url),
     kinds: Uint8Array.from(links, (link) => EDGE_KINDS.indexOf(link.kind)),
     ...linkTexts(page),
-    promises: query ? linkPromises(query, page, links, document.blocks) : null,
+    promises: query ? linkPriorities(query, page, links, document.blocks) : null,
     notice,
     fingerprint,
   }

@@ -1,8 +1,8 @@
 // The order in which one host's nodes are requested.
 import type { Settings } from '../../shared/settings'
 import { nodeOf, withRoom } from '../graph/links'
-import { linkPromises, wordsOfAim } from '../score/promise'
-import { languageOf } from '../score/text/languages'
+import { linkPriorities, wordsOfAim } from '../score/link-priorities'
+import { languageOf } from '../score/language/languages'
 import type { CrawlReader } from '../store/reader'
 import type { Aim } from './context'
 import { FLAG, type Nodes } from './nodes'
@@ -54,7 +54,7 @@ export class Order {
       }
       const { anchors } = reader.linkDetails(response)
       const links = targets.map((edge, i) => ({ url: this.nodes.url(nodeOf(edge)), anchor: anchors[i]!, block: 0 }))
-      this.learn(id, targets, linkPromises(aim, { lang, terms: terms.get(response) ?? '' }, links, []))
+      this.learn(id, targets, linkPriorities(aim, { lang, terms: terms.get(response) ?? '' }, links, []))
     }
   }
 }

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync'
 const BATCH = 1000
 
 /** CSV with a header. Text that a spreadsheet would run as a formula gets a leading quote. */
-export function* csvRows<Row extends object>(
+export function* formatCsv<Row extends object>(
   columns: readonly (keyof Row & string)[],
   rows: Iterable<Row>,
   { bom = true } = {},

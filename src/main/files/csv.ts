@@ -8,7 +8,7 @@ export interface Row {
 export const DELIMITERS = ['\t', ';', ',', '|']
 
 /** Forgives ragged rows and stray quotes, and throws if a quote is never closed. */
-export function csvRows(lines: string[], delimiter: string, { ltrim = false } = {}): Row[] {
+export function parseCsv(lines: string[], delimiter: string, { ltrim = false } = {}): Row[] {
   const rows: Row[] = []
   parse(lines.join('\n'), {
     delimiter,

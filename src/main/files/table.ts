@@ -1,6 +1,6 @@
 // Tables as people save them: CSV with any separator, TSV, Markdown or a workbook, with title rows above the header.
 import { InputError } from '../../shared/errors'
-import { csvRows, DELIMITERS, type Row } from './csv'
+import { parseCsv, DELIMITERS, type Row } from './csv'
 import { readSheets } from './table-sheets'
 
 export const MAX_TABLE_BYTES = 64 * 1024 * 1024
@@ -44,7 +44,7 @@ export function parseTable(text: string, known: readonly string[], name = 'The t
   if (!header) return null
   let all: Row[]
   try {
-    all = csvRows(lines.fill('', 0, header.at), header.delimiter, { ltrim: header.delimiter !== '\t' })
+    all = parseCsv(lines.fill('', 0, header.at), header.delimiter, { ltrim: header.delimiter !== '\t' })
   } catch {
     throw new InputError(`${name} has a quotation mark that is never closed.`)
   }

@@ -1,6 +1,6 @@
 // The map of a network: every link counts, no two nodes overlap, and the same network always gets the same map.
-import { MUCH_CITED, siteRadius, type Point } from '../../shared/layout'
-import { spread } from '../../shared/layouts/discs'
+import { MUCH_CITED, siteRadius, type Point } from '../../shared/map/layout'
+import { spread } from '../../shared/map/layouts/discs'
 import { inDegrees, type Network } from '../graph/network'
 import { components } from './components'
 import { settle } from './forces'

@@ -1,7 +1,7 @@
 // What a page says, reduced to numbers that tell whether it brings anything new.
 import { crc32 } from 'node:zlib'
 import { hostOf, siteOf } from '../graph/url'
-import { codeUnits } from '../score/text/code-units'
+import { codeUnits } from '../score/language/code-units'
 import { MAX_URL_LENGTH } from './limits'
 
 export interface Fingerprint {

@@ -2,7 +2,7 @@
 import LinkHeader from 'http-link-header'
 import { count } from '../../shared/format'
 import type { Need } from '../../shared/model'
-import { indexText, type IndexedText } from '../score/text/terms'
+import { indexText, type IndexedText } from '../score/language/terms'
 import { searchedText, type Document, type Headers } from '.'
 import { readDirectives, type Directives } from './directives'
 import { fingerprint, type Fingerprint } from './fingerprint'

@@ -1,5 +1,5 @@
 import type { Document } from '../readers'
-import { splitWords } from '../score/text/words'
+import { splitWords } from '../score/language/words'
 import { outlineOf, type Outline } from './outline'
 
 /** An apostrophe does not end a word. */

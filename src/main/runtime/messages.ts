@@ -1,7 +1,7 @@
 // What the engine and its threads say to each other, beyond the calls in shared/api.
 import type { AppEvent, ViewEvent } from '../../shared/api'
 import type { Job } from '../../shared/job'
-import type { SavedLayout } from '../../shared/layout'
+import type { SavedLayout } from '../../shared/map/layout'
 import type { Scoring } from '../../shared/scoring'
 import type { CrawlStatus, LogEntry } from '../../shared/status'
 import type { NewCrawl } from '../crawl/new-crawl'

@@ -1,6 +1,6 @@
 // TEXTINFO: BM25, scaled so that the best page has 1.
-import { languageOf, type Language } from './text/languages'
-import { splitWords } from './text/words'
+import { languageOf, type Language } from './language/languages'
+import { splitWords } from './language/words'
 
 export const K1 = 1.2
 const B = 0.75
@@ -8,7 +8,7 @@ const B = 0.75
 export const EXPONENT = 3
 
 /** The pages of a crawl as the search sees them, by node id. */
-export interface Corpus {
+export interface TextIndex {
   size: number
   /** Pages that are indexed: fetched, and not marked `noindex`. */
   indexed: Uint8Array
@@ -23,41 +23,41 @@ export interface Corpus {
   postings(term: string, visit: (page: number, frequency: number) => void): void
 }
 
-/** A word of the query, as each of the corpus's languages indexes it ('' for a stop word). */
+/** A word of the query, as each of the index's languages indexes it ('' for a stop word). */
 export interface QueryTerm {
   byLanguage: string[]
   /** Its inverse document frequency, times its repeats in the query. */
   weight: number
 }
 
-export function textinfo(corpus: Corpus, query: string, exponent = EXPONENT): Float64Array {
-  if (query.trim()) return scaled(bm25(corpus, splitWords(query)).scores, exponent)
-  const { lengths, average } = lengthsWithFrames(corpus)
+export function textinfo(index: TextIndex, query: string, exponent = EXPONENT): Float64Array {
+  if (query.trim()) return scaled(bm25(index, splitWords(query)).scores, exponent)
+  const { lengths, average } = lengthsWithFrames(index)
   return scaled(
     lengths.map((length) => length && length / (length + average)),
     1,
   )
 }
 
-export function bm25(corpus: Corpus, words: string[]): { scores: Float64Array; terms: QueryTerm[] } {
-  const { lengths, pages, average } = lengthsWithFrames(corpus)
+export function bm25(index: TextIndex, words: string[]): { scores: Float64Array; terms: QueryTerm[] } {
+  const { lengths, pages, average } = lengthsWithFrames(index)
   const terms: QueryTerm[] = []
-  const scores = new Float64Array(corpus.size)
-  const frequencies = new Float64Array(corpus.size)
-  const languages = corpus.langs.map(languageOf)
+  const scores = new Float64Array(index.size)
+  const frequencies = new Float64Array(index.size)
+  const languages = index.langs.map(languageOf)
   for (const { byLanguage, repeats } of queryTerms(words, languages)) {
     const matches: number[] = []
     const add = (page: number, frequency: number): void => {
-      if (!corpus.indexed[page]) return
+      if (!index.indexed[page]) return
       if (!frequencies[page]) matches.push(page)
       frequencies[page]! += frequency
     }
     for (const term of new Set(byLanguage)) {
       if (!term) continue
-      corpus.postings(term, (page, frequency) => {
-        if (byLanguage[corpus.lang[page]!] !== term) return
+      index.postings(term, (page, frequency) => {
+        if (byLanguage[index.lang[page]!] !== term) return
         add(page, frequency)
-        if (corpus.framedBy.size) corpus.framedBy.get(page)?.forEach((framing) => add(framing, frequency))
+        if (index.framedBy.size) index.framedBy.get(page)?.forEach((framing) => add(framing, frequency))
       })
     }
     // This form of the inverse document frequency stays above 0 even for a term that every page has.
@@ -73,7 +73,7 @@ export function bm25(corpus: Corpus, words: string[]): { scores: Float64Array; t
 }
 
 /** Whether anything is left of a query once stop words and punctuation are gone. */
-export function hasTerms(query: string, langs: Corpus['langs']): boolean {
+export function hasTerms(query: string, langs: TextIndex['langs']): boolean {
   return queryTerms(splitWords(query), langs.map(languageOf)).some(({ byLanguage }) => byLanguage.some(Boolean))
 }
 
@@ -85,14 +85,14 @@ function queryTerms(words: string[], languages: Language[]): { byLanguage: strin
   }))
 }
 
-function lengthsWithFrames(corpus: Corpus): { lengths: Float64Array; pages: number; average: number } {
-  const lengths = new Float64Array(corpus.size)
-  for (const [frame, framing] of corpus.framedBy) for (const page of framing) lengths[page]! += corpus.length[frame]!
+function lengthsWithFrames(index: TextIndex): { lengths: Float64Array; pages: number; average: number } {
+  const lengths = new Float64Array(index.size)
+  for (const [frame, framing] of index.framedBy) for (const page of framing) lengths[page]! += index.length[frame]!
   let pages = 0
   let total = 0
-  for (let page = 0; page < corpus.size; page++) {
-    lengths[page] = corpus.indexed[page] ? lengths[page]! + corpus.length[page]! : 0
-    pages += corpus.indexed[page]!
+  for (let page = 0; page < index.size; page++) {
+    lengths[page] = index.indexed[page] ? lengths[page]! + index.length[page]! : 0
+    pages += index.indexed[page]!
     total += lengths[page]!
   }
   return { lengths, pages, average: total / pages }

@@ -2,7 +2,7 @@
 import type { ClickStep, Named, Neighbour, NodeDetails, Snippet } from '../../shared/api/view'
 import { EDGE_KINDS } from '../../shared/model'
 import type { Analysis } from '../analysis/analysis'
-import { looseEnds } from '../analysis/loose-ends'
+import { unfetchedNeighbours } from '../analysis/unfetched-neighbours'
 import { storedPage, type StoredPage } from '../analysis/stored-pages'
 import { edgesOf, kindOf, nodeOf } from '../graph/links'
 import { searchedText } from '../readers'
@@ -106,7 +106,7 @@ function matchesIn(analysis: Analysis, id: number, stored: StoredPage | null): S
 /** What would join the neighbourhood if it were fetched, and might raise HYPERINFO. */
 function unfetchedAround(analysis: Analysis, id: number): number[] {
   const { graph, scores } = analysis
-  return looseEnds(analysis, id, scores?.scoring.k ?? 1)
+  return unfetchedNeighbours(analysis, id, scores?.scoring.k ?? 1)
     .filter((end) => graph.mayFetch[end] && !isFileExtension(extensionOf(graph.urls[end]!)))
     .take(MAX_UNFETCHED)
     .toArray()

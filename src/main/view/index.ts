@@ -33,7 +33,7 @@ export class View {
     private readonly emit: (event: ViewEvent) => void,
     hooks: Pick<LiveHooks, 'onError' | 'startHelp'> & { measure?: Measurer; layOut?: Background['layOut'] },
   ) {
-    this.analysis = new Analysis(reader)
+    this.analysis = new Analysis(reader, scoring)
     fieldsOf(this.analysis).background = { measure: hooks.measure ?? measureHere, onChange: () => this.live.touch() }
     this.scene = new Scene(
       this.analysis,

@@ -1,5 +1,5 @@
 // All that shaped a figure, in words.
-import { describeScene } from '../../shared/figure/scene-note'
+import { describeScene } from '../../shared/map/figure/scene-note'
 import { describeFilter } from '../../shared/filter'
 import { count, plural, shortAddress } from '../../shared/format'
 import type { SceneRequest, SceneSummary } from '../../shared/scene'

@@ -1,6 +1,6 @@
 // Where each site lies on the map of sites.
 import { setTimeout as rest } from 'node:timers/promises'
-import { GOLDEN_ANGLE, type Point } from '../../shared/layout'
+import { GOLDEN_ANGLE, type Point } from '../../shared/map/layout'
 import type { SceneSummary } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import type { SiteGraph } from '../analysis/site-graph'

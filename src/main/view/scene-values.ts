@@ -1,7 +1,7 @@
 // The fields that colour and size a scene, and each thing's values in them.
-import { CATEGORIES } from '../../shared/colours'
+import { CATEGORIES } from '../../shared/map/colours'
 import { showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
-import type { Look } from '../../shared/layout'
+import type { Look } from '../../shared/map/layout'
 import { TRAP, type SceneField, type SceneNode } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'

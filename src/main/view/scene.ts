@@ -1,9 +1,9 @@
 // Builds the scene that the renderer asked for, and tells it what changed. Each stage is kept until what it was made
 // from changes, so that selecting costs next to nothing and recolouring little.
 import type { EdgeLinks } from '../../shared/api/view'
-import { boundsOf } from '../../shared/figure/spots'
+import { boundsOf } from '../../shared/map/figure/spots'
 import { activeConditions } from '../../shared/filter'
-import { pictureName, type Point } from '../../shared/layout'
+import { pictureName, type Point } from '../../shared/map/layout'
 import { BUDGET, type SceneBatch, type SceneLinks, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'

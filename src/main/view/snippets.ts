@@ -1,6 +1,6 @@
 import type { Snippet } from '../../shared/api/view'
-import { languageOf } from '../score/text/languages'
-import { splitWords } from '../score/text/words'
+import { languageOf } from '../score/language/languages'
+import { splitWords } from '../score/language/words'
 
 const CONTEXT = 60
 const MAX_MATCHES = 2000

@@ -19,9 +19,9 @@ export const useLearning = create<Learning>(() => ({ name: null, isOpen: false, 
 
 /** From the pages that have the code `name`, or from the table at `path`, whose examples become codes. */
 export async function learnCode(name: string, path?: string): Promise<void> {
-  const opening = useApp.getState().crawl?.opening
+  const sessionId = useApp.getState().crawl?.sessionId
   const learning = await runTask('Learning', 'learn.run', { name, path })
-  if (!learning || useApp.getState().crawl?.opening !== opening) return
+  if (!learning || useApp.getState().crawl?.sessionId !== sessionId) return
   const { learnt, rows, warnings } = learning
   const { coding, suggestions } = toSave(learnt, rows)
   if (path) await editCorpus(coding)

@@ -15,10 +15,10 @@ import { VIEWS } from './views'
 
 export function App(): ReactNode {
   const ready = useApp((state) => state.ready)
-  const opening = useApp((state) => state.crawl?.opening)
+  const sessionId = useApp((state) => state.crawl?.sessionId)
   return (
     <>
-      {ready && (opening === undefined ? <NoCrawl /> : <OpenCrawl key={opening} />)}
+      {ready && (sessionId === undefined ? <NoCrawl /> : <OpenCrawl key={sessionId} />)}
       <Corner />
       <MenuHost />
       <ConfirmHost />

@@ -8,7 +8,7 @@ import { dismiss, useToasts } from './toasts'
 
 // An action such as Undo belongs to the crawl that was open when it was offered.
 useApp.subscribe(({ crawl }, before) => {
-  if (!before.crawl || crawl?.opening === before.crawl.opening) return
+  if (!before.crawl || crawl?.sessionId === before.crawl.sessionId) return
   for (const { id, action } of useToasts.getState().toasts) if (action) dismiss(id)
 })
 

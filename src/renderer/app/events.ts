@@ -1,7 +1,7 @@
 // Brings what the main process says into the store.
 import type { AppEvent, MenuCommand } from '../../shared/api'
 import type { AppState } from '../../shared/api/app'
-import { lookSchema } from '../../shared/layout'
+import { lookSchema } from '../../shared/map/layout'
 import type { Format } from '../../shared/formats'
 import { siteKey } from '../../shared/scene'
 import { call, drop, listen } from './bridge'

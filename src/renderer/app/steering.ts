@@ -16,7 +16,7 @@ let agreed = ''
 
 /** False if the pace is rapid fire on hosts that are not local, and the researcher thinks better of it. */
 export async function acceptsPace(settings: Settings, reachesOut: boolean): Promise<boolean> {
-  const pace = JSON.stringify([useApp.getState().crawl?.opening, settings.delay, settings.perHost])
+  const pace = JSON.stringify([useApp.getState().crawl?.sessionId, settings.delay, settings.perHost])
   if (!isRapidFire(settings) || !(reachesOut || leavesSeeds(settings)) || pace === agreed) return true
   const accepted = await confirm({
     title: 'This pace is rapid fire',

@@ -1,6 +1,6 @@
 // Where the researcher was in each crawl. It is kept with the application, since looking must not write to the file.
 import { z } from 'zod'
-import { cameraSchema } from '../../shared/layout'
+import { cameraSchema } from '../../shared/map/layout'
 import { scoringSchema } from '../../shared/scoring'
 
 const KEY = 'whereabouts'

@@ -11,7 +11,9 @@ import { editCorpus, useReadOnly } from './edits'
 
 /** The sites that the researcher has chosen to leave whole, until the crawl is closed. */
 const useLeft = create(() => ({ sites: [] as string[] }))
-useApp.subscribe((state, before) => state.crawl?.opening !== before.crawl?.opening && useLeft.setState({ sites: [] }))
+useApp.subscribe(
+  (state, before) => state.crawl?.sessionId !== before.crawl?.sessionId && useLeft.setState({ sites: [] }),
+)
 
 /** Each is an edit of its own, as if the dialog's offer had been taken. */
 async function splitAll(sites: string[]): Promise<void> {

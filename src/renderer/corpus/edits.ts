@@ -10,8 +10,8 @@ let lastNotice = ''
 function announce(text: string, entry: number | null): void {
   for (const toast of useToasts.getState().toasts) if (toast.text === lastNotice) dismiss(toast.id)
   lastNotice = text
-  const opening = useApp.getState().crawl?.opening
-  const run = (): void => void (useApp.getState().crawl?.opening === opening && attempt(undoEdit(entry!)))
+  const sessionId = useApp.getState().crawl?.sessionId
+  const run = (): void => void (useApp.getState().crawl?.sessionId === sessionId && attempt(undoEdit(entry!)))
   notify(text, entry === null ? {} : { action: { label: 'Undo', run } })
 }
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
-import type { Legend } from '../../shared/figure/painters'
+import type { Legend } from '../../shared/map/figure/painters'
 
 export function LegendCard({ legend: { title, subject, ramp, swatches, notes } }: { legend: Legend }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { figures } from '../../shared/figure/scale'
-import type { Spot } from '../../shared/figure/spots'
+import { figures } from '../../shared/map/figure/scale'
+import type { Spot } from '../../shared/map/figure/spots'
 import { plural } from '../../shared/format'
 import { useApp } from '../app/store'
 

@@ -1,6 +1,6 @@
 // What part of the graph is in view. It follows the whole graph until the researcher takes over.
 import type { Core } from 'cytoscape'
-import type { Point, SavedLayout } from '../../shared/layout'
+import type { Point, SavedLayout } from '../../shared/map/layout'
 import { framing } from './framing'
 
 export class Camera {

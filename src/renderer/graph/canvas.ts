@@ -1,8 +1,8 @@
 // Cytoscape, kept in step with the scene in slices that are short enough never to freeze the window.
 import cytoscape, { type Core, type ElementDefinition, type NodeSingular, type StylesheetJson } from 'cytoscape'
-import { INK, type Theme } from '../../shared/colours'
-import type { Appearance } from '../../shared/figure/palette'
-import type { Point } from '../../shared/layout'
+import { INK, type Theme } from '../../shared/map/colours'
+import type { Appearance } from '../../shared/map/figure/palette'
+import type { Point } from '../../shared/map/layout'
 import type { SceneEdge } from '../../shared/scene'
 import { drawDirectly, prepareFrame } from './renderer-internals'
 

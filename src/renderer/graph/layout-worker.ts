@@ -1,8 +1,8 @@
 // Works out layouts off the window's thread. Each frame is asked for, so a busy window is never flooded.
-import type { Point } from '../../shared/layout'
-import { finalPoints } from '../../shared/layouts'
-import { forceLayout } from '../../shared/layouts/force'
-import type { LayoutRequest } from '../../shared/layouts/model'
+import type { Point } from '../../shared/map/layout'
+import { finalPoints } from '../../shared/map/layouts'
+import { forceLayout } from '../../shared/map/layouts/force'
+import type { LayoutRequest } from '../../shared/map/layouts/model'
 
 export interface LayoutRound extends LayoutRequest {
   round: number

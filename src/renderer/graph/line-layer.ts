@@ -1,6 +1,6 @@
 // The lines, on a canvas beneath the nodes. Cytoscape would need a second to draw the tens of thousands of a map.
-import { lineMarks, type Lines } from '../../shared/figure/lines'
-import type { Projection, Spot } from '../../shared/figure/spots'
+import { lineMarks, type Lines } from '../../shared/map/figure/lines'
+import type { Projection, Spot } from '../../shared/map/figure/spots'
 import { cleared, paint } from './paint'
 
 /** So many are painted in every frame. More are painted once the picture has come to rest. */

@@ -1,4 +1,4 @@
-import { baseline, FAMILY, HALO, type Mark } from '../../shared/figure/marks'
+import { baseline, FAMILY, HALO, type Mark } from '../../shared/map/figure/marks'
 
 export function paint(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, marks: Mark[]): void {
   context.lineJoin = 'round'

@@ -1,6 +1,6 @@
 // Saves the figure. It is drawn by the engine, as for `export --format svg`.
-import type { Figure } from '../../shared/figure/marks'
-import { toSvg } from '../../shared/figure/svg'
+import type { Figure } from '../../shared/map/figure/marks'
+import { toSvg } from '../../shared/map/figure/svg'
 import { call } from '../app/bridge'
 import { announceExport, pickOutput } from '../app/exports'
 import type { Graph } from './graph'

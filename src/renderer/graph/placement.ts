@@ -1,6 +1,6 @@
 // Where each thing of the scene is, and when the layout worker must run.
-import { GOLDEN_ANGLE, pictureOf, type Picture, type Point, type SavedLayout } from '../../shared/layout'
-import { layoutRequest } from '../../shared/layouts'
+import { GOLDEN_ANGLE, pictureOf, type Picture, type Point, type SavedLayout } from '../../shared/map/layout'
+import { layoutRequest } from '../../shared/map/layouts'
 import type { SceneNode } from '../../shared/scene'
 import type { LayoutFrame, LayoutRound } from './layout-worker'
 import type { SceneModel } from './scene-model'

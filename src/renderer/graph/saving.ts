@@ -44,11 +44,11 @@ export class Saver {
   private async save(): Promise<void> {
     clearTimeout(this.timer)
     const { look, crawl } = useApp.getState()
-    if (crawl?.opening !== this.crawl.opening) return
+    if (crawl?.sessionId !== this.crawl.sessionId) return
     const camera = this.graph().camera.saved()
     remember(crawl.path, { camera })
     if (!this.mayWrite) return
     const layout = { ...look, pictures: this.graph().placement.saved(), camera }
-    await call('app.saveLayout', { opening: crawl.opening, layout })
+    await call('app.saveLayout', { sessionId: crawl.sessionId, layout })
   }
 }

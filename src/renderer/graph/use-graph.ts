@@ -1,9 +1,9 @@
 // Keeps the live picture in step with the window's state.
 import { useEffect, useMemo, useState, type RefObject } from 'react'
-import type { Focus } from '../../shared/figure/annotations'
-import type { Box } from '../../shared/figure/label-placement'
-import type { Legend } from '../../shared/figure/painters'
-import type { Spot } from '../../shared/figure/spots'
+import type { Focus } from '../../shared/map/figure/annotations'
+import type { Box } from '../../shared/map/figure/label-placement'
+import type { Legend } from '../../shared/map/figure/painters'
+import type { Spot } from '../../shared/map/figure/spots'
 import type { SceneRequest } from '../../shared/scene'
 import { useAnswer } from '../app/answers'
 import { listen } from '../app/bridge'

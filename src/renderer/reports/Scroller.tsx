@@ -18,7 +18,7 @@ export function Scroller({ label, showing = '', children }: Props): ReactNode {
     const { crawl } = useApp.getState()
     element.scrollTop = Number(useChoices.getState()[name] ?? 0)
     return () => {
-      if (useApp.getState().crawl?.opening === crawl?.opening) useChoices.setState({ [name]: element.scrollTop })
+      if (useApp.getState().crawl?.sessionId === crawl?.sessionId) useChoices.setState({ [name]: element.scrollTop })
     }
   }, [name])
   return (

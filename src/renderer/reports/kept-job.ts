@@ -25,7 +25,7 @@ const useKept = create<Record<string, Kept>>(() => ({}))
 export const useChoices = create<Record<string, unknown>>(() => ({}))
 
 useApp.subscribe((state, before) => {
-  if (state.crawl?.opening === before.crawl?.opening) return
+  if (state.crawl?.sessionId === before.crawl?.sessionId) return
   Object.keys(useKept.getState()).forEach(abandon)
   useKept.setState({}, true)
   useChoices.setState({}, true)

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { DEFAULT_FILTER, isFiltered, SCORES, type Filter } from '../../shared/filter'
 import { count, plural } from '../../shared/format'
-import type { Look } from '../../shared/layout'
+import type { Look } from '../../shared/map/layout'
 import { MatchFilter } from '../answers/MatchFilter'
 import { NODE_STATES, type NodeState } from '../../shared/model'
 import { useAnswer } from '../app/answers'

@@ -6,15 +6,16 @@ import { isTrying } from './study-scoring'
 
 /** A crawl without a query of its own opens with the one last tried on this computer. It is still only a trial. */
 export function useRememberedTrial(): void {
-  const opening = useApp((state) => state.crawl?.opening)
+  const sessionId = useApp((state) => state.crawl?.sessionId)
   useEffect(() => {
     const { crawl } = useApp.getState()
     if (!crawl) return undefined
     const { trial } = recall(crawl.path)
     if (trial && !crawl.studyScoring.query.trim()) setScoring(trial)
     return useApp.subscribe((state, before) => {
-      if (state.crawl?.opening !== opening || (state.scoring === before.scoring && state.crawl === before.crawl)) return
+      if (state.crawl?.sessionId !== sessionId || (state.scoring === before.scoring && state.crawl === before.crawl))
+        return
       remember(crawl.path, { trial: isTrying(state) ? state.scoring : null })
     })
-  }, [opening])
+  }, [sessionId])
 }

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react'
-import type { Theme } from '../../shared/colours'
+import type { Theme } from '../../shared/map/colours'
 
 const dark = matchMedia('(prefers-color-scheme: dark)')
 

@@ -1,7 +1,7 @@
 // Calls that need Electron, or that change which crawl is open.
 import { z } from 'zod'
 import { corpusEditSchema } from '../corpus'
-import { savedLayoutSchema, type SavedLayout } from '../layout'
+import { savedLayoutSchema, type SavedLayout } from '../map/layout'
 import { scoringSchema, type Scoring } from '../scoring'
 import { seedSchema } from '../seeds'
 import { settingsSchema, type Settings } from '../settings'
@@ -10,7 +10,7 @@ import { call, nothing } from './call'
 
 export interface CrawlInfo {
   /** Differs each time a crawl is opened. */
-  opening: number
+  sessionId: number
   path: string
   name: string
   status: CrawlStatus
@@ -61,7 +61,7 @@ export const crawlAppCalls = {
   'app.close': call(nothing).returns<void>(),
   'app.setScoring': call(scoringSchema).returns<void>(),
   'app.keepScoring': call(nothing).returns<void>(),
-  'app.saveLayout': call(z.object({ opening: z.number(), layout: savedLayoutSchema })).returns<void>(),
+  'app.saveLayout': call(z.object({ sessionId: z.number(), layout: savedLayoutSchema })).returns<void>(),
   /** Whether any of these lies beyond this machine and its own network. */
   'app.reachesOut': call(z.array(seedSchema)).returns<boolean>(),
 }

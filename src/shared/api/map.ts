@@ -1,7 +1,7 @@
 // Questions about the map, which the view thread answers.
 import { z } from 'zod'
-import type { Figure } from '../figure/marks'
-import { pictureSchema } from '../layout'
+import type { Figure } from '../map/figure/marks'
+import { pictureSchema } from '../map/layout'
 import { sceneRequestSchema } from '../scene'
 import { call, nodeId } from './call'
 

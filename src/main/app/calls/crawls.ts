@@ -30,13 +30,13 @@ export default {
   'app.open': async ({ workspace }, { path }) => void (await workspace.open(path)),
   'app.findCrawl': ({ workspace }, { paths }) =>
     paths.find(
-      (path) => /\.orb$/i.test(path) || isSameFile(path, workspace.exploration?.path ?? '') || isCrawlFile(path),
+      (path) => /\.orb$/i.test(path) || isSameFile(path, workspace.openCrawl?.path ?? '') || isCrawlFile(path),
     ),
   'app.close': ({ workspace }) => workspace.close(),
   'app.setScoring': ({ workspace }, scoring) => workspace.current.setScoring(scoring),
   'app.keepScoring': ({ workspace }) => workspace.current.keepScoring(),
   'app.reachesOut': (_, seeds) => seeds.some(({ url }) => !isLocalHost(hostOf(url))),
-  async 'app.saveLayout'({ workspace }, { opening, layout }) {
-    if (workspace.opening === opening) await workspace.current.saveLayout(layout)
+  async 'app.saveLayout'({ workspace }, { sessionId, layout }) {
+    if (workspace.sessionId === sessionId) await workspace.current.saveLayout(layout)
   },
 } satisfies Handlers<typeof crawlAppCalls, AppContext>

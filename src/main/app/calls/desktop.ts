@@ -19,7 +19,7 @@ export default {
     return filePaths
   },
   async 'app.pickOutput'({ window, granted, outputs, workspace }, { title, filters, name }) {
-    const folder = lastOutputFolder ?? (workspace.exploration ? dirname(workspace.exploration.path) : workspace.folder)
+    const folder = lastOutputFolder ?? (workspace.openCrawl ? dirname(workspace.openCrawl.path) : workspace.folder)
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       title,
       filters,
@@ -48,7 +48,7 @@ export default {
     return path
   },
   async 'app.writeFile'({ workspace }, { output, content }) {
-    protectCrawl(workspace.exploration?.path ?? '', output)
+    protectCrawl(workspace.openCrawl?.path ?? '', output)
     await writeWhole(output, [content])
   },
   'app.reveal': (_, { path }) => shell.showItemInFolder(path),

@@ -5,11 +5,11 @@ import { signIn } from '../sign-in'
 
 export default {
   async 'app.signIn'({ window, workspace }, url) {
-    const exploration = workspace.current
+    const openCrawl = workspace.current
     const cookies = await signIn(window, url)
     // They were meant for the crawl that was open then.
-    if (workspace.exploration !== exploration) return 0
-    if (cookies.length) await exploration.steering.call('crawl.addCookies', cookies)
+    if (workspace.openCrawl !== openCrawl) return 0
+    if (cookies.length) await openCrawl.steering.call('crawl.addCookies', cookies)
     return cookies.length
   },
 } satisfies Handlers<typeof signInAppCalls, AppContext>

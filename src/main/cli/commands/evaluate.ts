@@ -44,10 +44,10 @@ function aligned(rows: string[][]): string {
 }
 
 async function asCsv({ topics, rankings }: Evaluation): Promise<string> {
-  const { csvRows } = await import('../../api/printing')
+  const { formatCsv } = await import('../../api/printing')
   const rows = rankings.flatMap(({ ranking, byTopic, mean }) => [
     ...byTopic.map((figures, i) => ({ ranking, topic: topics[i]!.id, ...figures })),
     { ranking, topic: 'all', ...mean },
   ])
-  return [...csvRows(['ranking', 'topic', 'ap', 'p10', 'ndcg10'], rows, { bom: false })].join('')
+  return [...formatCsv(['ranking', 'topic', 'ap', 'p10', 'ndcg10'], rows, { bom: false })].join('')
 }

@@ -26,9 +26,9 @@ export default function add(program: Command): void {
     .description('print the study record in CSV: every round, setting, definition and decision')
     .argument('<FILE.orb>')
     .option('--method', 'print a paragraph for a paper instead')
-    .action(async (file: string, options: { method?: boolean }) => {
-      const { method } = await record(file, controlled(options.method ? {} : { output: '-' }))
+    .action(async (file: string, { method: isMethod, ...lens }: { method?: boolean }) => {
+      const { method } = await record(file, controlled(isMethod ? lens : { ...lens, output: '-' }))
       clearProgress()
-      if (options.method) process.stdout.write(`${method}\n`)
+      if (isMethod) process.stdout.write(`${method}\n`)
     })
 }

@@ -1,5 +1,5 @@
 // Splits a seed list into cells. Commas and semicolons are legal in an address, so they separate only in a table.
-import { csvRows, DELIMITERS, type Row } from '../../files/csv'
+import { parseCsv, DELIMITERS, type Row } from '../../files/csv'
 import { findAddresses } from './addresses'
 
 const SAMPLE = 200
@@ -10,7 +10,7 @@ export function splitRows(lines: string[], name: string): { rows: Row[]; isTable
     lines.map((text, i) => ({ line: i + 1, cells: delimiter ? text.split(delimiter) : [text] }))
   if (!delimiter) return { rows: plain(), isTable: false }
   try {
-    return { rows: csvRows(lines, delimiter), isTable: true }
+    return { rows: parseCsv(lines, delimiter), isTable: true }
   } catch {
     // A quote that is never closed must not swallow the rest of the list.
     return { rows: plain(), isTable: true }

@@ -1,6 +1,6 @@
 // Keywords drawn from a page's text, by how often a word comes and where it stands.
-import { languageOf } from '../../score/text/languages'
-import { splitWords } from '../../score/text/words'
+import { languageOf } from '../../score/language/languages'
+import { splitWords } from '../../score/language/words'
 import type { Passage } from '../outline'
 
 const KEYWORDS = 8

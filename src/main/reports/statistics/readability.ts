@@ -1,4 +1,4 @@
-import { ENGLISH_STOP_WORDS } from '../../score/text/english-stop-words'
+import { ENGLISH_STOP_WORDS } from '../../score/language/english-stop-words'
 import type { Passage } from '../outline'
 import { wordsOf } from '../page-text'
 

@@ -23,7 +23,9 @@ function withComparison<Result>(
   path: string,
   use: (comparison: Comparison) => Result,
 ): Promise<Awaited<Result>> {
-  return withAnalysis(path, (earlier) => withAnalysis(job.file, (later) => use(new Comparison(earlier, later, job))))
+  return withAnalysis({ file: path }, (earlier) =>
+    withAnalysis(job, (later) => use(new Comparison(earlier, later, job))),
+  )
 }
 
 function snapshotOf(reader: CrawlReader, url: string, response: number): Snapshot | null {

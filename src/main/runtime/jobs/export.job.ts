@@ -4,11 +4,11 @@ import { InputError } from '../../../shared/errors'
 import { FORMATS, SITE_FORMATS } from '../../../shared/formats'
 import { withAnalysis } from '../../analysis/analysis'
 import { protectCrawl } from '../../files/same-file'
-import type { Writer } from '../../formats/export'
-import { select } from '../../formats/selection'
+import type { Writer } from '../../export/export'
+import { select } from '../../export/selection'
 import type { Job } from '../../../shared/job'
 
-const WRITERS = import.meta.glob<Writer>('../../formats/writers/*.ts', { import: 'default' })
+const WRITERS = import.meta.glob<Writer>('../../export/writers/*.ts', { import: 'default' })
 
 export default {
   async export(job, request) {
@@ -17,8 +17,8 @@ export default {
     if (request.sites && !SITE_FORMATS.includes(format)) {
       throw new InputError(`A graph of sites can be exported as ${SITE_FORMATS.join(', ')}, but not as ${format}.`)
     }
-    const write = await WRITERS[`../../formats/writers/${format}.ts`]!()
-    return withAnalysis(job.file, async (analysis) => {
+    const write = await WRITERS[`../../export/writers/${format}.ts`]!()
+    return withAnalysis(job, async (analysis) => {
       protectCrawl(job.file, output)
       job.progress(0, 0, 'Scoring')
       const scoring = { ...analysis.reader.scoring(), ...job.scoring }

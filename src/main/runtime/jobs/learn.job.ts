@@ -1,9 +1,9 @@
 import type { learnJobs } from '../../../shared/api/answers'
 import type { Handlers } from '../../../shared/api/call'
 import type { Job } from '../../../shared/job'
-import { deliver } from '../../search/deliver'
-import { codedExamples, learn, tabledExamples } from '../../search/learn'
-import { withRanker } from '../../search/ranker'
+import { deliver } from '../../text/deliver'
+import { codedExamples, learn, tabledExamples } from '../../ranking/learn'
+import { withRanker } from '../../ranking/ranker'
 
 export default {
   'learn.run': (job, { name, path, output }) =>

@@ -2,7 +2,7 @@ import type { Handlers } from '../../../shared/api/call'
 import type { reportsJobs } from '../../../shared/api/reports'
 import { withAnalysis } from '../../analysis/analysis'
 import { writeWhole } from '../../files/write-whole'
-import { jsonList } from '../../formats/json-list'
+import { jsonList } from '../../export/json-list'
 import { catalogueEntries } from '../../reports/catalogue'
 import { catalogueText } from '../../reports/catalogue/text'
 import { LinkSurvey } from '../../reports/link-health'
@@ -13,7 +13,7 @@ import { SubjectSurvey } from '../../reports/subjects'
 import type { Job } from '../../../shared/job'
 
 function withSite<Result>(job: Job, site: string | null, use: (part: Selection) => Result): Promise<Awaited<Result>> {
-  return withAnalysis(job.file, (analysis) => use(selectSite(analysis, site, job)))
+  return withAnalysis(job, (analysis) => use(selectSite(analysis, site, job)))
 }
 
 export default {

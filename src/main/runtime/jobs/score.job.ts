@@ -1,6 +1,6 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { scoreJobs } from '../../../shared/api/ranking'
-import { scoreGraph } from '../../search/score-graph'
+import { scoreGraph } from '../../ranking/score-graph'
 import type { Job } from '../../../shared/job'
 
 export default {

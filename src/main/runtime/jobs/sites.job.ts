@@ -6,7 +6,7 @@ import type { Job } from '../../../shared/job'
 import { withAnalysis } from '../../analysis/analysis'
 import { fieldsOf } from '../../analysis/field-set'
 import { codeHeading } from '../../corpus/table'
-import { csvRows } from '../../files/csv-rows'
+import { formatCsv } from '../../files/csv-rows'
 import { writeWhole } from '../../files/write-whole'
 import { groupRows } from '../../reports/groups'
 import { methodParagraph } from '../../reports/method'
@@ -22,7 +22,7 @@ const STARTS_WRITTEN = 10
 const PLATFORMS_NAMED = 10
 
 function withSites<Result>(job: Job, measures: string[], use: (index: SiteIndex) => Result): Promise<Awaited<Result>> {
-  return withAnalysis(job.file, async (analysis) => {
+  return withAnalysis(job, async (analysis) => {
     await fieldsOf(analysis).compute('sites', measures, ({ label }) => job.progress(0, 0, `Working out ${label}`))
     return use(siteIndex(analysis))
   }) as Promise<Awaited<Result>>
@@ -32,7 +32,7 @@ async function writeCsv(job: Job, output: string | undefined, [header, ...rows]:
   if (!output) return
   const columns = header!.map(String)
   const records = rows.map((row) => Object.fromEntries(columns.map((column, i) => [column, row[i]])))
-  await writeWhole(output, csvRows(columns, records, { bom: output !== '-' }), job.signal)
+  await writeWhole(output, formatCsv(columns, records, { bom: output !== '-' }), job.signal)
 }
 
 function warningsOf(index: SiteIndex): string[] {
@@ -96,7 +96,7 @@ export default {
     }),
 
   'sites.study': (job, { output }) =>
-    withAnalysis(job.file, async (analysis) => {
+    withAnalysis(job, async (analysis) => {
       const entries = studyLog(analysis.reader)
       await writeCsv(job, output, [
         ['entry', 'time', 'kind', 'text', 'undone', 'details'],

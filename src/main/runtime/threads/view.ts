@@ -1,7 +1,7 @@
 // The thread that holds the open crawl in memory, scores it, and builds what the window draws.
 import type { ViewCalls } from '../../../shared/api/view'
 import { messageOf } from '../../../shared/errors'
-import { readSavedLayout } from '../../../shared/layout'
+import { readSavedLayout } from '../../../shared/map/layout'
 import type { Scoring } from '../../../shared/scoring'
 import type { CrawlStatus } from '../../../shared/status'
 import { storedStatus } from '../../crawl/status'

@@ -1,5 +1,5 @@
 // Pages as tf-idf vectors over their words.
-import { fold, splitWords } from '../text/words'
+import { fold, splitWords } from '../language/words'
 
 /** `lead` is the start of the text; `anchors` and `linking` are the anchors and titles of the pages that link here. */
 const SOURCES = ['text', 'lead', 'title', 'address', 'anchors', 'linking'] as const

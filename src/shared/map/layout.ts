@@ -1,0 +1,88 @@
+// How a crawl looked when it was left. It is kept in the crawl file under `note:layout`.
+import { z } from 'zod'
+import { fieldId, levelSchema } from '../fields'
+import { DEFAULT_FILTER, filterSchema } from '../filter'
+
+export const LAYOUTS = ['force', 'rings', 'tree'] as const
+export type LayoutName = (typeof LAYOUTS)[number]
+
+/** Turning by this again and again spreads points evenly. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+
+/** Each field falls back by itself, so that one odd value costs no other. */
+export const lookSchema = z.object({
+  /** A field's id, or `holes`. Null until one is chosen: then it goes by the query, or without one by community. */
+  colouring: z.string().nullable().catch(null),
+  /** A field's id, or `none`. */
+  size: z.string().catch('visibility'),
+  layout: z.enum(LAYOUTS).catch('force'),
+  level: levelSchema.catch('pages'),
+  menuLinks: z.boolean().catch(false),
+  /** Null until it is chosen: then a web of many sites has every line, and a site the most telling. */
+  everyLine: z.boolean().nullable().catch(null),
+  filter: filterSchema.catch(DEFAULT_FILTER),
+  /** The table's order. Null until it is chosen. */
+  sort: z.object({ key: z.string(), descending: z.boolean() }).nullable().catch(null),
+  /** The table's columns, where the researcher has chosen them. */
+  columns: z.partialRecord(levelSchema, z.array(fieldId)).catch({}),
+  /** Groups by key, the latest last. */
+  opened: z.array(z.string()).catch([]),
+  closed: z.array(z.string()).catch([]),
+})
+export type Look = z.infer<typeof lookSchema>
+
+const point = z.tuple([z.number(), z.number()])
+export type Point = z.infer<typeof point>
+
+export const pictureSchema = z.object({
+  /** By scene key, which for a single node is `String(nodeId)`. */
+  positions: z.record(z.string(), point).catch({}),
+  /** The keys of nodes that were dragged, and stay where they are. */
+  pinned: z.array(z.string()).catch([]),
+})
+export type SavedPicture = z.infer<typeof pictureSchema>
+
+export interface Picture {
+  positions: Map<string, Point>
+  pinned: Set<string>
+}
+
+/** The point in the middle of the view, and the zoom. Null while the view follows the graph. */
+export const cameraSchema = z.object({ centre: point, zoom: z.number().positive() }).nullable().catch(null)
+
+export const savedLayoutSchema = lookSchema.extend({
+  /** By `pictureName`. */
+  pictures: z.record(z.string(), pictureSchema).catch({}),
+  camera: cameraSchema,
+})
+export type SavedLayout = z.infer<typeof savedLayoutSchema>
+
+/** Each level, layout and focus has positions of its own, so that a change in one costs no other its drags. */
+export function pictureName({ level, layout, filter }: Pick<Look, 'level' | 'layout' | 'filter'>): string {
+  const focus = level === 'pages' && filter.within && JSON.stringify({ ...filter.within, nodes: undefined })
+  return `${level} ${layout}${focus ? ` ${focus}` : ''}`
+}
+
+export function pictureOf(saved?: SavedPicture): Picture {
+  return { positions: new Map(Object.entries(saved?.positions ?? {})), pinned: new Set(saved?.pinned) }
+}
+
+export function readSavedLayout(note: unknown): SavedLayout {
+  const saved = savedLayoutSchema.safeParse(note).data ?? savedLayoutSchema.parse({})
+  // Version 0.1 kept one picture for both levels, beside the look.
+  const single = pictureSchema.safeParse(note).data
+  if (single && Object.keys(single.positions).length) {
+    for (const level of ['pages', 'sites'] as const)
+      saved.pictures[pictureName({ level, layout: saved.layout, filter: DEFAULT_FILTER })] = single
+  }
+  return saved
+}
+
+/** For a site with this share of the highest value. The map of sites leaves room for the sizes that citations give. */
+export const siteRadius = (share: number): number => 5 + 17 * Math.sqrt(share)
+
+/** No node has the full size with fewer citations than this, however few the others have. */
+export const MUCH_CITED = 20
+
+/** A site with this many pages drawn is a cluster with a name. */
+export const SITE_SIZE = 4
