@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { patternProblem } from './patterns'
+import { spanOf } from './period'
 
 export const SCOPES = ['path', 'host', 'site', 'web'] as const
 export const ORDERS = ['bfs', 'dfs', 'best'] as const
@@ -22,6 +23,10 @@ const patterns = z.array(
 )
 
 const oneLine = z.string().regex(/^\P{Cc}{0,200}$/u, { error: 'must be one line of at most 200 characters' })
+
+const ARCHIVE = 'must be wayback, arquivo, or what stands before the time stamp in an archive’s addresses'
+/** A password in the address would be stored with the settings. */
+const archive = z.string().regex(/^(?:|wayback|arquivo|https?:\/\/[^\s/@?#]+(?:\/[^\s?#]*)?)$/, { error: ARCHIVE })
 
 const TIMEOUT = 'must be a number of seconds above 0, and at most 3600'
 
@@ -50,6 +55,12 @@ export const settingsSchema = z.object({
   forms: z.boolean(),
   /** What goes into a form's text field. When it is empty, the query does. */
   formText: oneLine,
+  /** Ask known shorteners where their links lead, outside the scope too. */
+  shortLinks: z.boolean(),
+  /** The web archive that takes every request, or '' for the live web. */
+  archive,
+  /** The period that is crawled in that archive. */
+  at: z.string().refine((period) => !period || spanOf(period), { error: 'must be a period such as 2009 or 2009-05' }),
 })
 export type Settings = z.infer<typeof settingsSchema>
 
@@ -76,12 +87,21 @@ export const DEFAULT_SETTINGS: Settings = {
   pdf: false,
   forms: false,
   formText: '',
+  shortLinks: false,
+  archive: '',
+  at: '',
 }
 
 /** Some settings belong to one study. Carried over unseen, they would cut the next short, or act on its sites. */
 export function forNextCrawl(settings: Settings): Settings {
-  const { include, exclude, depth, order, follow, render, forms, formText } = DEFAULT_SETTINGS
-  return { ...settings, include, exclude, depth, order, follow, render, forms, formText }
+  const { include, exclude, depth, order, follow, render, forms, formText, shortLinks, archive, at } = DEFAULT_SETTINGS
+  return { ...settings, include, exclude, depth, order, follow, render, forms, formText, shortLinks, archive, at }
+}
+
+/** An archive and a period make sense only together. */
+export function sourceProblem({ archive, at }: Pick<Settings, 'archive' | 'at'>): string | null {
+  if (archive && !at) return 'Say which period of the archive to crawl, such as 2009.'
+  return at && !archive ? `The web of ${at} can only be crawled in an archive. Name one, such as wayback.` : null
 }
 
 /** Options that last for one run. They hold secrets or name code to run, so no crawl file or preference keeps them. */
@@ -108,6 +128,6 @@ export function isRapidFire({ delay, perHost }: Pick<Settings, 'delay' | 'perHos
 }
 
 /** Requests can go to sites that no seed names. */
-export function leavesSeeds({ scope, outside, checkLinks }: Settings): boolean {
-  return scope === 'web' || outside > 0 || checkLinks
+export function leavesSeeds({ scope, outside, checkLinks, shortLinks }: Settings): boolean {
+  return scope === 'web' || outside > 0 || checkLinks || shortLinks
 }

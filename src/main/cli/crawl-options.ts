@@ -25,6 +25,9 @@ const CRAWL_OPTIONS: [key: keyof Settings, value: string, help: string][] = [
   ['pdf', '', 'also read PDFs'],
   ['forms', '', 'also fill in search forms'],
   ['formText', '<text>', 'what goes into a form’s text field (default: the query)'],
+  ['shortLinks', '', 'also ask known shorteners where their links lead'],
+  ['archive', '<archive>', 'crawl the past, with --at: wayback, arquivo, or the start of an archive’s addresses'],
+  ['at', '<period>', 'the period to crawl there: 2009, 2009-05 or 2005..2009'],
 ]
 
 /** `defaults` are only shown in the help; pass null where stored settings apply. */

@@ -2,13 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../../shared/settings'
 import { SleepWatch } from '../fetch/clock'
-import type { Fetcher, FetchRequest, Reply } from '../fetch/fetcher'
+import type { Fetcher, FetchRequest, Gateway, Reply } from '../fetch/fetcher'
 import { systemResolver, type Resolver } from '../fetch/http/dialer'
 import { failed, isUnreachable } from '../fetch/http/failures'
 import { retryAfter } from '../fetch/http/replies'
 import { mayRetry, waitAfter } from '../fetch/retry'
 import { Origins } from '../fetch/robots/origins'
 import { refusalOf, type RobotsPolicy } from '../fetch/robots/policy'
+import { hostOf } from '../graph/url'
 import type { Verdict } from '../store/records'
 import { Frontier } from './frontier'
 import type { Host } from './host'
@@ -61,25 +62,33 @@ export class Downloader {
   private isClosed = false
 
   constructor(private readonly options: DownloaderOptions) {
-    const frontier = (this.frontier = new Frontier(options.settings))
     const resolve = options.machine?.resolve ?? systemResolver
     this.fetcher = options.connect((name, done) =>
       resolve(name, (error, found) => {
         const addresses = error ? [] : found.map(({ address }) => address)
-        if (addresses.length) frontier.locate(name, addresses)
+        if (addresses.length) this.frontier.locate(name, addresses)
         done(error, found)
       }),
     )
-    this.outages = new Outages(options)
+    const { gateway } = this.fetcher
+    const frontier = (this.frontier = new Frontier(options.settings, gateway && hostOf(gateway.url)))
+    if (gateway) frontier.hostFor(gateway.url).crawlDelay = gateway.leastDelay
+    this.outages = new Outages(options, gateway !== undefined)
     this.sleepWatch = new SleepWatch(options.now)
-    this.origins = new Origins(this.send, options.now, (origin, policy) => {
+    this.origins = new Origins(gateway ? null : this.send, options.now, (origin, policy) => {
       const host = frontier.hostFor(`${origin}/`)
       host.crawlDelay = Math.max(host.crawlDelay, policy.rules?.delay ?? 0)
       options.onRobots?.(origin, policy)
     })
-    for (const [name, until] of Object.entries(options.rests))
-      frontier.hostFor(`http://${name}/`).rest(Number(until) || 0)
+    for (const [name, until] of Object.entries(options.rests)) {
+      const host = frontier.hostFor(`http://${name}/`)
+      if (host.name === name) host.rest(Number(until) || 0)
+    }
     this.forgetOutages()
+  }
+
+  get gateway(): Gateway | undefined {
+    return this.fetcher.gateway
   }
 
   get isQuiet(): boolean {
@@ -121,13 +130,18 @@ export class Downloader {
     const reply = await this.fetcher.fetch(request)
     // What a closing fetcher reports is not about the host, so nothing may act on it.
     if (this.isClosed) return new Promise(() => {})
+    const { gateway } = this
+    // A gateway may say that it has no capture, which shows that it is there.
+    if (gateway && !(reply.failure && isUnreachable(reply.failure))) this.outages.noteAnswer(host, gateway.url)
     const isExcused = reply.failure !== null && (await this.isExcused(host, request.url, reply.failure, startedAt))
     if (!isExcused) this.learn(host, request.url, reply)
     if (host.away) for (const tell of host.sideRequests.splice(0)) tell(false)
     this.frontier.end(host)
     this.wake()
+    if (reply.askAgainAfter !== undefined) return this.retry(0)
     if (isExcused && request.method !== 'POST') return this.retry(0)
-    return isFinal?.(reply) ? reply : this.judge(request, reply)
+    // A gateway's fetcher says itself when another try may help.
+    return gateway || isFinal?.(reply) ? reply : this.judge(request, reply)
   }
 
   /** Runs `onWake` once the promises that are settling now have had their say. */
@@ -194,21 +208,26 @@ export class Downloader {
   }
 
   /** What comes back sets the host's pace. */
-  private learn(host: Host, url: string, { response, failure }: Reply): void {
+  private learn(host: Host, url: string, { response, failure, askAgainAfter = 0 }: Reply): void {
     const { now, settings, warn, onRest } = this.options
     const isStrain = failure?.cause === 'timeout' || failure?.cause === 'reset'
-    if (response || isStrain) host.server.observe(isStrain ? 0 : response!.status, response?.elapsed ?? 0, settings())
-    if (!response) return
-    // A worker starts a request later than its turn.
-    host.noteStart(Math.min(now(), response.startedAt))
-    this.outages.noteAnswer(host, url)
-    const rest = retryAfter(response, now())
+    // An archived 503 is no strain on the archive.
+    const isCapture = this.gateway && response && response.status >= 400 && !askAgainAfter
+    if ((response && !isCapture) || isStrain)
+      host.server.observe(isStrain ? 0 : response!.status, response?.elapsed ?? 0, settings())
+    if (response) {
+      // A worker starts a request later than its turn. A capture's date is long past, and changes nothing.
+      host.noteStart(Math.min(now(), response.startedAt))
+      this.outages.noteAnswer(host, url)
+    }
+    // What an archived reply asked for was asked of another robot, years ago.
+    const rest = Math.max(askAgainAfter, response && !this.gateway ? retryAfter(response, now()) : 0)
     if (rest) {
       host.rest(now() + rest)
       onRest?.(host)
       warn(`${host.name} asked for a rest of ${Math.ceil(rest / 1000)} s`)
     }
-    host.away = host.restUntil - now() > LONG_REST_MS
+    if (response || rest) host.away = host.restUntil - now() > LONG_REST_MS
   }
 
   private judge(request: FetchRequest, reply: Reply): Reply | Retry {

@@ -15,10 +15,14 @@ export class Frontier {
   private readonly ready = new FlatQueue<Host>()
   private turn = 0
 
-  constructor(private readonly settings: () => Pace) {}
+  /** `onlyHost` takes the requests for every address. */
+  constructor(
+    private readonly settings: () => Pace,
+    private readonly onlyHost?: string,
+  ) {}
 
   hostFor(url: string): Host {
-    const name = hostOf(url)
+    const name = this.onlyHost ?? hostOf(url)
     let host = this.hosts.get(name)
     if (host) return host
     const key = siteOfHost(name)

@@ -30,7 +30,11 @@ export class Outages {
   /** An answer from a local host does not show that there ever was a network to wait for. */
   private hadNetwork = false
 
-  constructor(private readonly options: OutageOptions) {
+  /** Behind a gateway, a host that cannot be reached is never a fact about an address. */
+  constructor(
+    private readonly options: OutageOptions,
+    private readonly hasGateway = false,
+  ) {
     this.network = new Network(options.machine)
   }
 
@@ -46,7 +50,7 @@ export class Outages {
   /** False for a host that never answered while the network works: the failure is then a fact about it. */
   async isOutage(host: Host, url: string, failure: Verdict, wokeAt: number): Promise<boolean> {
     const isOffline = await this.network.isOffline(host.name, failure)
-    if (!isOffline && !this.answered.has(originOf(url))) {
+    if (!isOffline && !this.hasGateway && !this.answered.has(originOf(url))) {
       // It may have been waited for while the network was out.
       host.outage = null
       return (host.away = false)

@@ -2,7 +2,7 @@
 import { messageOf } from '../../shared/errors'
 import type { Renderer } from '../fetch/browser/renderer'
 import type { Send } from '../fetch/fetcher'
-import { HttpClient } from '../fetch/http/client'
+import { openFetcher } from '../fetch/fetchers'
 import { skipped } from '../fetch/http/failures'
 import { refusalOf, type RobotsPolicy } from '../fetch/robots/policy'
 import { hostOf, originOf } from '../graph/url'
@@ -48,10 +48,7 @@ export class Scheduler implements NodeSource {
     const { writer } = context
     const downloader = (this.downloader = new Downloader({
       ...context,
-      connect: (resolve) => {
-        const client = new HttpClient({ ...context, resolve })
-        return { fetch: (request) => (context.workers() ?? client).fetch(request), close: () => client.close() }
-      },
+      connect: (resolve) => openFetcher({ ...context, resolve }),
       rests: writer.meta('rests') ?? {},
       warn: (text) => context.log('warning', text),
       onWake: () => this.onWake(),
@@ -71,6 +68,7 @@ export class Scheduler implements NodeSource {
     })
     this.sessions = new SessionWatch(context, recorder, downloader)
     this.sitemaps = new SitemapSeeder(context, recorder, downloader)
+    if (downloader.gateway) context.guard.addSeed(hostOf(downloader.gateway.url))
     const { urls, response } = recorder.nodes
     urls.forEach((url, id) => response[id] && downloader.outages.answered.add(originOf(url)))
   }

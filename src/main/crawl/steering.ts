@@ -4,7 +4,7 @@ import type { CorpusEdit, EditResult } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import { plural } from '../../shared/format'
 import type { Seed } from '../../shared/seeds'
-import type { Settings } from '../../shared/settings'
+import { sourceProblem, type Settings } from '../../shared/settings'
 import { codeSeeds, editCorpus } from '../corpus/edit'
 import { readCorpus } from '../corpus/read'
 import { originOf } from '../graph/url'
@@ -22,7 +22,7 @@ const PACE: readonly string[] = ['delay', 'perHost', 'concurrency', 'timeout', '
 export class Steering {
   constructor(private readonly crawl: Controller) {}
 
-  configure(given: Partial<Settings>): void {
+  async configure(given: Partial<Settings>): Promise<void> {
     const { crawl } = this
     const before = crawl.context.settings()
     const differing = Object.entries(given).filter(
@@ -30,7 +30,11 @@ export class Steering {
     )
     if (!differing.length) return
     const change = Object.fromEntries(differing) as Partial<Settings>
-    crawl.setSettings({ ...before, ...change })
+    const settings = { ...before, ...change }
+    const problem = sourceProblem(settings)
+    if (problem) throw new InputError(problem)
+    if ('archive' in change || 'at' in change) await crawl.restart(() => crawl.setSettings(settings))
+    else crawl.setSettings(settings)
     crawl.record({ kind: 'settings', change })
     if (differing.every(([key]) => PACE.includes(key))) return
     this.queueAgain(gainingFrom(crawl.writer, this.nodes, before, crawl.context.settings()))

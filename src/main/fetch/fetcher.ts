@@ -5,7 +5,7 @@ import type { ResponseRecord, Verdict } from '../store/records'
 export interface FetchRequest {
   /** A fragment is not sent. */
   url: string
-  /** Only a page's own scripts send POST, and OPTIONS to ask for leave. */
+  /** Only a page's own scripts send POST, and OPTIONS for a CORS preflight. */
   method?: 'GET' | 'HEAD' | 'POST' | 'OPTIONS'
   headers?: Headers
   body?: Uint8Array
@@ -27,10 +27,21 @@ export interface Reply {
   response: ResponseRecord | null
   body: Buffer | null
   failure: Verdict | null
+  /** No answer yet: the same request is made again once its host has rested this long. It counts as no retry. */
+  askAgainAfter?: number
+}
+
+/** One server that takes the requests for every site, as an archive does. */
+export interface Gateway {
+  url: string
+  /** The least time between two requests, in milliseconds, whatever the settings say. */
+  leastDelay: number
 }
 
 /** Makes single requests. Redirects, pace, retries and robots.txt are the caller's. */
 export interface Fetcher {
+  /** With one, all sites share its queue, pace and rests, and no site's robots.txt is asked for. */
+  readonly gateway?: Gateway
   /** Whatever goes wrong with the request, cancelling included, is the reply's `failure`. */
   fetch(request: FetchRequest, signal?: AbortSignal): Promise<Reply>
   close(): Promise<void>

@@ -3,6 +3,7 @@ import type { ArgsOf, ResultOf } from '../../shared/api/call'
 import type { steeringCalls } from '../../shared/api/steering'
 import { InputError } from '../../shared/errors'
 import type { Scoring } from '../../shared/scoring'
+import { sourceProblem } from '../../shared/settings'
 import type { CrawlStatus } from '../../shared/status'
 import type { NewCrawl } from '../crawl/new-crawl'
 import type { CrawlEvent, Opening } from './messages'
@@ -31,6 +32,8 @@ export class Crawl {
   /** The new crawl is paused until `crawl.resume`. */
   static async create(path: string, fresh: NewCrawl): Promise<Crawl> {
     if (!fresh.seeds.length) throw new InputError('There is no address to start from.')
+    const problem = sourceProblem(fresh.settings)
+    if (problem) throw new InputError(problem)
     if (fresh.settings.order === 'best' && !fresh.settings.follow && !fresh.scoring.query.trim()) {
       throw new InputError('Best-first order needs a query.')
     }

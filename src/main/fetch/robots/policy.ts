@@ -6,7 +6,7 @@ import { isSuccess, locationOf } from '../http/replies'
 import { MAX_ROBOTS_BYTES, RobotsRules } from './rules'
 
 const MAX_REDIRECTS = 5
-const NO_RULES = new RobotsRules(new Uint8Array(), '')
+export const NO_RULES = new RobotsRules(new Uint8Array(), '')
 
 export const ROBOTS_LIFETIME_MS = 24 * 60 * 60 * 1000
 
