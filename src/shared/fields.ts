@@ -18,8 +18,11 @@ export interface FieldInfo {
   label: string
   /** What it means, in a sentence. */
   about: string
-  /** A number has a range and a ramp, a category has a few values, and a text is only read and searched. */
-  type: 'number' | 'category' | 'text'
+  /**
+   * A number or a date has a range and a ramp, a category has a few values, and a text is only read and searched.
+   * The value of a date is a string in ISO form.
+   */
+  type: 'number' | 'date' | 'category' | 'text'
   valueType: ValueType
   /** How a ramp spreads its values. */
   scale?: 'linear' | 'sqrt' | 'log'
@@ -38,6 +41,8 @@ export interface FieldState extends FieldInfo {
   pending: boolean
   /** How its values fall short of the exact ones, if they do. */
   caveat: string | null
+  /** It can have no values in this study, so the window does not offer it. */
+  idle?: boolean
 }
 
 export interface Category {
@@ -49,10 +54,28 @@ export function codeFieldId(name: string, predicted = false): string {
   return `${predicted ? 'predicted' : 'code'}:${name}`
 }
 
-/** A value as the window shows it. */
+/** The fields for a list to choose from: those that apply, with Community first and the codes last. */
+export function offered<Field extends FieldState>(fields: readonly Field[]): Field[] {
+  const rank = ({ id, code }: Field): number => (id === 'community' ? 0 : code ? 2 : 1)
+  return fields.filter(({ idle }) => !idle).sort((a, b) => rank(a) - rank(b))
+}
+
+/** Its values have an order and distances, so it has a range and a ramp. */
+export const isQuantity = ({ type }: Pick<FieldInfo, 'type'>): boolean => type === 'number' || type === 'date'
+
+/** A date's value in milliseconds since 1970, or NaN. A time zone is passed over, so that the day stays as written. */
+export function momentOf(date: string): number {
+  const [, day, time] = /^(\d{4}(?:-\d\d){0,2})(?:[T ](\d\d:\d\d(?::\d\d)?).*)?$/.exec(date) ?? []
+  return day ? Date.parse(time ? `${day}T${time}Z` : day) : NaN
+}
+
+export const dayOf = (moment: number): string => new Date(moment).toISOString().slice(0, 10)
+
+/** A value as the window shows it. A date may also be given in milliseconds. */
 export function showValue({ names, type, valueType, scale }: FieldInfo, value: FieldValue | undefined): string {
   if (value === null || value === undefined) return '–'
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  if (type === 'date') return typeof value === 'number' ? dayOf(value) : value.slice(0, 10)
   if (typeof value === 'string' || type !== 'number') return names?.[value] ?? String(value)
   if (valueType === 'int') return count(value)
   if (scale !== 'log') return score(value)

@@ -1,9 +1,11 @@
 import * as fc from 'fast-check'
 import { DirectedGraph } from 'graphology'
 import libraryBetweenness from 'graphology-metrics/centrality/betweenness'
+import libraryHits from 'graphology-metrics/centrality/hits'
+import libraryPageRank from 'graphology-metrics/centrality/pagerank'
 import { expect, test } from 'vitest'
 import { betweenness } from '../../src/main/graph/betweenness'
-import { communities, hubsAndAuthorities, pageRank } from '../../src/main/graph/graphology'
+import { communities } from '../../src/main/graph/communities'
 import { hits } from '../../src/main/graph/hits'
 import { pageRanks } from '../../src/main/graph/pagerank'
 import { seededRandom } from '../../src/main/graph/random'
@@ -31,12 +33,14 @@ test('the measures that are written here agree with graphology’s', async () =>
       expect([...betweenness(web).values]).toEqual(
         near(Object.values(libraryBetweenness(graph, { getEdgeWeight: null }))),
       )
-      expect([...pageRanks(web, new Uint8Array(web.size).fill(1))]).toEqual(near(pageRank(web).values))
-      const theirs = hubsAndAuthorities(web)
-      if (!theirs) return
+      const ranks = libraryPageRank(graph, { getEdgeWeight: null, maxIterations: 1000, tolerance: 1e-12 })
+      expect([...pageRanks(web)]).toEqual(near(Object.values(ranks)))
+      const ours = hits(web)
+      if (!graph.size || ours.hub.caveat) return
       settled++
-      expect([...hits(web).hub.values]).toEqual(near(theirs.hub.values, 5))
-      expect([...hits(web).authority.values]).toEqual(near(theirs.authority.values, 5))
+      const theirs = libraryHits(graph, { maxIterations: 10_000, tolerance: 1e-9 })
+      expect([...ours.hub.values]).toEqual(near(Object.values(theirs.hubs), 5))
+      expect([...ours.authority.values]).toEqual(near(Object.values(theirs.authorities), 5))
     }),
     { seed: 7, numRuns: 100 },
   )
@@ -64,7 +68,6 @@ test('sampled betweenness says so, and still finds the broker', () => {
 
 test('a chain on which HITS does not settle still gets values, marked as approximate', () => {
   const chain = network(600, (node) => [node - 1, node + 1])
-  expect(hubsAndAuthorities(chain)).toBeNull()
   const { values, caveat } = hits(chain).hub
   expect([sum(values), caveat]).toEqual([expect.closeTo(1), expect.stringContaining('Approximate')])
 })

@@ -2,15 +2,16 @@
 import type { Level } from '../../shared/fields'
 import { isSameNetwork, subnetwork, type Measured, type Network } from '../graph/network'
 import type { Analysis } from './analysis'
-import type { Measures } from './measures'
 import type { Column, CostlyField } from './fields/field'
 
-export type Measurer = (field: CostlyField, network: Network, level: Level) => Promise<Measured>
+export type Measurer = (field: CostlyField, subject: Subject, level: Level) => Promise<Measured>
 
-export const measureHere: Measurer = (field, network, level) => field.measure(network, level)
+export const measureHere: Measurer = (field, { network, resolution }) => field.measure(network, resolution)
 
-interface Subject {
+export interface Subject {
+  /** It stays the same object for as long as the values would stay the same. */
   network: Network
+  resolution: number
   /** The node id or the site name of each of the network's nodes. A site's id changes with the definitions. */
   keys: (number | string)[]
 }
@@ -18,7 +19,7 @@ interface Subject {
 interface Result extends Subject, Measured {}
 
 export class CostlyColumns {
-  private current: (Subject & { measures: Measures }) | undefined
+  private current: (Subject & { source: object }) | undefined
   private readonly results = new Map<string, Result>()
   private readonly running = new Map<string, Promise<void>>()
 
@@ -42,12 +43,12 @@ export class CostlyColumns {
   /** A run that is under way is not given up, or a growing crawl would never get a value. */
   async compute(field: CostlyField, measure: Measurer): Promise<void> {
     if (this.running.has(field.id) || this.isCurrent(field)) return this.running.get(field.id)
-    const { network, keys } = this.subject()
-    const run = (network.size ? measure(field, network, this.level) : Promise.resolve({ values: new Float64Array() }))
+    const subject = this.subject()
+    const run = (subject.network.size ? measure(field, subject, this.level) : Promise.resolve({ values: new Float64Array() }))
       // A failure is kept like a result, so that it is said with the field and is not tried again and again.
       .catch((error: Error) => ({ values: new Float64Array(), caveat: `Not measured: ${error.message}` }))
       .then((measured) => {
-        this.results.set(field.id, { network, keys, ...measured })
+        this.results.set(field.id, { ...subject, ...measured })
         this.running.delete(field.id)
       })
     this.running.set(field.id, run)
@@ -69,12 +70,15 @@ export class CostlyColumns {
   }
 
   private subject(): Subject {
-    const { measures } = this.analysis
+    const source = this.level === 'sites' ? this.analysis.sites : this.analysis.measures
     const before = this.current
-    if (before?.measures === measures) return before
-    const { network, keys } = this.level === 'sites' ? siteSubject(this.analysis) : pageSubject(this.analysis)
-    const isSame = before && isSameNetwork(before.network, network) && keys.every((key, i) => key === before.keys[i])
-    this.current = { measures, network: isSame ? before.network : network, keys }
+    if (before?.source === source) return before
+    const now = this.level === 'sites' ? siteSubject(this.analysis) : pageSubject(this.analysis)
+    const isSame =
+      before?.resolution === now.resolution &&
+      isSameNetwork(before.network, now.network) &&
+      now.keys.every((key, i) => key === before.keys[i])
+    this.current = { ...now, source, network: isSame ? before.network : now.network }
     return this.current
   }
 }
@@ -82,12 +86,13 @@ export class CostlyColumns {
 // Both are in the order of names, so that no measure depends on the order of the crawl.
 
 function siteSubject({ graph, sites }: Analysis): Subject {
-  return { network: subnetwork(sites, sites.ids), keys: sites.ids.map((site) => graph.siteNames[site]!) }
+  const keys = sites.ids.map((site) => graph.siteNames[site]!)
+  return { network: subnetwork(sites, sites.ids), resolution: sites.lens.resolution, keys }
 }
 
 function pageSubject(analysis: Analysis): Subject {
   const { graph, measures, sites } = analysis
   const pages = [...analysis.ids(graph.isPage)].filter((page) => !sites.isOut[graph.site[page]!])
   pages.sort((a, b) => (graph.urls[a]! < graph.urls[b]! ? -1 : 1))
-  return { network: subnetwork(measures.reading, pages), keys: pages }
+  return { network: subnetwork(measures.reading, pages), resolution: 1, keys: pages }
 }

@@ -132,7 +132,16 @@ export class FieldSet {
     const costly = isCostly(field)
     const pending = costly && this.costly[level].isPending(field)
     const caveat = costly ? this.costly[level].caveat(field) : null
-    return { id, label, about, type, valueType, scale, lowIsBest, names, code, costly, pending, caveat }
+    const idle = !this.applies(level, field)
+    return { id, label, about, type, valueType, scale, lowIsBest, names, code, costly, pending, caveat, ...(idle && { idle }) }
+  }
+
+  /** A site's field that comes from its pages is as empty as theirs in a study without any. */
+  private applies(level: Level, field: Field): boolean {
+    const hasNodes = this.analysis.graph.size > 0
+    if (level === 'pages' && !hasNodes) return false
+    if (isCostly(field) || field.code) return true
+    return field.applies?.(this.analysis) ?? (hasNodes || !field.pages)
   }
 
   private find(level: Level, id: string): Field | undefined {
@@ -140,12 +149,12 @@ export class FieldSet {
   }
 
   private at(level: Level): Field[] {
-    return this.current().fields.filter((field) => isCostly(field) || field[level])
+    return this.current().fields.filter((field) => (isCostly(field) ? (field.only ?? level) === level : field[level]))
   }
 
   private current(): NonNullable<FieldSet['known']> {
-    const { measures, scores, graph } = this.analysis
-    const sources = [measures, scores]
+    const { measures, scores, graph, lens } = this.analysis
+    const sources = [measures, scores, lens]
     if (this.known?.sources.every((source, i) => source === sources[i])) return this.known
     return (this.known = { sources, fields: [...FIELDS, ...codeFields(graph)], columns: new Map() })
   }

@@ -1,13 +1,14 @@
 // What a filter lets through. Call `computeFiltered` first where no thread works out costly fields by itself.
 import { LEVELS, type Level } from '../../shared/fields'
-import { activeConditions, type Condition, type Filter } from '../../shared/filter'
+import { activeConditions, type Condition, type FieldTest, type Filter } from '../../shared/filter'
 import { folded } from '../../shared/find'
 import { shortAddress } from '../../shared/format'
 import { NODE_STATES, type NodeState } from '../../shared/model'
 import { edgesOf, nodeOf } from '../graph/links'
 import type { Analysis } from './analysis'
 import { fieldsOf } from './field-set'
-import { numbersOf } from './fields/field'
+import { numbersOf, type Column } from './fields/field'
+import { LINK_FIELDS } from './fields/links'
 import { matchingPages } from './match'
 
 type Test = (id: number) => boolean
@@ -52,6 +53,19 @@ export function matchingSites(analysis: Analysis, filter: Filter): Uint8Array {
   return keep(sites.has.slice(), tests)
 }
 
+/** Whether the edge at `at`, which starts at `source`, passes. A test of a field that this level lacks is passed over. */
+export function linkTest(analysis: Analysis, level: Level, filter?: Filter): (source: number, at: number) => boolean {
+  let from = 0
+  const tests = (filter?.links ?? []).flatMap((test) => {
+    const column = LINK_FIELDS[level].find(({ id }) => id === test.field)?.read(analysis)
+    return column ? fieldTest((at) => column(from, at), test) : []
+  })
+  return (source, at) => {
+    from = source
+    return tests.every((test) => test(at))
+  }
+}
+
 /** Works out the costly fields that the filter tests. */
 export async function computeFiltered(analysis: Analysis, filter: Filter): Promise<void> {
   for (const level of LEVELS) {
@@ -92,8 +106,11 @@ function rangeTests(analysis: Analysis, { depth, score }: Filter, level: Level):
     )
 }
 
-function conditionTest(analysis: Analysis, { level, field, min, max, values, words = '' }: Condition): Test {
-  const column = fieldsOf(analysis).column(level, field)
+function conditionTest(analysis: Analysis, condition: Condition): Test {
+  return fieldTest(fieldsOf(analysis).column(condition.level, condition.field), condition)
+}
+
+function fieldTest(column: Column, { min, max, values, words = '' }: FieldTest): Test {
   if (values) {
     const chosen = new Set(values)
     return (id) => chosen.has(column(id))

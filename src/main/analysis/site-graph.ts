@@ -1,26 +1,42 @@
 // The one graph of sites, for the window, the reports and the exports.
+import { COUNTABLE_LINKS, type CountableLink, type Lens } from '../../shared/lens'
 import { KIND, kindOf, nodeOf, withRoom } from '../graph/links'
-import { inDegrees, type Network } from '../graph/network'
+import { inDegrees, targetsOf, type Network } from '../graph/network'
+import { citedEnds, NOBODY, SHORT_LINK } from './cited-ends'
 import type { CrawlGraph } from './crawl-graph'
 import type { Measures } from './measures'
 
 export interface SiteEdge {
   source: number
   target: number
-  /** The links that it stands for. */
+  /** The citations that it stands for. */
   count: number
+  /** Its position in `targets`. */
+  at: number
 }
 
+/** A link of `page`, at `position` among its edges. `kind` is a place in COUNTABLE_LINKS. */
+type LinkVisitor = (page: number, position: number, end: number, kind: number) => void
+
+const KINDS = COUNTABLE_LINKS.length
+const EMBED = COUNTABLE_LINKS.indexOf('embed')
+/** The tallies of a pair of sites: links by kind, then citing pages by kind, then pages with any citation. */
+const TALLIES = 2 * KINDS + 1
+const CITING_PAGES = 2 * KINDS
+
 /**
- * Site A cites site B when a link on a page of A ends, after redirects, in B. Sites go by their place in
+ * Site A cites site B when a link that the lens counts, on a page of A, ends in B. Sites go by their place in
  * `graph.siteNames`. One that is `out` has no edges.
  */
 export class SiteGraph implements Network {
   readonly size: number
+  readonly lens: Lens
   readonly offsets: Int32Array
-  readonly targets: Int32Array
-  /** The links that each edge stands for, by its position in `targets`. */
-  readonly counts: Int32Array
+  targets = new Int32Array()
+  /** The citations that each edge stands for, by its position in `targets`. */
+  counts = new Float64Array()
+  /** The same, if the measures are weighted. */
+  readonly weights: Float64Array | undefined
   readonly pages: Int32Array
   /** The number of sites that cite it. */
   readonly visibility: Int32Array
@@ -29,14 +45,27 @@ export class SiteGraph implements Network {
   readonly has: Uint8Array
   /** Those sites, by name. */
   readonly ids: number[]
+  /** The links from one site to another, counted or not. */
+  readonly linksByKind = Object.fromEntries(COUNTABLE_LINKS.map((kind) => [kind, 0])) as Record<CountableLink, number>
+  /** The short links that would be citations, and cite nobody because their end is not known. */
+  readonly shortLinks = new Set<number>()
+  /** The pairs of sites that have citations, but fewer than the lens asks for. */
+  thinEdges = 0
+  private tallies = new Int32Array()
   private readonly members: number[][]
+  private readonly isCounted: boolean[]
+  private readonly graph: CrawlGraph
+  private readonly measures: Measures
 
   /** With `citing`, only the links of the pages that it marks count. */
   constructor(
-    private readonly graph: CrawlGraph,
-    private readonly measures: Measures,
-    citing?: Uint8Array,
+    { graph, measures, lens }: { graph: CrawlGraph; measures: Measures; lens: Lens },
+    private readonly citing?: Uint8Array,
   ) {
+    this.graph = graph
+    this.measures = measures
+    this.lens = lens
+    this.isCounted = COUNTABLE_LINKS.map((kind) => lens.links.includes(kind))
     const names = graph.siteNames
     const statuses = names.map((name) => graph.corpus.status(name))
     const size = (this.size = names.length)
@@ -49,26 +78,13 @@ export class SiteGraph implements Network {
     }
 
     this.offsets = new Int32Array(size + 1)
-    let targets = new Int32Array()
-    let counts = new Int32Array()
-    let edges = 0
-    const edgeTo = new Int32Array(size).fill(-1)
     for (let site = 0; site < size; site++) {
-      const first = edges
-      this.citations(site, (page, _, end) => {
-        if (citing && !citing[page]) return
-        const target = graph.site[end]!
-        if (edgeTo[target]! < first) {
-          targets = withRoom(targets, edges + 1)
-          counts = withRoom(counts, edges + 1)
-          targets[(edgeTo[target] = edges++)] = target
-        }
-        counts[edgeTo[target]!]!++
-      })
-      this.offsets[site + 1] = edges
+      this.offsets[site + 1] = this.offsets[site]!
+      if (this.pages[site]) this.addEdgesOf(site)
     }
-    this.targets = targets.subarray(0, edges)
-    this.counts = counts.subarray(0, edges)
+    this.targets = this.targets.subarray(0, this.offsets[size])
+    this.counts = this.counts.subarray(0, this.offsets[size])
+    this.weights = lens.weighted ? this.counts : undefined
     this.visibility = inDegrees(this)
     this.has = this.isOut.map((isOut, site) =>
       Number(!isOut && Boolean(this.pages[site] || this.visibility[site] || statuses[site] === 'in')),
@@ -81,26 +97,82 @@ export class SiteGraph implements Network {
     return this.members[site] ?? []
   }
 
-  /** Visits each link by which this site cites another: its page, its position among that page's edges, and its end. */
-  citations(site: number, visit: (page: number, position: number, end: number) => void): void {
-    if (this.isOut[site]) return
-    const { graph, measures } = this
-    const { links, destination } = measures
-    for (const page of this.nodesOf(site)) {
-      if (!graph.isPage[page]) continue
-      for (let first = links.offsets[page]!, i = first; i < links.offsets[page + 1]!; i++) {
-        const end = kindOf(links.edges[i]!) === KIND.link ? destination[nodeOf(links.edges[i]!)]! : -1
-        if (end < 0 || graph.site[end] === site || this.isOut[graph.site[end]!] || !graph.has(end)) continue
-        visit(page, i - first, end)
-      }
-    }
+  /** Visits each link that an edge from this site stands for. */
+  citations(site: number, visit: LinkVisitor): void {
+    const cited = new Set(targetsOf(this, site))
+    this.outerLinks(site, (page, position, end, kind) => {
+      if (this.isCounted[kind] && cited.has(this.graph.site[end]!)) visit(page, position, end, kind)
+    })
   }
 
   /** The edges among the sites that `among` marks. */
   *edges(among = this.has): Generator<SiteEdge> {
     for (const source of this.ids) {
-      for (let i = this.offsets[source]!; among[source] && i < this.offsets[source + 1]!; i++) {
-        if (among[this.targets[i]!]) yield { source, target: this.targets[i]!, count: this.counts[i]! }
+      for (let at = this.offsets[source]!; among[source] && at < this.offsets[source + 1]!; at++) {
+        if (among[this.targets[at]!]) yield { source, target: this.targets[at]!, count: this.counts[at]!, at }
+      }
+    }
+  }
+
+  /** The links of one kind along an edge, whether that kind counts or not. */
+  linksOf(edge: number, kind: CountableLink): number {
+    return this.tallies[edge * TALLIES + COUNTABLE_LINKS.indexOf(kind)]!
+  }
+
+  /** The pages that have a link of this kind along an edge, or without a kind those that have a citation. */
+  citingPagesOf(edge: number, kind?: CountableLink): number {
+    return this.tallies[edge * TALLIES + (kind ? KINDS + COUNTABLE_LINKS.indexOf(kind) : CITING_PAGES)]!
+  }
+
+  private addEdgesOf(site: number): void {
+    const pairs = new Map<number, { tally: number[]; lastPage: number[]; count: number }>()
+    this.outerLinks(site, (page, _, end, kind) => {
+      const target = this.graph.site[end]!
+      let pair = pairs.get(target)
+      if (!pair) pairs.set(target, (pair = { tally: Array<number>(TALLIES).fill(0), lastPage: [], count: 0 }))
+      this.linksByKind[COUNTABLE_LINKS[kind]!]++
+      pair.tally[kind]!++
+      if (pair.lastPage[kind] !== page) pair.tally[KINDS + kind]!++
+      pair.lastPage[kind] = page
+      if (!this.isCounted[kind]) return
+      pair.count++
+      if (pair.lastPage[KINDS] !== page) pair.tally[CITING_PAGES]!++
+      pair.lastPage[KINDS] = page
+    })
+    for (const [target, { tally, count }] of pairs) {
+      if (count >= this.lens.minLinks) this.addEdge(site, target, count, tally)
+      else if (count) this.thinEdges++
+    }
+  }
+
+  private addEdge(source: number, target: number, count: number, tally: number[]): void {
+    const at = this.offsets[source + 1]!++
+    this.targets = withRoom(this.targets, at + 1)
+    this.counts = withRoom(this.counts, at + 1)
+    this.tallies = withRoom(this.tallies, (at + 1) * TALLIES)
+    this.targets[at] = target
+    this.counts[at] = count
+    this.tallies.set(tally, at * TALLIES)
+  }
+
+  /** Visits the links and embeds of every kind that lead from this site to another. */
+  private outerLinks(site: number, visit: LinkVisitor): void {
+    if (this.isOut[site]) return
+    const { graph, measures, citing } = this
+    const { offsets, edges, contexts } = measures.links
+    const { destination } = measures
+    const endOf = citedEnds(graph, measures)
+    for (const page of this.nodesOf(site)) {
+      if (!graph.isPage[page] || (citing && !citing[page])) continue
+      for (let first = offsets[page]!, i = first; i < offsets[page + 1]!; i++) {
+        const [target, how] = [nodeOf(edges[i]!), kindOf(edges[i]!)]
+        if (how !== KIND.link && how !== KIND.embed) continue
+        if (graph.site[target] === site && destination[target] === target) continue
+        const kind = how === KIND.embed ? EMBED : (contexts?.[i] ?? 0)
+        const end = endOf(target)
+        if (end === SHORT_LINK && this.isCounted[kind]) this.shortLinks.add(destination[target]!)
+        if (end <= NOBODY || graph.site[end] === site || this.isOut[graph.site[end]!]) continue
+        visit(page, i - first, end, kind)
       }
     }
   }

@@ -2,9 +2,10 @@
 import type { Codes } from '../../shared/corpus'
 import type { FieldState, FieldValues, Level, ValueType } from '../../shared/fields'
 import { plural } from '../../shared/format'
-import { EDGE_KINDS } from '../../shared/model'
 import { fieldsOf } from '../analysis/field-set'
-import { edgesOf, kindOf, nodeOf } from '../graph/links'
+import { LINK_FIELDS } from '../analysis/fields/links'
+import { linkTest } from '../analysis/filter'
+import { edgesOf, nodeOf } from '../graph/links'
 import type { Export } from './export'
 
 export interface TableNode {
@@ -35,8 +36,6 @@ export interface GraphTable {
   notes: { level: Level; caveats: Record<string, string>; fieldsLeftOut: string[]; edgesLeftOut: number }
 }
 
-const SITE_EDGE = { count: 'int' } as const
-const PAGE_EDGE = { kind: 'string', anchor: 'string', count: 'int', rel: 'string', menu: 'boolean' } as const
 /** Names that the formats use themselves. A code with one of them, or with a field's, is written `code:NAME`. */
 const RESERVED = ['id', 'label', 'codes', 'x', 'y', 'z', 'size', 'r', 'g', 'b', 'color']
 /** Pages plus links. Up to this size the slow measures take a second or two. */
@@ -58,14 +57,23 @@ export async function graphTable(source: Export, { leaving = false } = {}): Prom
   const caveats = all.flatMap(({ id, caveat }) => (caveat ? [[id, caveat] as const] : []))
   for (const [id, caveat] of caveats) source.warn(`${id}: ${caveat}`)
   const edges = siteIds ? siteEdges(source, siteIds) : pageEdges(source, leaving)
+  const idOf = fields.column(level, key)
 
   return {
     nodeColumns: columns.map(({ name, valueType }) => ({ name, type: valueType })),
-    edgeColumns: Object.entries(siteIds ? SITE_EDGE : PAGE_EDGE).map(([name, type]) => ({ name, type })),
+    edgeColumns: LINK_FIELDS[level].map(({ id, valueType }) => ({ name: id, type: valueType })),
     notes: { level, caveats: Object.fromEntries(caveats), fieldsLeftOut, edgesLeftOut: edges.leftOut },
-    edges: edges.rows,
+    *edges() {
+      const readers = LINK_FIELDS[level].map(({ id, read }) => [id, read(analysis)] as const)
+      const passes = linkTest(analysis, level, source.request.filter)
+      for (const { source: from, target, at } of edges.all()) {
+        if (!passes(from, at)) continue
+        const row: TableEdge = { source: idOf(from) as string, target: idOf(target) as string }
+        for (const [name, read] of readers) row[name] = read(from, at)
+        yield row
+      }
+    },
     *nodes() {
-      const idOf = fields.column(level, key)
       for (const [done, at] of (siteIds ?? ids).entries()) {
         job.progress(done, (siteIds ?? ids).length, 'Writing nodes')
         yield {
@@ -100,26 +108,22 @@ async function computeAffordable({ analysis, request, job, warn }: Export, level
 }
 
 interface Edges {
-  rows(): Generator<TableEdge>
+  all(): Generator<{ source: number; target: number; at: number }>
   /** Those that start at an exported node and end at one that the filter hides. */
   leftOut: number
 }
 
-function siteEdges({ analysis: { sites, graph } }: Export, siteIds: number[]): Edges {
+function siteEdges({ analysis: { sites } }: Export, siteIds: number[]): Edges {
   const included = new Uint8Array(sites.size)
   for (const site of siteIds) included[site] = 1
   return {
     leftOut: sites.edges().reduce((sum, { source, target }) => sum + Number(included[source]! > included[target]!), 0),
-    *rows() {
-      for (const { source, target, count } of sites.edges(included)) {
-        yield { source: graph.siteNames[source]!, target: graph.siteNames[target]!, count }
-      }
-    },
+    all: () => sites.edges(included),
   }
 }
 
 function pageEdges({ analysis, ids, job, request, warn }: Export, leaving: boolean): Edges {
-  const { graph, measures, reader } = analysis
+  const { graph, measures } = analysis
   const included = new Uint8Array(graph.size)
   const site = leaving ? (request.filter?.site ?? null) : null
   if (site !== null) for (const id of analysis.ids()) included[id] = Number(graph.siteName(id) !== site)
@@ -134,27 +138,14 @@ function pageEdges({ analysis, ids, job, request, warn }: Export, leaving: boole
       `edges.csv leaves out ${plural(leftOut, 'edge')} to addresses that the filter hides; statistics.csv counts them.`,
     )
   }
-  const lastWithoutRel = reader.lastOfVersion1()
+  const { offsets, edges } = measures.links
   return {
     leftOut,
-    *rows() {
-      for (const [done, id] of ids.entries()) {
+    *all() {
+      for (const [done, source] of ids.entries()) {
         job.progress(done, ids.length, 'Writing edges')
-        const edges = edgesOf(measures.links, id)
-        if (!edges.length) continue
-        const { anchors, counts, rels, menu } = reader.linkDetails(graph.response[id]!)
-        const inMenu = new Set(menu)
-        for (const [i, edge] of edges.entries()) {
-          if (!included[nodeOf(edge)]) continue
-          yield {
-            source: graph.urls[id]!,
-            target: graph.urls[nodeOf(edge)]!,
-            kind: EDGE_KINDS[kindOf(edge)]!,
-            anchor: anchors[i] ?? '',
-            count: counts[i] ?? 1,
-            rel: graph.response[id]! <= lastWithoutRel ? null : (rels[i] ?? ''),
-            menu: inMenu.has(i) || measures.isMenu[measures.links.offsets[id]! + i] === 1,
-          }
+        for (let at = offsets[source]!; at < offsets[source + 1]!; at++) {
+          if (included[nodeOf(edges[at]!)]) yield { source, target: nodeOf(edges[at]!), at }
         }
       }
     },

@@ -8,7 +8,7 @@ const TOLERANCE = 1e-9
 /** A long chain of pages settles very slowly. */
 const ROUNDS = { least: 100, most: 5000, work: 1e9 }
 
-export function hits({ size, offsets, targets }: Network): Hits {
+export function hits({ size, offsets, targets, weights }: Network): Hits {
   const rounds = Math.min(ROUNDS.most, Math.max(ROUNDS.least, Math.floor(ROUNDS.work / (size + targets.length))))
   const hub = new Float64Array(size).fill(targets.length ? 1 / size : 0)
   const authority = new Float64Array(size)
@@ -17,12 +17,12 @@ export function hits({ size, offsets, targets }: Network): Hits {
   for (let round = 0; round < rounds && change > TOLERANCE; round++) {
     authority.fill(0)
     for (let node = 0; node < size; node++) {
-      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) authority[targets[i]!]! += hub[node]!
+      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) authority[targets[i]!]! += hub[node]! * (weights ? weights[i]! : 1)
     }
     scaleToOne(authority)
     next.fill(0)
     for (let node = 0; node < size; node++) {
-      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) next[node]! += authority[targets[i]!]!
+      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) next[node]! += authority[targets[i]!]! * (weights ? weights[i]! : 1)
     }
     scaleToOne(next)
     change = 0

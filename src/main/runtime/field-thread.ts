@@ -16,14 +16,14 @@ interface Helper {
 /** One for each level, so that the map of sites never waits for a measure of a million pages. */
 const helpers: Partial<Record<Level, Helper>> = {}
 
-export const measureElsewhere: Measurer = async ({ id }, network, level) => {
+export const measureElsewhere: Measurer = async ({ id }, { network, resolution }, level) => {
   if (!helpers[level]?.thread.isAlive) helpers[level] = { thread: new Thread('field') }
   const helper = helpers[level]
   const { thread } = helper
   clearTimeout(helper.idle)
   const taken = helper.network === network ? undefined : thread.call('take', (helper.network = network))
   try {
-    return (await Promise.all([thread.call('measure', id, level), taken]))[0]
+    return (await Promise.all([thread.call('measure', id, resolution), taken]))[0]
   } finally {
     if (!thread.load) helper.idle = setTimeout(() => void thread.terminate(), IDLE_MS)
   }

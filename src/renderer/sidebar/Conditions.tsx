@@ -1,8 +1,8 @@
 // The filters on fields: a range, a choice of values or words, according to the field's type.
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
-import type { Condition, Range } from '../../shared/filter'
+import { dayOf, momentOf, offered, showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
+import { SCORES, type Condition, type Range } from '../../shared/filter'
 import { count } from '../../shared/format'
 import { useAnswer } from '../app/answers'
 import { setFilter, useApp } from '../app/store'
@@ -11,7 +11,7 @@ import { NumberInput } from '../ui/NumberInput'
 import { SearchInput } from '../ui/SearchInput'
 
 /** These have controls of their own. */
-const BUILT_IN = ['site', 'state', 'url', 'title', 'depth']
+const BUILT_IN = ['site', 'state', 'url', 'title', 'depth', ...SCORES]
 
 export const isLeastCitations = ({ level, field }: Condition): boolean => level === 'sites' && field === 'visibility'
 
@@ -32,11 +32,11 @@ export function Conditions(): ReactNode {
     !(level === 'sites' && isLeastCitations({ level: at, field: id })) &&
     !conditions.some((condition) => condition.level === at && condition.field === id)
   const options = (label: string, at: Level, isWanted: (field: FieldState) => unknown): ReactNode => {
-    const offered = fields[at].filter((field) => isWanted(field) && isFree(at, field.id))
+    const free = offered(fields[at]).filter((field) => isWanted(field) && isFree(at, field.id))
     return (
-      offered.length > 0 && (
+      free.length > 0 && (
         <optgroup label={label}>
-          {offered.map((field) => (
+          {free.map((field) => (
             <option key={field.id} value={`${at} ${field.id}`} title={field.about}>
               {field.label}
             </option>
@@ -46,7 +46,8 @@ export function Conditions(): ReactNode {
     )
   }
   const other = level === 'pages' ? 'sites' : 'pages'
-  const isOwnCode = ({ id, code }: FieldState): unknown => code && fields[level].some((field) => field.id === id)
+  // A measure that both levels have is offered once, for the level that is shown.
+  const isOwn = ({ id, label }: FieldState): boolean => fields[level].some((own) => own.id === id && own.label === label)
   return (
     <>
       {conditions
@@ -67,9 +68,9 @@ export function Conditions(): ReactNode {
         <option value="" hidden>
           Filter by…
         </option>
-        {options('Codes', level, ({ code }) => code)}
         {options(level === 'pages' ? 'Of the page' : 'Of the site', level, ({ code }) => !code)}
-        {options(level === 'pages' ? 'Of its site' : 'Of any of its pages', other, (field) => !isOwnCode(field))}
+        {options('Codes', level, ({ code }) => code)}
+        {options(level === 'pages' ? 'Of its site' : 'Of any of its pages', other, (field) => !isOwn(field))}
       </select>
     </>
   )
@@ -107,10 +108,12 @@ function Test({ condition, field, owner }: { condition: Condition; field?: Field
         <RangeInput
           name={label}
           step={field.valueType === 'int' ? 1 : 'any'}
+          signed={Boolean(field.code)}
           value={{ min, max }}
           onChange={(range) => set({ min: range.min ?? undefined, max: range.max ?? undefined })}
         />
       )}
+      {field?.type === 'date' && <DateRange name={label} condition={condition} onChange={set} />}
       {field?.caveat && <p className="muted">{field.caveat}</p>}
     </div>
   )
@@ -150,14 +153,42 @@ function Choices({ condition: { level, values = [] }, field, onChange }: Choices
   )
 }
 
+interface DateRangeProps {
+  name: string
+  condition: Condition
+  onChange(range: Partial<Condition>): void
+}
+
+/** Both days belong to the range. */
+function DateRange({ name, condition: { min, max }, onChange }: DateRangeProps): ReactNode {
+  const ends = [
+    { end: 'min', label: 'From', value: min, timeOfDay: 0 },
+    { end: 'max', label: 'Until', value: max, timeOfDay: 86_399_999 },
+  ]
+  return ends.map(({ end, label, value, timeOfDay }) => (
+    <label key={end} className="row">
+      <span className="muted grow">{label}</span>
+      <input
+        type="date"
+        aria-label={`${name} ${label.toLowerCase()}`}
+        max="9999-12-31"
+        defaultValue={value === undefined ? '' : dayOf(value)}
+        onChange={({ target }) => onChange({ min, max, [end]: target.value ? momentOf(target.value) + timeOfDay : undefined })}
+      />
+    </label>
+  ))
+}
+
 interface RangeProps {
   name: string
   step: number | 'any'
+  /** It takes numbers below 0. */
+  signed?: boolean
   value: Range
   onChange(range: Range): void
 }
 
-export function RangeInput({ name, step, value, onChange }: RangeProps): ReactNode {
+export function RangeInput({ name, step, signed, value, onChange }: RangeProps): ReactNode {
   return (
     <div className="row">
       {(['min', 'max'] as const).map((end) => (
@@ -166,10 +197,10 @@ export function RangeInput({ name, step, value, onChange }: RangeProps): ReactNo
           className="grow"
           aria-label={`${end === 'min' ? 'Least' : 'Greatest'} ${name}`}
           placeholder={end === 'min' ? 'from' : 'to'}
-          min={0}
+          min={signed ? undefined : 0}
           step={step}
           value={value[end]}
-          accepts={(typed) => (typed ?? 0) >= 0}
+          accepts={(typed) => signed || (typed ?? 0) >= 0}
           onChange={(typed) => onChange({ ...value, [end]: typed })}
         />
       ))}

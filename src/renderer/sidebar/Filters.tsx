@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { isQuantity, offered } from '../../shared/fields'
 import { DEFAULT_FILTER, isFiltered, SCORES, type Filter } from '../../shared/filter'
 import { count, plural } from '../../shared/format'
 import type { Look } from '../../shared/map/layout'
@@ -139,7 +140,7 @@ function LeastCitations(): ReactNode {
 function MoreFilters(): ReactNode {
   const { filter, size, level } = useApp((state) => state.look)
   const sites = useApp((state) => state.overview?.sites)
-  const numbers = useFields()[level].filter(({ type }) => type === 'number')
+  const numbers = offered(useFields()[level]).filter(isQuantity)
   const { score } = filter
   const options = (ids?: readonly string[]): ReactNode =>
     numbers

@@ -6,5 +6,16 @@ export const community: CostlyField = {
   about: 'A group with more links inside it than chance would give (Louvain, direction ignored). 1 is the largest.',
   type: 'category',
   valueType: 'int',
-  measure: async (network) => (await import('../../graph/graphology')).communities(network),
+  measure: async (network, resolution) => (await import('../../graph/communities')).communities(network, resolution),
+}
+
+export const steadiness: CostlyField = {
+  id: 'steadiness',
+  label: 'Steadiness',
+  about: 'The share of Louvain’s runs that put the site in its community. Near a half, it lies between two.',
+  type: 'number',
+  valueType: 'double',
+  scale: 'linear',
+  only: 'sites',
+  measure: async (network, resolution) => (await import('../../graph/communities')).steadiness(network, resolution),
 }

@@ -1,4 +1,3 @@
-import type { Level } from '../../../shared/fields'
 import { hits, type Hits } from '../../graph/hits'
 import type { Network } from '../../graph/network'
 import type { CostlyField } from './field'
@@ -8,9 +7,8 @@ const SHARE = { type: 'number', valueType: 'double', scale: 'log' } as const
 /** One run gives both. */
 const runs = new WeakMap<Network, Hits>()
 
-async function run(network: Network, level: Level): Promise<Hits> {
-  const library = level === 'sites' ? await import('../../graph/graphology') : null
-  if (!runs.has(network)) runs.set(network, library?.hubsAndAuthorities(network) ?? hits(network))
+function run(network: Network): Hits {
+  if (!runs.has(network)) runs.set(network, hits(network))
   return runs.get(network)!
 }
 
@@ -19,7 +17,7 @@ export const hub: CostlyField = {
   id: 'hub',
   label: 'Hub',
   about: 'High for what links to good authorities (HITS). The values add up to 1.',
-  measure: async (network, level) => (await run(network, level)).hub,
+  measure: async (network) => run(network).hub,
 }
 
 export const authority: CostlyField = {
@@ -27,5 +25,5 @@ export const authority: CostlyField = {
   id: 'authority',
   label: 'Authority',
   about: 'High for what good hubs link to (HITS). The values add up to 1.',
-  measure: async (network, level) => (await run(network, level)).authority,
+  measure: async (network) => run(network).authority,
 }

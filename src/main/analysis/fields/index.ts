@@ -1,5 +1,5 @@
 import { betweenness } from './betweenness'
-import { community } from './community'
+import { community, steadiness } from './community'
 import type { Field } from './field'
 import { authority, hub } from './hits'
 import { pagerank } from './pagerank'
@@ -43,4 +43,5 @@ export const FIELDS: Field[] = [
   betweenness,
   relevance,
   start,
+  steadiness,
 ]

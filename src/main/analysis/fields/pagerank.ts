@@ -9,9 +9,5 @@ export const pagerank: CostlyField = {
   valueType: 'double',
   scale: 'log',
   quick: true,
-  async measure(network, level) {
-    // Pages have the PageRank that `search` ranks by, which also copes with a million of them.
-    if (level === 'pages') return { values: pageRanks(network, new Uint8Array(network.size).fill(1)) }
-    return (await import('../../graph/graphology')).pageRank(network)
-  },
+  measure: async (network) => ({ values: pageRanks(network) }),
 }

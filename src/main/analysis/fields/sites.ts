@@ -5,6 +5,7 @@ import type { Analysis } from '../analysis'
 import type { LiveField, Reader } from './field'
 
 const COUNT = { type: 'number', valueType: 'int', scale: 'log' } as const
+const OF_ADDRESSES = { ...COUNT, applies: ({ graph }: Analysis): boolean => graph.size > 0 }
 
 function total(valueOf: (analysis: Analysis, node: number) => number): Reader {
   return (analysis) => (site) => analysis.sites.nodesOf(site).reduce((sum, node) => sum + valueOf(analysis, node), 0)
@@ -24,7 +25,7 @@ export const siteStatus: LiveField = {
 }
 
 export const nodes: LiveField = {
-  ...COUNT,
+  ...OF_ADDRESSES,
   id: 'nodes',
   label: 'Addresses',
   about: 'The number of its addresses that the crawl knows.',
@@ -35,7 +36,7 @@ export const nodes: LiveField = {
 }
 
 export const pages: LiveField = {
-  ...COUNT,
+  ...OF_ADDRESSES,
   id: 'pages',
   label: 'Pages',
   about: 'The number of its pages that were fetched.',
@@ -46,7 +47,7 @@ export const pages: LiveField = {
 }
 
 export const dead: LiveField = {
-  ...COUNT,
+  ...OF_ADDRESSES,
   id: 'dead',
   label: 'Dead addresses',
   about: 'The number of its addresses that are dead.',
@@ -54,7 +55,7 @@ export const dead: LiveField = {
 }
 
 export const innerLinks: LiveField = {
-  ...COUNT,
+  ...OF_ADDRESSES,
   id: 'innerLinks',
   label: 'Inner links',
   about: 'The number of edges that have both ends on the site.',

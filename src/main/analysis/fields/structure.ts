@@ -18,6 +18,7 @@ export const depth: LiveField = {
 
 export const visibility: LiveField = {
   id: 'visibility',
+  applies: () => true,
   label: 'Visibility',
   about: 'The number of other pages that link to a page, or of other sites that cite a site.',
   type: 'number',
@@ -47,6 +48,7 @@ export const loop: LiveField = {
 
 export const orphan: LiveField = {
   id: 'orphan',
+  applies: ({ graph }) => graph.inSitemap.includes(1),
   label: 'Orphan',
   about: 'Only a sitemap names it.',
   type: 'category',

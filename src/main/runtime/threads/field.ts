@@ -1,5 +1,4 @@
 // The thread that works out costly fields for the window.
-import type { Level } from '../../../shared/fields'
 import { FIELDS } from '../../analysis/fields'
 import { isCostly } from '../../analysis/fields/field'
 import type { Measured, Network } from '../../graph/network'
@@ -12,10 +11,10 @@ let network: Network
 
 const served = {
   take: (next: Network): void => void (network = next),
-  measure: (id: string, level: Level): Promise<Measured> =>
+  measure: (id: string, resolution: number): Promise<Measured> =>
     FIELDS.filter(isCostly)
       .find((field) => field.id === id)!
-      .measure(network, level),
+      .measure(network, resolution),
 }
 export type FieldThread = typeof served
 

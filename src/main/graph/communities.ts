@@ -1,0 +1,87 @@
+// Louvain's communities, from graphology. That is slow to load, so import this file only when they are asked for.
+import { UndirectedGraph } from 'graphology'
+import louvain from 'graphology-communities-louvain'
+import { count } from '../../shared/format'
+import { inDegrees, subnetwork, undirected, type Measured, type Network } from './network'
+import { seededRandom } from './random'
+
+/** graphology takes about 400 bytes for an edge. */
+const MOST_EDGES = 1_500_000
+/** Louvain is tried from several starts, as often as this many edge visits allow. */
+const TRIES = { work: 1_000_000, most: 50 }
+/** Fewer divisions than this say little of how steady a node is. */
+const LEAST_FOR_STEADINESS = 10
+
+export interface Division {
+  /** By node: its community. */
+  values: Float64Array
+  modularity: number
+}
+
+/** The same divisions on every run: one from each of `tries` seeds. Direction is ignored. */
+export function* divisions(network: Network, resolution: number, tries = triesFor(network)): Generator<Division> {
+  const graph = new UndirectedGraph<object, { weight: number }>()
+  const keys = Array.from({ length: network.size }, (_, node) => graph.addNode(node))
+  const { ends, weights } = undirected(network)
+  weights.forEach((weight, i) => graph.addEdge(keys[ends[2 * i]!], keys[ends[2 * i + 1]!], { weight }))
+  for (let seed = 0; seed < tries; seed++) {
+    const getEdgeWeight = network.weights ? 'weight' : null
+    const found = louvain.detailed(graph, { getEdgeWeight, resolution, rng: seededRandom(seed) })
+    yield { values: Float64Array.from(keys, (key) => found.communities[key]!), modularity: found.modularity }
+  }
+}
+
+export function triesFor({ size, targets }: Network): number {
+  return Math.max(1, Math.min(TRIES.most, Math.floor(TRIES.work / (size + targets.length))))
+}
+
+export const bestOf = (all: Iterable<Division>): Division =>
+  Iterator.from(all).reduce((best, found) => (found.modularity > best.modularity ? found : best))
+
+/** Numbered from 1 by size. */
+export function communities(whole: Network, resolution = 1): Measured {
+  const { network, spread } = core(whole)
+  const { values } = bestOf(divisions(network, resolution))
+  const groups = [...Map.groupBy(values.keys(), (node) => values[node]).values()].sort((a, b) => b.length - a.length)
+  groups.forEach((members, i) => members.forEach((node) => (values[node] = i + 1)))
+  return spread(values)
+}
+
+/**
+ * The share of Louvain's runs that put a node in its community: among nodes of which more belong to that community
+ * than to any other. A node without edges has none.
+ */
+export function steadiness(whole: Network, resolution = 1): Measured {
+  const { network, spread } = core(whole)
+  const all = [...divisions(network, resolution, Math.max(LEAST_FOR_STEADINESS, triesFor(network)))]
+  const own = bestOf(all.slice(0, triesFor(network))).values
+  const hits = new Float64Array(network.size)
+  for (const { values } of all) {
+    for (const members of Map.groupBy(values.keys(), (node) => values[node]).values()) {
+      const parts = Map.groupBy(members, (node) => own[node]).values()
+      for (const node of parts.reduce((a, b) => (b.length > a.length ? b : a))) hits[node]!++
+    }
+  }
+  const cited = inDegrees(network)
+  const isAlone = (node: number): boolean => !cited[node] && network.offsets[node] === network.offsets[node + 1]
+  return spread(hits.map((times, node) => (isAlone(node) ? NaN : times / all.length)))
+}
+
+/** The network, or as many of its most cited nodes as graphology can hold. `spread` gives their values their places. */
+function core(whole: Network): { network: Network; spread(values: Float64Array): Measured } {
+  if (whole.targets.length <= MOST_EDGES) return { network: whole, spread: (values) => ({ values }) }
+  const cited = inDegrees(whole)
+  const nodes = [...cited.keys()].sort((a, b) => cited[b]! - cited[a]!)
+  let network = whole
+  while (network.targets.length > MOST_EDGES) {
+    nodes.length = Math.floor(0.8 * nodes.length)
+    network = subnetwork(whole, nodes)
+  }
+  const caveat = `Sampled: measured among the ${count(nodes.length)} most cited of ${count(whole.size)}.`
+  function spread(found: Float64Array): Measured {
+    const values = new Float64Array(whole.size).fill(NaN)
+    nodes.forEach((node, at) => (values[node] = found[at]!))
+    return { values, caveat }
+  }
+  return { network, spread }
+}
