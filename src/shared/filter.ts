@@ -102,7 +102,8 @@ export function describeFilter(
 /** By what is chosen or by what is left out, whichever is shorter. All states together need no word. */
 function describeStates(states: readonly NodeState[], level: Level): string | null {
   const things = level === 'pages' ? 'addresses' : 'sites'
-  const named = (some: readonly NodeState[]): string => some.map((state) => STATE_NAMES[state].toLowerCase()).join(' or ')
+  const named = (some: readonly NodeState[]): string =>
+    some.map((state) => STATE_NAMES[state].toLowerCase()).join(' or ')
   const others = NODE_STATES.filter((state) => !states.includes(state))
   if (!others.length) return null
   if (!states.length) return `no ${things}`

@@ -44,7 +44,9 @@ export class CostlyColumns {
   async compute(field: CostlyField, measure: Measurer): Promise<void> {
     if (this.running.has(field.id) || this.isCurrent(field)) return this.running.get(field.id)
     const subject = this.subject()
-    const run = (subject.network.size ? measure(field, subject, this.level) : Promise.resolve({ values: new Float64Array() }))
+    const run = (
+      subject.network.size ? measure(field, subject, this.level) : Promise.resolve({ values: new Float64Array() })
+    )
       // A failure is kept like a result, so that it is said with the field and is not tried again and again.
       .catch((error: Error) => ({ values: new Float64Array(), caveat: `Not measured: ${error.message}` }))
       .then((measured) => {

@@ -133,7 +133,21 @@ export class FieldSet {
     const pending = costly && this.costly[level].isPending(field)
     const caveat = costly ? this.costly[level].caveat(field) : null
     const idle = !this.applies(level, field)
-    return { id, label, about, type, valueType, scale, lowIsBest, names, code, costly, pending, caveat, ...(idle && { idle }) }
+    return {
+      id,
+      label,
+      about,
+      type,
+      valueType,
+      scale,
+      lowIsBest,
+      names,
+      code,
+      costly,
+      pending,
+      caveat,
+      ...(idle && { idle }),
+    }
   }
 
   /** A site's field that comes from its pages is as empty as theirs in a study without any. */

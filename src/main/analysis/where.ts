@@ -42,7 +42,9 @@ export async function filterOf(
     const info = fields.named(level, name)
     await fields.compute(level, [info.id])
     const known = (): FieldValue[] =>
-      fields.categories(level, info.id, level === 'sites' ? analysis.sites.ids : analysis.ids()).map(({ value }) => value)
+      fields
+        .categories(level, info.id, level === 'sites' ? analysis.sites.ids : analysis.ids())
+        .map(({ value }) => value)
     conditions.push({ level, ...testOf(info, { text, sign, wanted, things: level }, known) })
   }
   return { ...base, match: match ?? base.match, conditions, ...(links.length > 0 && { links }) }
@@ -81,7 +83,8 @@ function testOf(info: FieldInfo, typed: Typed, known: () => FieldValue[]): Field
 function rangeOf({ type, valueType }: FieldInfo, { text, wanted }: Typed): Record<'first' | 'last' | 'step', number> {
   if (type === 'date') {
     const span = spanOf(wanted)
-    if (span && span.from < span.to && Number.isFinite(span.from)) return { first: span.from, last: span.to - 1, step: 1 }
+    if (span && span.from < span.to && Number.isFinite(span.from))
+      return { first: span.from, last: span.to - 1, step: 1 }
     throw new InputError(`"${wanted}" is no date such as 2009, 2009-05-01 or 2005..2009, in "${text}".`)
   }
   const ends = wanted.split('..').map((end) => (end.trim() ? Number(end) : NaN))

@@ -18,4 +18,3 @@ export async function select(
   const ids = [...analysis.ids()].filter((id) => chosen[graph.site[id]!])
   return { request, ids, siteIds: sites.ids.filter((site) => chosen[site]) }
 }
-

@@ -17,12 +17,14 @@ export function hits({ size, offsets, targets, weights }: Network): Hits {
   for (let round = 0; round < rounds && change > TOLERANCE; round++) {
     authority.fill(0)
     for (let node = 0; node < size; node++) {
-      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) authority[targets[i]!]! += hub[node]! * (weights ? weights[i]! : 1)
+      for (let i = offsets[node]!; i < offsets[node + 1]!; i++)
+        authority[targets[i]!]! += hub[node]! * (weights ? weights[i]! : 1)
     }
     scaleToOne(authority)
     next.fill(0)
     for (let node = 0; node < size; node++) {
-      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) next[node]! += authority[targets[i]!]! * (weights ? weights[i]! : 1)
+      for (let i = offsets[node]!; i < offsets[node + 1]!; i++)
+        next[node]! += authority[targets[i]!]! * (weights ? weights[i]! : 1)
     }
     scaleToOne(next)
     change = 0

@@ -28,7 +28,8 @@ export function subnetwork(whole: Network, nodes: readonly number[]): Network {
   const weights = new Float64Array(count)
   const weightTo = new Float64Array(whole.size)
   nodes.forEach((node, at) => {
-    for (let i = whole.offsets[node]!; i < whole.offsets[node + 1]!; i++) weightTo[whole.targets[i]!] = whole.weights![i]!
+    for (let i = whole.offsets[node]!; i < whole.offsets[node + 1]!; i++)
+      weightTo[whole.targets[i]!] = whole.weights![i]!
     for (let i = offsets[at]!; i < offsets[at + 1]!; i++) weights[i] = weightTo[nodes[targets[i]!]!]!
   })
   return { ...part, weights }

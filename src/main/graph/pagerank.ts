@@ -19,7 +19,8 @@ export function pageRanks({ size, offsets, targets, weights }: Network, among?: 
     for (const node of nodes) {
       if (!outgoing[node]) continue
       const share = (DAMPING * rank[node]!) / outgoing[node]!
-      for (let i = offsets[node]!; i < offsets[node + 1]!; i++) next[targets[i]!]! += weights ? share * weights[i]! : share
+      for (let i = offsets[node]!; i < offsets[node + 1]!; i++)
+        next[targets[i]!]! += weights ? share * weights[i]! : share
       passed += DAMPING * rank[node]!
     }
     change = 0

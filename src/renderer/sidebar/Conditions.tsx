@@ -47,7 +47,8 @@ export function Conditions(): ReactNode {
   }
   const other = level === 'pages' ? 'sites' : 'pages'
   // A measure that both levels have is offered once, for the level that is shown.
-  const isOwn = ({ id, label }: FieldState): boolean => fields[level].some((own) => own.id === id && own.label === label)
+  const isOwn = ({ id, label }: FieldState): boolean =>
+    fields[level].some((own) => own.id === id && own.label === label)
   return (
     <>
       {conditions
@@ -173,7 +174,9 @@ function DateRange({ name, condition: { min, max }, onChange }: DateRangeProps):
         aria-label={`${name} ${label.toLowerCase()}`}
         max="9999-12-31"
         defaultValue={value === undefined ? '' : dayOf(value)}
-        onChange={({ target }) => onChange({ min, max, [end]: target.value ? momentOf(target.value) + timeOfDay : undefined })}
+        onChange={({ target }) =>
+          onChange({ min, max, [end]: target.value ? momentOf(target.value) + timeOfDay : undefined })
+        }
       />
     </label>
   ))

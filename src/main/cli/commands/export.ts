@@ -16,7 +16,11 @@ export default function add(program: Command): void {
     .option('--full', 'add the measures that are slow on a large crawl, or read every page again')
     .option('--sites', `${SITE_FORMATS.join(', ')}: a node for each site instead of each page`)
     .option('--match <expression>', 'only the pages whose text has these words and "phrases"')
-    .option('--where <condition>', 'only what passes FIELD=A|B, FIELD>=N or FIELD=N..M, also with dates; may be repeated', collect)
+    .option(
+      '--where <condition>',
+      'only what passes FIELD=A|B, FIELD>=N or FIELD=N..M, also with dates; may be repeated',
+      collect,
+    )
     .option('--fields <field>', 'work out this slow measure however large the crawl is; may be repeated', collect)
     .option('--colour <field>', 'svg, gexf, graphml: colour the nodes by this field or code')
     .option('--size <field>', 'svg, gexf, graphml: size the nodes by this field')
