@@ -13,11 +13,12 @@ import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cssTemplate } from '../../src/main/export/mirror/css'
-import { htmlTemplate } from '../../src/main/export/mirror/html'
+import { markupTemplate } from '../../src/main/export/mirror/markup'
 import { Names } from '../../src/main/export/mirror/names'
 import { normaliseUrl } from '../../src/main/graph/url'
 import { cli, crawled, scratch, site, tryCli } from '../support/lab'
 import { anchors, asText, doc, movedTo, respond } from '../support/server'
+import { file as archived } from './warc-records'
 
 const shown = (template) => template.map((p) => (typeof p === 'string' ? p : p.quote(`${p.role}:${p.href}`))).join('')
 const tagged = (type: string, body: string | Buffer) => (request, response) =>
@@ -73,11 +74,11 @@ test('addresses are found in markup, and nothing else is touched', () => {
     `<link rel=stylesheet href=s integrity=x><style>p{x:url(u)}</style></head>` +
     `<A HREF='a?x&amp;y' hidden>é</A><img srcset="a,b 1x, c 2x" style="x:url(v)"><script>"<a href=d>"</script>`
   expect(
-    shown(htmlTemplate(source, false)).replace(/<meta charset="utf-8"\/><meta [^>]*script-src[^>]*>/, 'HEAD'),
+    shown(markupTemplate(source, 'html')).replace(/<meta charset="utf-8"\/><meta [^>]*script-src[^>]*>/, 'HEAD'),
   ).toBe(
-    `<!doctype html><!-- <a href=c> --><html><head>HEAD<base  target=_top>` +
+    `<!doctype html>HEAD<!-- <a href=c> --><html><head><base  target=_top>` +
       `<link rel=stylesheet href="part:s" ><style>p{x:url("part:u")}</style></head>` +
-      `<A href="link:a?x&amp;y" hidden>é</A><img srcset="part:a,b 1x, part:c 2x" style="x:url(&quot;part:v&quot;)">` +
+      `<A href="link:a?x&amp;y" hidden>é</A><img srcset="part:a,b 1x, part:c 2x, " style="x:url(&quot;part:v&quot;)">` +
       `<script>"<a href=d>"</script>`,
   )
 })
@@ -183,4 +184,29 @@ test('files that are not the mirror’s own are never harmed', async () => {
   symlinkSync(outside, path('sub'), 'junction')
   expect((await tryCli('export', file, '--format', 'mirror', '-o', folder)).stderr).toMatch(/symbolic link/)
   expect(readdirSync(outside)).toEqual([])
+})
+
+test('an archive’s files are all there, under endings that run nothing, and a picture keeps its fallback', async () => {
+  const picture = '<picture><source srcset="/gone.webp"><img src="/a.png" srcset="/gone.png 2x, /b.png 3x"></picture>'
+  const kept = { '/a.png': 'image/png', '/b.png': 'image/png', '/levels.csv': 'text/csv', '/song': 'audio/ogg' }
+  const active = { '/feed.xml': 'application/xml', '/run.bat': 'application/octet-stream', '/app.js': 'text/javascript' }
+  const files = Object.entries({ ...kept, ...active }).map(([path, type]) => archived(path, type, 'bytes'))
+  const home = archived('/', 'text/html', doc('Home', `${picture}<audio src="/song"></audio>${anchors('/levels.csv')}`))
+  const [study, folder] = [scratch('a.orb'), scratch('mirror')]
+  await cli('import', scratch('a.warc', Buffer.concat([home, ...files])), '-o', study)
+  await cli('export', study, '--format', 'mirror', '-o', folder)
+  expect(readdirSync(join(folder, 'a.test')).sort().join(' ')).toBe(
+    'a.png app.js.txt b.png feed.xml.txt index.html levels.csv run.bat.bin song.ogg',
+  )
+  expect(readFileSync(join(folder, 'a.test/index.html'), 'utf8')).toMatch(
+    /<source srcset=""><img src="a.png" srcset="b.png 3x, ">.*<audio src="song.ogg">.*href="levels.csv"/,
+  )
+})
+
+test('a drawing keeps its shapes, text and abbreviations', () => {
+  const source = `<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]>
+    <svg xmlns="&ns;" viewBox="0 0 9 9"><style><![CDATA[g>a{fill:url("p.png")}]]></style><text>a &lt; b&nbsp;</text></svg>`
+  expect(shown(markupTemplate(source, 'svg'))).toBe(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><style>g>a{fill:url("part:p.png")}</style><text>a &lt; b\u00a0</text></svg>',
+  )
 })

@@ -1,4 +1,4 @@
-// Gets a mirror's images, style sheets, fonts and PDFs: from the crawl file, an earlier export or, if wanted, the web.
+// Gets a mirror's images, style sheets, fonts and other files: from the crawl file, an earlier export or, if wanted, the web.
 import { createHash } from 'node:crypto'
 import { plural } from '../../../shared/format'
 import { conditionsOf } from '../../crawl/baseline'
@@ -24,6 +24,12 @@ const MAX_REDIRECTS = 5
 const KEPT_HEADERS = ['content-type', 'etag', 'last-modified']
 const ENDINGS = 'css png jpg jpeg gif svg webp avif bmp ico woff woff2 ttf otf eot pdf'.split(' ')
 const TYPES = ['text/css', 'image/*', 'font/*', 'application/pdf', 'application/font-woff', 'application/x-font-ttf']
+const PASSIVE = new Set(
+  (
+    'txt csv tsv json geojson md ics vtt srt rtf doc docx xls xlsx ppt pptx odt ods odp epub ps tif tiff ' +
+    'zip gz tgz bz2 xz tar 7z rar mp3 m4a aac ogg oga opus flac wav mid mp4 m4v ogv webm mov avi mpg mpeg mkv wmv'
+  ).split(' '),
+)
 const ALIASES: Record<string, string> = { 'svg+xml': 'svg', icon: 'ico', 'vnd.microsoft.icon': 'ico', apng: 'png' }
 
 const keptHeaders = (headers: Headers): Headers =>
@@ -31,8 +37,17 @@ const keptHeaders = (headers: Headers): Headers =>
 
 export const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('base64')
 
-/** The file endings that suit a reply, by which a browser will know its type. Empty if it is no asset. */
+/** The file endings that suit a reply. A file that a browser or the system would run gets one that does nothing. */
 export function endingsOf(url: string, headers: Headers): string[] {
+  const endings = partEndings(url, headers)
+  if (endings.length) return endings
+  const type = mediaTypeOf(headers['content-type'])
+  const passive = [extensionOf(url), type.replace(/^.*\/(?:x-)?/, '')].find((ending) => PASSIVE.has(ending))
+  return [passive ?? (/^text\/|xml$|script$/.test(type) ? 'txt' : 'bin')]
+}
+
+/** Empty for what no page loads. */
+function partEndings(url: string, headers: Headers): string[] {
   const type = mediaTypeOf(headers['content-type'])
   const subtype = type.replace(/^.*\/(?:x-)?(?:font-)?/, '')
   const ending = [ALIASES[subtype] ?? subtype, /html/.test(type) ? '' : extensionOf(url)].find((e) =>
@@ -124,7 +139,7 @@ export class Assets {
       })
       if (failure || !response) return failure?.reason ?? 'No answer'
       if (response.status === 304 && earlier) return earlier
-      if (body && endingsOf(url, response.headers).length)
+      if (body && partEndings(url, response.headers).length)
         return { url, headers: keptHeaders(response.headers), bytes: body }
       const next = locationOf(url, response)
       if (!next)

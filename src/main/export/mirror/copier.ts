@@ -1,13 +1,14 @@
 // Writes pages and their assets with every address rewritten: to a file where there is one, or else absolute.
 import type { Analysis } from '../../analysis/analysis'
 import { storedPage } from '../../analysis/stored-pages'
+import { decodeText } from '../../files/decode'
 import { resolverFor } from '../../readers/links'
 import { withRoutes } from '../../readers/routes'
 import { PAGE } from '../../store/records'
 import { endingsOf, hashOf, type Assets } from './assets'
 import { cssTemplate, decodeCss } from './css'
 import { PRIVATE, type MirrorFolder } from './folder'
-import { htmlTemplate } from './html'
+import { markupTemplate } from './markup'
 import { hrefBetween, shortHash, type Names } from './names'
 import type { Slot, Template } from './template'
 
@@ -40,7 +41,7 @@ export class Copier {
     const { body, document } = storedPage(this.analysis, id)!
     const { type, source, base, encoding } = document
     if (type === 'pdf') return this.folder.save(file, body)
-    const template = type === 'text' ? [source] : htmlTemplate(source, type === 'xhtml')
+    const template = type === 'text' ? [source] : markupTemplate(source, type === 'xhtml' ? 'xhtml' : 'html')
     const resolve = resolverFor(url, base, encoding)
     const isRendered = this.analysis.graph.flags[id]! & PAGE.rendered
     const text = await this.fill(template, {
@@ -54,9 +55,16 @@ export class Copier {
   private async fill(template: Template, place: Place): Promise<string> {
     let text = ''
     for (const piece of template) {
-      text += typeof piece === 'string' ? piece : piece.quote(await this.addressFor(piece, place))
+      if (typeof piece === 'string') text += piece
+      else if (piece.role !== 'alternative' || (await this.has(piece, place)))
+        text += piece.quote(await this.addressFor(piece, place))
     }
     return text
+  }
+
+  private async has({ href }: Slot, place: Place): Promise<boolean> {
+    const url = place.resolve(href)
+    return !url || (await this.assetFile(url, 'part', place.depth)) !== null
   }
 
   private async addressFor({ href: written, role }: Slot, place: Place): Promise<string> {
@@ -77,21 +85,25 @@ export class Copier {
   async assetFile(url: string, role: Slot['role'] = 'link', depth = 0): Promise<string | null> {
     const known = this.assetFiles.get(url)
     if (known !== undefined || depth > MAX_IMPORT_DEPTH) return known ?? null
-    const asset = role === 'part' ? await this.assets.get(url) : this.assets.stored(url)
+    const asset = role === 'link' ? this.assets.stored(url) : await this.assets.get(url)
     if (!asset && role === 'link') return null
     const endings = asset ? endingsOf(asset.url, asset.headers) : []
-    const file = endings.length ? this.names.claim(url, endings) : null
+    const file = asset && this.names.claim(url, endings)
     this.assetFiles.set(url, file)
     if (!asset || !file) return null
 
     const { bytes, headers } = asset
-    // A style sheet is kept as it came too, so that "not modified" is enough to rewrite it next time.
-    const original = endings[0] === 'css' ? `${PRIVATE}/styles/${shortHash(url)}.css` : file
+    const [kind] = endings
+    // What is rewritten is kept as it came too, so that "not modified" is enough to rewrite it next time.
+    const original = kind === 'css' || kind === 'svg' ? `${PRIVATE}/originals/${shortHash(url)}.txt` : file
     await this.folder.save(original, bytes)
     this.folder.assets.set(url, { url: asset.url, file: original, hash: hashOf(bytes), headers })
     if (original !== file) {
       const place = { file, resolve: resolverFor(asset.url, null, 'utf-8'), depth: depth + 1 }
-      const text = await this.fill(cssTemplate(decodeCss(bytes, headers['content-type'])), place)
+      const type = headers['content-type']
+      const template =
+        kind === 'css' ? cssTemplate(decodeCss(bytes, type)) : markupTemplate(decodeText(bytes, type).text, 'svg')
+      const text = await this.fill(template, place)
       await this.folder.save(file, UTF8_MARK + text)
     }
     return file

@@ -3,8 +3,11 @@
 export interface Slot {
   /** As written, with escapes undone. */
   href: string
-  /** A `link` is followed by the reader; a `part` is loaded with the page; `other` is never mirrored. */
-  role: 'link' | 'part' | 'other'
+  /**
+   * A `link` is followed by the reader; a `part` is loaded with the page; `other` is never mirrored. An `alternative` is a
+   * part that is left out unless the mirror has it, since a browser would prefer it to the fallback that is there.
+   */
+  role: 'link' | 'part' | 'alternative' | 'other'
   /** Writes an address as this place needs it. */
   quote(address: string): string
 }

@@ -1,8 +1,9 @@
-// Finds the addresses in a page. All else stays as it was written.
+// Finds the addresses in a page or an SVG picture, and keeps its scripts from running.
 import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
 import { parseRefresh } from '../../readers/references'
 import { escapeXml } from '../xml'
 import { cssTemplate } from './css'
+import { disarm } from './disarm'
 import { within, type Slot, type Template } from './template'
 
 interface Attribute {
@@ -12,24 +13,41 @@ interface Attribute {
   end: number
 }
 
-/** A stranger's scripts must not run with the rights of a local file. */
-const HEAD = `<meta charset="utf-8"/><meta http-equiv="Content-Security-Policy" content="script-src 'none'"/>`
+/** A stranger's scripts must not run: neither with the rights of a local file, nor in a frame from the web. */
+const POLICY = "script-src 'none'; frame-src 'self' file:; object-src 'self' file:"
+const HEAD = `<meta charset="utf-8"/><meta http-equiv="Content-Security-Policy" content="${POLICY}"/>`
+const DOCTYPE = /^(?:\s|<\?[^>]*>|<!--[^]*?-->){0,50}(<!doctype[^>]*>)/i
 
 const ROLES = new Map<string, Slot['role']>(
   Object.entries({
-    link: 'a.href a.xlink:href area.href frame.src iframe.src link.href blockquote.cite q.cite img.longdesc',
+    link:
+      'a.href a.xlink:href area.href frame.src iframe.src link.href blockquote.cite q.cite img.longdesc ' +
+      'audio.src video.src source.src track.src',
     part:
       'img.src input.src video.poster object.data embed.src image.href image.xlink:href ' +
       'body.background table.background tr.background td.background th.background',
     other:
-      'script.src audio.src video.src source.src track.src form.action button.formaction input.formaction ' +
-      'use.href use.xlink:href',
+      'script.src form.action button.formaction input.formaction use.href use.xlink:href',
   }).flatMap(([role, places]) => places.split(' ').map((place) => [place, role as Slot['role']] as const)),
 )
 
 const slot = (href: string, role: Slot['role']): Slot => ({ href, role, quote: (address) => address })
 
-export function htmlTemplate(source: string, xhtml: boolean): Template {
+export function markupTemplate(source: string, kind: 'html' | 'xhtml' | 'svg'): Template {
+  if (kind === 'html') {
+    // Nothing of the page may stand before the policy. A browser ignores its doctype the second time.
+    const doctype = DOCTYPE.exec(source.slice(0, 4096))?.[1] ?? ''
+    return [doctype + HEAD, ...split(source.startsWith(doctype) ? source.slice(doctype.length) : source, false)]
+  }
+  const [first = '', ...rest] = split(disarm(source, kind), true)
+  if (kind === 'svg' || typeof first !== 'string') return [first, ...rest]
+  const withPolicy = first.replace(/^(<[^>]*>\s*)(<head\b[^>]*>)?/, (_, root: string, head?: string) =>
+    head ? root + head + HEAD : `${root}<head>${HEAD}</head>`,
+  )
+  return [withPolicy, ...rest]
+}
+
+function split(source: string, xhtml: boolean): Template {
   const splitter = new Splitter(source, xhtml)
   const tokenizer = new Tokenizer({ recognizeSelfClosing: xhtml }, splitter)
   tokenizer.write(source)
@@ -40,8 +58,6 @@ export function htmlTemplate(source: string, xhtml: boolean): Template {
 class Splitter implements TokenizerCallbacks {
   readonly template: Template = []
   private copied = 0
-  /** Where our own META elements go, as far as is known; -1 once they are written. */
-  private headAt = 0
   private tag = ''
   private tagStart = 0
   private attributes: Attribute[] = []
@@ -51,19 +67,7 @@ class Splitter implements TokenizerCallbacks {
   constructor(
     private readonly source: string,
     private readonly xhtml: boolean,
-  ) {
-    const declaration = /^<\?xml[^>]*>/.exec(source)?.[0]
-    if (declaration) this.replace(0, declaration.length, ['<?xml version="1.0" encoding="UTF-8"?>'])
-    this.headAt = this.copied
-  }
-
-  ondeclaration(_: number, end: number): void {
-    if (this.headAt >= 0) this.headAt = end + 1
-  }
-
-  ontext(start: number, end: number): void {
-    if (this.headAt >= 0 && this.source.slice(start, end).trim()) this.writeHead()
-  }
+  ) {}
 
   onopentagname(start: number, end: number): void {
     this.tag = this.source.slice(start, end).toLowerCase()
@@ -112,14 +116,12 @@ class Splitter implements TokenizerCallbacks {
   }
 
   onend(): void {
-    this.writeHead()
     this.template.push(this.source.slice(this.copied))
   }
 
-  ontextentity(): void {
-    this.writeHead()
-  }
-
+  ondeclaration(): void {}
+  ontext(): void {}
+  ontextentity(): void {}
   oncdata(): void {}
   oncomment(): void {}
   onprocessinginstruction(): void {}
@@ -130,15 +132,8 @@ class Splitter implements TokenizerCallbacks {
     this.copied = end
   }
 
-  private writeHead(): void {
-    if (this.headAt >= 0) this.replace(this.headAt, this.headAt, [HEAD])
-    this.headAt = -1
-  }
-
   private takeTag(end: number): void {
     const { tag } = this
-    if (tag !== 'html' && tag !== 'head') this.writeHead()
-    else if (this.headAt >= 0) this.headAt = end
     const isObsolete = /^(?:content-type|content-security-policy)$/i.test(this.valueOf('http-equiv')?.trim() ?? '')
     const isDropped = tag === 'meta' && (isObsolete || this.valueOf('charset') !== undefined)
     // In XHTML it may have an end tag, so only its attributes go.
@@ -163,7 +158,8 @@ class Splitter implements TokenizerCallbacks {
   private templateOf({ name, value }: Attribute): Template | null {
     const { tag } = this
     if (name === 'style') return cssTemplate(value)
-    if (name === 'srcset' || name === 'imagesrcset') return srcsetTemplate(value)
+    if (name === 'srcset' || name === 'imagesrcset') 
+      return srcsetTemplate(value, tag === 'source' || this.valueOf(tag === 'img' ? 'src' : 'href') !== undefined)
     if (tag === 'meta' && name === 'content' && this.valueOf('http-equiv')?.trim().toLowerCase() === 'refresh') {
       const refresh = parseRefresh(value)
       return refresh && [`${refresh.delay}; url=`, slot(refresh.href, 'link')]
@@ -177,10 +173,10 @@ class Splitter implements TokenizerCallbacks {
 }
 
 /** An address runs to the next space, and may itself hold commas. */
-function srcsetTemplate(value: string): Template {
-  return [...value.matchAll(/([^\s,](?:\S*[^\s,])?)(?:,|([^,]*))/g)].flatMap(([, href, size = ''], i) => [
-    i ? ', ' : '',
-    slot(href!, 'part'),
-    size,
-  ])
+function srcsetTemplate(value: string, hasFallback: boolean): Template {
+  return Array.from(value.matchAll(/([^\s,](?:\S*[^\s,])?)(?:,|([^,]*))/g), ([, href, size = '']) => ({
+    href: href!,
+    role: hasFallback ? 'alternative' : 'part',
+    quote: (address) => `${address}${size}, `,
+  }))
 }
