@@ -1,4 +1,8 @@
+import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { createServer } from 'node:tls'
 import { Redis } from 'ioredis'
 import { describe, test, type TestContext } from 'vitest'
 import { AddressGuard } from '../../src/main/fetch/http/addresses'
@@ -9,6 +13,7 @@ import { Session } from '../../src/main/fetch/session'
 import { asText, respond, startSite, type Routes } from '../support/server'
 import { lacksRedis, startRedis } from './redis'
 
+const LAUNCHED = join(import.meta.dirname, '../../out/main/cli.js')
 const LONG = { timeout: 50_000 }
 
 async function lab({ onTestFinished }: TestContext, routes: Routes = {}, flags: string[] = []) {
@@ -63,6 +68,51 @@ describe.skipIf(lacksRedis).concurrent('with a real Redis', () => {
     expect(rendering.kind === 'document' && String(rendering.html)).toContain('<title>A</title>')
     await Promise.all([one.workers.close(), two.workers.close()])
     await expect.poll(() => inspector.keys('*'), LONG).toEqual([])
+  })
+
+  test('a large page passes a server that evicts and has no GETDEL', async (context) => {
+    const large = randomBytes(4 << 20).toString('hex')
+    const flags = ['--maxmemory', '3mb', '--maxmemory-policy', 'allkeys-lru', '--rename-command', 'GETDEL', '']
+    const { crawl, worker } = await lab(context, { '*': asText(large) }, flags)
+    worker()
+    const { get } = await crawl()
+    const texts = await Promise.all([get('/1'), get('/2')])
+    context.expect(texts.map((text) => text === large)).toEqual([true, true])
+  })
+
+  test('a worker that wakes from a freeze does not send a request that went to another', async (context) => {
+    const { expect } = context
+    const { redis, site, crawl, worker, heard } = await lab(context, { '*': asText('ok') })
+    const frozen = spawn(process.execPath, [LAUNCHED, 'worker', '--queue', redis.url, '--name', 'frozen'])
+    context.onTestFinished(() => void frozen.kill('SIGKILL'))
+    let freezes = 1
+    // The coordinator reads the settings just before it hands a task over.
+    const settings = () => (freezes-- > 0 && frozen.kill('SIGSTOP'), { timeout: 30, contact: '', delay: 0 })
+    const { get } = await crawl({ settings })
+    const reply = get('/once')
+    await expect.poll(heard, LONG).toMatch(/frozen does not answer/)
+    const stop = worker()
+    expect(await reply).toBe('ok')
+    await stop()
+    frozen.kill('SIGCONT')
+    expect(await get('/after')).toBe('ok')
+    expect(site.paths()).toEqual(['/once', '/after'])
+  })
+
+  test('a user’s password may come from the environment, and TLS names the server', async (context) => {
+    const { expect } = context
+    const { redis, crawl } = await lab(context, {}, ['--user', 'ana', 'on', '>key', '~*', '&*', '+@all'])
+    const env = { ...process.env, ORBWEAVER_QUEUE_PASSWORD: 'key' }
+    const child = spawn(process.execPath, [LAUNCHED, 'worker', '--queue', `redis://ana@127.0.0.1:${redis.port}`], { env })
+    context.onTestFinished(() => void child.kill('SIGKILL'))
+    expect(String(await once(child.stderr, 'data'))).toMatch(/Connected to/)
+
+    const names: string[] = []
+    const tls = createServer({ SNICallback: (name, done) => (names.push(name), done(new Error('refused'))) })
+    await once(tls.listen(0, 'localhost'), 'listening')
+    context.onTestFinished(() => void tls.close())
+    await expect(crawl({}, `rediss://localhost:${tls.address()!['port']}`)).rejects.toThrow(/cannot be reached/)
+    expect(names).toEqual(['localhost'])
   })
 
   test('requests wait for a worker, and then keep their distance', async (context) => {

@@ -10,7 +10,7 @@ import { AddressGuard } from '../http/addresses'
 import { HttpClient } from '../http/client'
 import { Session } from '../session'
 import type { Broker } from './broker'
-import { QUEUES, type CoordinatorCalls, type Result, type Task, type Tasks } from './protocol'
+import { BEAT_MS, QUEUES, type CoordinatorCalls, type Result, type Task, type Tasks } from './protocol'
 
 export interface AssignmentOptions {
   name: string
@@ -53,7 +53,7 @@ export class Assignment {
 
   /** Gives up the tasks whose messages may have been lost. The coordinator offers them again. */
   abandon(): void {
-    this.coordinator.$rejectPendingCalls()
+    void this.coordinator.$rejectPendingCalls()
   }
 
   async close(): Promise<void> {
@@ -71,8 +71,14 @@ export class Assignment {
       this.coordinator.send(ticket, request).catch((error: unknown) => ((isAbandoned = true), Promise.reject(error)))
     this.tickets.add(ticket)
     try {
+      let askedAt = Date.now()
       const task = await this.coordinator.redeem(ticket)
       if (!task) return
+      // After a freeze another worker may have had this turn, and the host would get two requests at once.
+      while (Date.now() - askedAt > BEAT_MS) {
+        askedAt = Date.now()
+        if (!(await this.coordinator.holds(ticket))) return
+      }
       const result = await this.perform(task, send).then(
         (output): Result => ({ output }),
         (error: unknown): Result => ({

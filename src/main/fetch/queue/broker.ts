@@ -1,23 +1,24 @@
 // The connection to Redis or Valkey, for a coordinator or a worker: queues, messages and who else is there.
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
+import { isIP } from 'node:net'
+import { unescape } from 'node:querystring'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Queue, type QueueOptions } from 'bullmq'
 import { Redis } from 'ioredis'
 import { Packr } from 'msgpackr'
 import { codeOf, InputError, messageOf } from '../../../shared/errors'
+import { Parcels, PART_BYTES, type ParcelNote } from './parcels'
 import { QUEUES, type Presence, type QueueName } from './protocol'
 
 const CONNECT_MS = 5000
 const RECONNECT_MS = 500
 const CLEAR_MS = 10_000
-/** Redis cuts off a listener with a few megabytes waiting, so a larger message is left under a key for a moment. */
-const PARCEL = { bytes: 256 * 1024, seconds: 60 }
 
 const packr = new Packr({ moreTypes: true, useRecords: false })
 const prefixOf = (id: string): string => `orbweaver:${id}`
 
-type Envelope = { from: string; message: unknown } | { parcel: string }
+type Envelope = { from: string } & ({ message: unknown } | { note: ParcelNote })
 
 interface Events {
   presence: [Presence]
@@ -30,6 +31,12 @@ export class Broker extends EventEmitter<Events> {
   readonly id = randomUUID()
   private isOut = false
   private isClosed = false
+  private readonly parcels = new Parcels({
+    publish: async (to, note) =>
+      (await this.redis.publish(prefixOf(to), packr.pack({ from: this.id, note } satisfies Envelope))) > 0,
+    deliver: (bytes) => this.unpack(bytes),
+    onLost: () => this.emit('reconnected'),
+  })
 
   private constructor(
     readonly redis: Redis,
@@ -74,13 +81,9 @@ export class Broker extends EventEmitter<Events> {
 
   /** A message is lost if its receiver is not connected. */
   post(to: string, message: unknown): void {
-    let bytes = packr.pack({ from: this.id, message } satisfies Envelope)
-    if (bytes.length > PARCEL.bytes) {
-      const parcel = `${prefixOf(to)}:parcel:${randomUUID()}`
-      this.redis.set(parcel, bytes, 'EX', PARCEL.seconds).catch(() => {})
-      bytes = packr.pack({ parcel } satisfies Envelope)
-    }
-    this.redis.publish(prefixOf(to), bytes).catch(() => {})
+    const bytes = packr.pack({ from: this.id, message } satisfies Envelope)
+    if (bytes.length > PART_BYTES) this.parcels.send(to, bytes)
+    else this.redis.publish(prefixOf(to), bytes).catch(() => {})
   }
 
   /** Removes a crawl's queues, unless the server is out of reach. */
@@ -105,8 +108,12 @@ export class Broker extends EventEmitter<Events> {
   private async listen(warn: (text: string) => void): Promise<void> {
     const subscribe = (): Promise<unknown> => this.listener.subscribe(this.presenceChannel, prefixOf(this.id))
     this.listener.on('messageBuffer', (channel: Buffer, bytes: Buffer) => {
-      // What cannot be read is not ours.
-      this.receive(String(channel), bytes).catch(() => {})
+      try {
+        if (String(channel) === this.presenceChannel) this.emit('presence', JSON.parse(String(bytes)) as Presence)
+        else this.unpack(bytes)
+      } catch {
+        // What cannot be read is not ours.
+      }
     })
     this.listener.on('reconnecting', () => {
       if (!this.isOut && !this.isClosed) warn(`The queue at ${this.address} is out of reach; waiting for it`)
@@ -121,13 +128,10 @@ export class Broker extends EventEmitter<Events> {
     await subscribe()
   }
 
-  private async receive(channel: string, bytes: Buffer): Promise<void> {
-    if (channel === this.presenceChannel) return void this.emit('presence', JSON.parse(String(bytes)) as Presence)
+  private unpack(bytes: Buffer): void {
     const envelope = packr.unpack(bytes) as Envelope
-    if ('from' in envelope) return void this.emit('message', envelope.from, envelope.message)
-    const content = await this.redis.getdelBuffer(envelope.parcel)
-    if (content) await this.receive(channel, content)
-    else this.emit('reconnected')
+    if ('note' in envelope) this.parcels.take(envelope.from, envelope.note)
+    else this.emit('message', envelope.from, envelope.message)
   }
 
   /** Clears away the queues of coordinators that were killed. */
@@ -157,8 +161,16 @@ function parse(text: string): URL {
 async function open(url: URL): Promise<Redis> {
   let fault: unknown
   let hasConnected = false
-  const redis = new Redis(url.href, {
-    ...(!url.password && { password: process.env['ORBWEAVER_QUEUE_PASSWORD'] }),
+  const host = url.hostname.replace(/^\[|\]$/g, '')
+  // Given an address, ioredis takes a user alone for an empty password, and names no server in TLS.
+  const redis = new Redis({
+    host,
+    port: Number(url.port || 6379),
+    db: Number(url.pathname.slice(1)),
+    family: 0,
+    username: unescape(url.username),
+    password: unescape(url.password) || process.env['ORBWEAVER_QUEUE_PASSWORD'],
+    ...(url.protocol === 'rediss:' && { tls: isIP(host) ? {} : { servername: host } }),
     lazyConnect: true,
     connectTimeout: CONNECT_MS,
     keepAlive: CONNECT_MS,

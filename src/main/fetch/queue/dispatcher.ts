@@ -126,6 +126,11 @@ export class Dispatcher {
         const input = await task.input()
         return this.pending.has(ticket) ? ({ kind: task.kind, input } as Task) : null
       },
+      holds: (ticket) => {
+        const task = this.pending.get(ticket)
+        if (task) task.silence = 0
+        return task?.worker === worker
+      },
       send: (ticket, request) => this.pending.get(ticket)?.send?.(request) ?? Promise.reject('The page is given up'),
       finish: (ticket, result) => {
         const task = this.pending.get(ticket)

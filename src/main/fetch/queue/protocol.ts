@@ -49,6 +49,8 @@ export type Result = { output: unknown } | { error: string }
 export interface CoordinatorCalls {
   /** Null when the ticket no longer counts. */
   redeem(ticket: string): Promise<Task | null>
+  /** Whether the task is still this worker's. */
+  holds(ticket: string): boolean
   /** A request of a page that is being rendered. */
   send(ticket: string, request: FetchRequest): Promise<Reply>
   finish(ticket: string, result: Result): void
