@@ -34,16 +34,33 @@ export function ensureElectron() {
  */
 function download(home, target) {
   console.error('Downloading Electron (once)…')
-  const env = { ...process.env }
-  // The installer ignores a proxy unless it is told not to.
-  if (Object.keys(env).some((name) => /^https?_proxy$/i.test(name) && env[name])) env.ELECTRON_GET_USE_PROXY ??= '1'
+  const env = { ...process.env, ...proxyVariables() }
   if (target !== home) {
     // Electron's installer unpacks beside itself.
     for (const file of ['install.js', 'package.json', 'checksums.json']) cpSync(join(home, file), join(target, file))
     env.NODE_PATH = createRequire(join(home, 'install.js')).resolve.paths('@electron/get')?.join(delimiter)
   }
-  const { stderr } = spawnSync(process.execPath, [join(target, 'install.js')], { encoding: 'utf8', env })
-  return installed(target) ?? fetchCondaElectron(/^\w*Error.*/m.exec(stderr)?.[0] ?? 'no reason given')
+  const args = ['--import', new URL('watch-download.js', import.meta.url).href, join(target, 'install.js')]
+  const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env, stdio: ['ignore', 2, 'pipe'] })
+  return installed(target) ?? fetchCondaElectron(/^\w*Error: (.*)/m.exec(stderr)?.[1] ?? 'no reason given')
+}
+
+/** @returns {NodeJS.ProcessEnv} what makes the installer use the proxy of the environment, or else npm's */
+function proxyVariables() {
+  const { env } = process
+  if (env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY) return { ELECTRON_GET_USE_PROXY: '1' }
+  /** @type {(key: string) => string} */
+  const setting = (key) => {
+    // `npm config get` refuses to print an address with a password, but npm hands it to what it runs.
+    const name = `npm_config_${key}`
+    const ask = `npm exec --offline -c "node -p process.env.${name}"`
+    const value = env[name] ?? spawnSync(ask, { encoding: 'utf8', shell: true }).stdout?.trim()
+    return !value || value === 'undefined' ? '' : value
+  }
+  const proxy = setting('https_proxy') || setting('proxy')
+  if (!proxy) return {}
+  const no_proxy = env.no_proxy || env.NO_PROXY || setting('noproxy')
+  return { ELECTRON_GET_USE_PROXY: '1', https_proxy: proxy, http_proxy: proxy, no_proxy }
 }
 
 /**

@@ -1,11 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { execFile, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { dependencies } from '../../package.json'
+import { respond, startSite } from '../support/server'
 
 const ROOT = join(import.meta.dirname, '../..')
 
@@ -17,7 +19,9 @@ function install(env: Record<string, string>, cli: string | null) {
   const files = {
     'package.json': '{ "type": "module" }',
     'node_modules/electron/package.json': '{ "version": "1.0.0" }',
-    'node_modules/electron/install.js': `console.error('Error: no route' + (process.env.ELECTRON_GET_USE_PROXY ? ' by proxy' : '')); process.exit(1)`,
+    'node_modules/electron/install.js': `const { MIRROR, ELECTRON_GET_USE_PROXY, https_proxy } = process.env
+      if (MIRROR) fetch(MIRROR).then((reply) => reply.arrayBuffer()).catch((error) => console.error(error.stack))
+      else console.error('Error: no route' + (ELECTRON_GET_USE_PROXY ? ' by ' + https_proxy : ''))`,
     ...(cli && { 'out/main/cli.js': cli }),
   }
   for (const [path, text] of Object.entries(files)) {
@@ -56,11 +60,25 @@ describe('the launcher', () => {
   test('says why there is no Electron, and what to do', () => {
     const { status, stderr } = launch({})
     expect(status).toBe(1)
-    expect(stderr).toMatch(/could not be downloaded \(Error: no route\), and .*conda-forge.*ELECTRON_MIRROR/)
+    expect(stderr).toMatch(/could not be downloaded \(no route\), and .*conda-forge.*ELECTRON_MIRROR/)
   })
 
-  test('downloads through the proxy of the environment', () => {
-    expect(launch({ https_proxy: 'http://proxy.invalid' }).stderr).toContain('no route by proxy')
+  test('downloads through the proxy of the environment, or else that of npm', () => {
+    const npm = { npm_config_https_proxy: 'http://npm.invalid' }
+    expect(launch({ ...npm, https_proxy: 'http://own.invalid' }).stderr).toContain('no route by http://own.invalid')
+    expect(launch(npm).stderr).toContain('no route by http://npm.invalid')
+  })
+
+  test('shows how far the download is, and why it failed', async () => {
+    const bytes = Buffer.alloc(21 << 20)
+    const mirror = await startSite({ '/': respond(200, { 'content-length': bytes.length }, bytes) })
+    const download = async () => {
+      const { args, env } = install({ MIRROR: mirror.url() }, '// never run')
+      return (await promisify(execFile)(process.execPath, args, { env }).catch((error) => error)).stderr
+    }
+    expect(await download()).toMatch(/10 of 21 MB\s+20 of 21 MB/)
+    await mirror.close()
+    expect(await download()).toMatch(/127.0.0.1:\d+ cannot be reached: connect ECONNREFUSED/)
   })
 
   test('ends its command when it is killed', async () => {
