@@ -3,11 +3,8 @@ import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { calls, type Answer, type AppEvent } from '../../shared/api'
 import { CHANNELS } from '../../shared/api/channels'
-import { jobCalls, type JobCalls } from '../../shared/api/jobs'
-import { steeringCalls } from '../../shared/api/steering'
-import { viewCalls, type ViewCalls } from '../../shared/api/view'
 import { messageOf, validate } from '../../shared/errors'
-import { runJob } from '../api/desktop'
+import { callStudy, isStudyCall } from '../api/open-study'
 import type { AppContext, Tracking } from './context'
 
 type Handler = (app: AppContext, args: never, tracking: Tracking) => unknown
@@ -60,14 +57,11 @@ export class Gateway {
     if (!Object.hasOwn(calls, name)) throw new Error(`There is no call ${name}.`)
     const args = validate(calls[name as keyof typeof calls].args, raw) as never
     this.requireGranted(args)
-    const { workspace } = this.app
-    if (name in viewCalls) return workspace.current.ask(name as keyof ViewCalls, args)
-    if (name in steeringCalls) return workspace.current.steering.call(name as keyof typeof steeringCalls, args)
-    if (name in jobCalls) {
-      const { path: file = '', scoring = {} } = workspace.openCrawl ?? {}
-      return this.track(job, (tracking) => runJob(name as keyof JobCalls, args, { file, scoring, ...tracking }))
-    }
-    const result = await this.track(job, (tracking) => HANDLERS[name]!(this.app, args, tracking))
+    const result = await this.track(job, (tracking) =>
+      isStudyCall(name)
+        ? callStudy(this.app.workspace.openCrawl, name, args, tracking)
+        : HANDLERS[name]!(this.app, args, tracking),
+    )
     if (name === 'app.state') setImmediate(() => this.release())
     return result
   }
