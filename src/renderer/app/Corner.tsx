@@ -6,10 +6,10 @@ import { useTasks } from './jobs'
 import { useApp } from './store'
 import { dismiss, useToasts } from './toasts'
 
-// An action such as Undo belongs to the crawl that was open when it was offered.
+// An error, or an action such as Undo, belongs to the file that was open when it came.
 useApp.subscribe(({ crawl }, before) => {
-  if (!before.crawl || crawl?.sessionId === before.crawl.sessionId) return
-  for (const { id, action } of useToasts.getState().toasts) if (action) dismiss(id)
+  if (!before.ready || crawl?.sessionId === before.crawl?.sessionId) return
+  for (const { id, action, isError } of useToasts.getState().toasts) if (isError || (action && before.crawl)) dismiss(id)
 })
 
 /** Messages, and the progress of long work. */

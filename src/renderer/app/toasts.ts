@@ -8,7 +8,7 @@ export interface Toast {
   action?: { label: string; run(): unknown }
 }
 
-const SHOWN_MS = 8000
+const SHOWN_MS = { news: 8000, error: 30_000 }
 const MOST = 4
 
 export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }))
@@ -18,13 +18,24 @@ export function dismiss(id: number): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }))
 }
 
-/** An error stays until it is dismissed. */
+/** A message stays for as long as it is being read, and an error also while the window is in the background. */
+function expire({ id, isError }: Toast): void {
+  setTimeout(
+    function check() {
+      const isHeld = document.querySelector('.corner :is(:hover, :focus)') || (isError && !document.hasFocus())
+      if (isHeld) setTimeout(check, SHOWN_MS.news)
+      else dismiss(id)
+    },
+    SHOWN_MS[isError ? 'error' : 'news'],
+  )
+}
+
 export function notify(text: string, { isError = false, action }: Partial<Omit<Toast, 'id' | 'text'>> = {}): void {
   const id = nextId++
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter((toast) => toast.text !== text), { id, text, isError, action }].slice(-MOST),
   }))
-  if (!isError) setTimeout(() => dismiss(id), SHOWN_MS)
+  expire({ id, text, isError })
 }
 
 /** Starts work that nobody waits for, and shows its error if it fails. */
