@@ -15,8 +15,14 @@ const SCRIPTED = {
   'object.html': ['text/html', '<object data="handler.svg"></object><iframe src="entity.svg"></iframe>'],
   'headless.xhtml': ['application/xhtml+xml', `<html ${XHTML}><body><script>${RUN}</script></body></html>`],
   'handler.svg': ['image/svg+xml', `<svg ${SVG} onload="${RUN}"/>`],
-  'prefixed.svg': ['image/svg+xml', `<svg ${SVG} xmlns:s="http://www.w3.org/2000/svg"><s:script>${RUN}</s:script></svg>`],
-  'entity.svg': ['image/svg+xml', `<!DOCTYPE svg [<!ENTITY e "<script ${SVG.replaceAll('"', "'")}>${RUN}</script>">]><svg ${SVG}>&e;</svg>`],
+  'prefixed.svg': [
+    'image/svg+xml',
+    `<svg ${SVG} xmlns:s="http://www.w3.org/2000/svg"><s:script>${RUN}</s:script></svg>`,
+  ],
+  'entity.svg': [
+    'image/svg+xml',
+    `<!DOCTYPE svg [<!ENTITY e "<script ${SVG.replaceAll('"', "'")}>${RUN}</script>">]><svg ${SVG}>&e;</svg>`,
+  ],
   'foreign.svg': [
     'image/svg+xml',
     `<svg ${SVG}><foreignObject><iframe ${XHTML} srcdoc="&lt;script>${RUN}&lt;/script>"/></foreignObject></svg>`,
@@ -28,8 +34,12 @@ test('no script runs from a mirror, and only the window may call the main proces
   const [served, mirror, archive, study] = ['served', 'mirror', 'a.warc', 'a.orb'].map((name) => join(home, name))
   mkdirSync(served)
   for (const [name, [, body]] of Object.entries(SCRIPTED)) writeFileSync(join(served, name), body)
-  writeFileSync(archive, Buffer.concat(Object.entries(SCRIPTED).map(([name, [type, body]]) => file(`/${name}`, type, body))))
-  const orbweaver = (...args: string[]) => execFileSync(process.execPath, [join(ROOT, 'bin/orbweaver.js'), ...args], { stdio: 'pipe' })
+  writeFileSync(
+    archive,
+    Buffer.concat(Object.entries(SCRIPTED).map(([name, [type, body]]) => file(`/${name}`, type, body))),
+  )
+  const orbweaver = (...args: string[]) =>
+    execFileSync(process.execPath, [join(ROOT, 'bin/orbweaver.js'), ...args], { stdio: 'pipe' })
   orbweaver('import', archive, '-o', study)
   orbweaver('export', study, '--format', 'mirror', '-o', mirror)
 

@@ -189,7 +189,11 @@ test('files that are not the mirror’s own are never harmed', async () => {
 test('an archive’s files are all there, under endings that run nothing, and a picture keeps its fallback', async () => {
   const picture = '<picture><source srcset="/gone.webp"><img src="/a.png" srcset="/gone.png 2x, /b.png 3x"></picture>'
   const kept = { '/a.png': 'image/png', '/b.png': 'image/png', '/levels.csv': 'text/csv', '/song': 'audio/ogg' }
-  const active = { '/feed.xml': 'application/xml', '/run.bat': 'application/octet-stream', '/app.js': 'text/javascript' }
+  const active = {
+    '/feed.xml': 'application/xml',
+    '/run.bat': 'application/octet-stream',
+    '/app.js': 'text/javascript',
+  }
   const files = Object.entries({ ...kept, ...active }).map(([path, type]) => archived(path, type, 'bytes'))
   const home = archived('/', 'text/html', doc('Home', `${picture}<audio src="/song"></audio>${anchors('/levels.csv')}`))
   const [study, folder] = [scratch('a.orb'), scratch('mirror')]

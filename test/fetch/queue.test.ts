@@ -103,7 +103,9 @@ describe.skipIf(lacksRedis).concurrent('with a real Redis', () => {
     const { expect } = context
     const { redis, crawl } = await lab(context, {}, ['--user', 'ana', 'on', '>key', '~*', '&*', '+@all'])
     const env = { ...process.env, ORBWEAVER_QUEUE_PASSWORD: 'key' }
-    const child = spawn(process.execPath, [LAUNCHED, 'worker', '--queue', `redis://ana@127.0.0.1:${redis.port}`], { env })
+    const child = spawn(process.execPath, [LAUNCHED, 'worker', '--queue', `redis://ana@127.0.0.1:${redis.port}`], {
+      env,
+    })
     context.onTestFinished(() => void child.kill('SIGKILL'))
     expect(String(await once(child.stderr, 'data'))).toMatch(/Connected to/)
 

@@ -12,7 +12,12 @@ export type StudyCall = keyof typeof STUDY_CALLS
 export const isStudyCall = (name: string): name is StudyCall => Object.hasOwn(STUDY_CALLS, name)
 
 /** A job sees the study as it is shown. Those that read no study, such as an import, need none to be open. */
-export async function callStudy(study: OpenCrawl | null, name: StudyCall, args: never, control: Control): Promise<unknown> {
+export async function callStudy(
+  study: OpenCrawl | null,
+  name: StudyCall,
+  args: never,
+  control: Control,
+): Promise<unknown> {
   if (name in jobCalls) return job(name as keyof JobCalls, args, control, study?.path, study?.scoring)
   if (!study) throw new InputError('No crawl is open.')
   if (name in viewCalls) return study.ask(name as keyof ViewCalls, args)

@@ -9,7 +9,8 @@ import { dismiss, useToasts } from './toasts'
 // An error, or an action such as Undo, belongs to the file that was open when it came.
 useApp.subscribe(({ crawl }, before) => {
   if (!before.ready || crawl?.sessionId === before.crawl?.sessionId) return
-  for (const { id, action, isError } of useToasts.getState().toasts) if (isError || (action && before.crawl)) dismiss(id)
+  for (const { id, action, isError } of useToasts.getState().toasts)
+    if (isError || (action && before.crawl)) dismiss(id)
 })
 
 /** Messages, and the progress of long work. */

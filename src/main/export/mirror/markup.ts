@@ -26,8 +26,7 @@ const ROLES = new Map<string, Slot['role']>(
     part:
       'img.src input.src video.poster object.data embed.src image.href image.xlink:href ' +
       'body.background table.background tr.background td.background th.background',
-    other:
-      'script.src form.action button.formaction input.formaction use.href use.xlink:href',
+    other: 'script.src form.action button.formaction input.formaction use.href use.xlink:href',
   }).flatMap(([role, places]) => places.split(' ').map((place) => [place, role as Slot['role']] as const)),
 )
 
@@ -158,7 +157,7 @@ class Splitter implements TokenizerCallbacks {
   private templateOf({ name, value }: Attribute): Template | null {
     const { tag } = this
     if (name === 'style') return cssTemplate(value)
-    if (name === 'srcset' || name === 'imagesrcset') 
+    if (name === 'srcset' || name === 'imagesrcset')
       return srcsetTemplate(value, tag === 'source' || this.valueOf(tag === 'img' ? 'src' : 'href') !== undefined)
     if (tag === 'meta' && name === 'content' && this.valueOf('http-equiv')?.trim().toLowerCase() === 'refresh') {
       const refresh = parseRefresh(value)
