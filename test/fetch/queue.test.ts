@@ -77,7 +77,8 @@ describe.skipIf(lacksRedis).concurrent('with a real Redis', () => {
     worker()
     const { get } = await crawl()
     const texts = await Promise.all([get('/1'), get('/2')])
-    context.expect(texts.map((text) => text === large)).toEqual([true, true])
+    const { expect } = context
+    expect(texts.map((text) => text === large)).toEqual([true, true])
   })
 
   test('a worker that wakes from a freeze does not send a request that went to another', async (context) => {
