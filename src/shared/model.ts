@@ -12,6 +12,9 @@ export type EdgeKind = (typeof EDGE_KINDS)[number]
 export const LINK_CONTEXTS = ['text', 'template', 'comment', 'advert', 'button'] as const
 export type LinkContext = (typeof LINK_CONTEXTS)[number]
 
+/** Where a study's pages came from: the live web, imported files, a web archive's replay, or none (a network). */
+export type StudyOrigin = 'live' | 'imported' | 'archive' | 'network'
+
 /** What a page lacks: it is an empty shell that scripts fill, or a sign-in page. */
 export type Need = 'scripts' | 'login'
 

@@ -2,6 +2,24 @@
 import { z } from 'zod'
 
 export const ALL_TIME = 'all'
+/** The period of an imported network. No capture lies in it. */
+export const INHERITED = 'imported'
+
+export const PERIOD_UNITS = ['year', 'month', 'day'] as const
+export type PeriodUnit = (typeof PERIOD_UNITS)[number]
+
+/** A year, month or day that has captures. */
+export interface CapturedPeriod {
+  period: string
+  captures: number
+  /** The addresses that were captured as a page. */
+  pages: number
+}
+
+/** The year, month or day in which a moment lies. */
+export function periodOf(time: number, unit: PeriodUnit): string {
+  return new Date(time).toISOString().slice(0, { year: 4, month: 7, day: 10 }[unit])
+}
 
 /** Milliseconds since 1970. `to` is the first moment after the period. */
 export interface Span {
@@ -22,6 +40,7 @@ function spanOfDate(text: string): Span | null {
 /** Null for text that names no period. */
 export function spanOf(period: string): Span | null {
   if (period.trim().toLowerCase() === ALL_TIME) return { from: -Infinity, to: Infinity }
+  if (period === INHERITED) return { from: Infinity, to: Infinity }
   const ends = period.split('..').map(spanOfDate)
   const [first, last] = [ends[0], ends.at(-1)]
   return ends.length <= 2 && first && last && first.from < last.to ? { from: first.from, to: last.to } : null

@@ -1,13 +1,15 @@
 // A crawl with its measures and scores: what every view, report and export reads.
+import { isDeepStrictEqual } from 'node:util'
 import { lensOf, type Lens } from '../../shared/lens'
 import { EDGE_KINDS, type EdgeKind, type NodeRow } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import { degree, edgesOf, kindOf, nodeOf } from '../graph/links'
 import { HyperinfoSearch } from '../score/hyperinfo'
 import { textinfo, type TextIndex } from '../score/textinfo'
+import { requirePeriod } from '../store/captures'
 import { explainStoreError } from '../store/errors'
 import { CrawlReader } from '../store/reader'
-import { EXCLUDED_REASON, PAGE } from '../store/records'
+import { PAGE, type Verdict } from '../store/records'
 import { CrawlGraph } from './crawl-graph'
 import { Measures } from './measures'
 import { SiteGraph } from './site-graph'
@@ -30,7 +32,7 @@ export interface Edge {
 }
 
 export class Analysis {
-  readonly graph = new CrawlGraph()
+  readonly graph: CrawlGraph
   /** A new one whenever the graph or the corpus changes. */
   measures: Measures
   /** Null until the first are whole. */
@@ -45,6 +47,8 @@ export class Analysis {
     given: Partial<Lens> = {},
   ) {
     this.lens = lensOf({ ...reader.scoring(), ...given })
+    requirePeriod(reader, this.lens.at)
+    this.graph = new CrawlGraph(this.lens.at)
     this.graph.update(reader)
     this.measures = new Measures(this.graph)
   }
@@ -58,6 +62,28 @@ export class Analysis {
     this.measures = new Measures(graph)
     this.siteGraph = undefined
     return ids.length > 0 || size !== graph.size || siteNames !== graph.siteNames
+  }
+
+  /** Turns to another lens. True if that is another period, whose pages have no scores yet. */
+  setLens(given: Partial<Lens>): boolean {
+    const lens = lensOf({ ...this.lens, ...given })
+    if (isDeepStrictEqual(lens, this.lens)) return false
+    const isOtherPeriod = lens.at !== this.lens.at
+    if (isOtherPeriod) {
+      this.graph.update(this.reader, [], lens.at)
+      this.measures = new Measures(this.graph)
+      this.scores = null
+    }
+    this.lens = lens
+    this.siteGraph = undefined
+    return isOtherPeriod
+  }
+
+  /** The times of the first and the last capture that are shown. */
+  captured(): { from: number; to: number } | null {
+    let [from, to] = [Infinity, -Infinity]
+    for (const time of this.graph.captured) if (time) [from, to] = [Math.min(from, time), Math.max(to, time)]
+    return from <= to ? { from, to } : null
   }
 
   get sites(): SiteGraph {
@@ -128,7 +154,11 @@ export class Analysis {
 
   /** Why a node is not a page, or why a page is incomplete. */
   reason(id: number): string | null {
-    return this.graph.excluded[id] ? EXCLUDED_REASON : this.reader.verdict(id).reason
+    return this.verdict(id).reason
+  }
+
+  verdict(id: number): Verdict {
+    return this.graph.verdict(this.reader, id)
   }
 
   edgesFrom(source: number): Edge[] {

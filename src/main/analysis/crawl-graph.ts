@@ -1,23 +1,39 @@
-// A crawl's nodes and edges in memory, in columns by node id. It can follow a file that is being written.
+// A study's nodes and edges in memory, in columns by node id, as one period's captures show them. It can follow a file
+// that is being written.
 import type { PageCode } from '../../shared/corpus'
 import { NODE_STATES, type Need, type NodeState } from '../../shared/model'
+import { ALL_TIME, spanOf } from '../../shared/period'
 import { Corpus } from '../corpus/corpus'
 import { corpusVersion, readCorpus, readPageCodes } from '../corpus/read'
-import { withRoom, type Links } from '../graph/links'
+import { nodeOf, withRoom, type Links } from '../graph/links'
+import { Captures, isWholeInNodes, NOT_IN_PERIOD, verdictOfCapture } from '../store/captures'
 import { NO_CONTENT } from '../store/node-rows'
 import type { CrawlReader } from '../store/reader'
-import { HIDDEN, PAGE, type HoleRecord, type NodeContent, type NodeFacts, type NodeRecord } from '../store/records'
+import { EXCLUDED_REASON, HIDDEN, PAGE } from '../store/records'
+import type { Cause, HoleRecord, NodeContent, NodeFacts, Verdict } from '../store/records'
+import { EdgePool } from './edge-pool'
 
-/** In the `states` column: dropped from the crawl, and so from every view and export. */
+/** In the `states` column: dropped from the crawl or unknown in the period, and so left out of every view and export. */
 export const ABSENT = 255
 const FETCHED = NODE_STATES.indexOf('fetched')
 const SKIPPED = NODE_STATES.indexOf('skipped')
-const LIMITS = ['scope', 'depth', 'site-budget', 'pattern']
+const LIMITS: (Cause | null)[] = ['scope', 'depth', 'site-budget', 'pattern']
+
+const BYTE_COLUMNS = [
+  ...(['states', 'isPage', 'indexed', 'excluded', 'mayFetch', 'inSitemap', 'flags', 'causeIds'] as const),
+  ...(['hidden', 'ownState', 'ownCause'] as const),
+]
+const INT_COLUMNS = ['site', 'lang', 'hole', 'length', 'response', 'content', 'ownResponse'] as const
 
 export class CrawlGraph {
   readonly urls: string[] = []
   readonly titles: (string | null)[] = []
+  readonly published: (string | null)[] = []
+  readonly modified: (string | null)[] = []
+  readonly authors: (string | null)[] = []
+  readonly languages: (string | null)[] = []
   readonly needs = new Map<number, Need>()
+  /** By the numbers in `lang`: the rules that pages were indexed by. What a page is written in is in `languages`. */
   readonly langs: (string | null)[] = []
   corpus = new Corpus()
   pageCodes: PageCode[] = []
@@ -39,18 +55,31 @@ export class CrawlGraph {
   lang = new Int32Array()
   hole = new Int32Array()
   length = new Int32Array()
-  /** The id of the latest response, or 0. These ids give the order of the crawl. */
+  /** The id of the capture that is shown, or 0. These ids give the order of the crawl. */
   response = new Int32Array()
-  /** By response id: its node plus one. */
+  /** The same for two captures of a node that hold the same page. */
+  content = new Int32Array()
+  /** When the capture was served, or 0. */
+  captured = new Float64Array()
+  private causeIds = new Uint8Array()
+  // What the table `nodes` says, whatever the period.
+  private hidden = new Uint8Array()
+  private ownState = new Uint8Array()
+  private ownCause = new Uint8Array()
+  private ownResponse = new Int32Array()
+  /** By the number in `content`: its node plus one. */
   private owner = new Int32Array()
-  private pool = new Int32Array()
-  private poolSize = 0
-  private linkStart = new Int32Array()
-  private linkCount = new Int32Array()
+  private readonly pool = new EdgePool()
+  /** Null while the table `nodes` shows the period by itself. */
+  private captures: Captures | null = null
   private corpusVersion: string | undefined
   /** Kept for as long as the definitions stay, so that the sites keep their ids. */
   private sites = this.corpus.sites
   private readonly langIds = new Map<string | null, number>()
+  private readonly causes: (Cause | null)[] = [null]
+  private readonly causeNumbers = new Map<Cause | null, number>([[null, 0]])
+
+  constructor(private at = ALL_TIME) {}
 
   get size(): number {
     return this.urls.length
@@ -61,16 +90,21 @@ export class CrawlGraph {
     return this.sites.names
   }
 
-  /** Reads the new nodes, those that have changed, and the corpus. */
-  update(reader: CrawlReader, changed: Iterable<number> = []): void {
+  /** Reads the new nodes, those that have changed, and the corpus. With `at` it turns to that period. */
+  update(reader: CrawlReader, changed: Iterable<number> = [], at = this.at): void {
     const thaw = reader.freeze()
     try {
       this.followCorpus(reader)
-      if (this.size === 0) this.load(reader)
-      for (const id of changed) if (id < this.size) this.take(reader.node(id))
-      for (const node of reader.nodes(this.size)) this.take(node)
+      const ids = [...changed].filter((id) => id < this.size)
+      for (const id of ids) this.takeFacts(reader.factsOf(id))
+      for (const facts of reader.facts(this.size)) ids.push(this.takeFacts(facts))
       this.seeds = reader.seeds().map((seed) => seed.node)
       this.holes = reader.holes()
+      const hadCaptures = this.captures !== null
+      this.at = at
+      if (isWholeInNodes(reader, at)) this.captures = null
+      else if (ids.length || !this.captures) this.captures = new Captures(reader)
+      this.show(reader, this.captures || hadCaptures ? this.urls.keys() : ids)
     } finally {
       thaw()
     }
@@ -84,26 +118,36 @@ export class CrawlGraph {
     return NODE_STATES[this.states[id]!] ?? 'skipped'
   }
 
+  /** The rule or error that decided its state. */
+  cause(id: number): Cause | null {
+    return this.causes[this.causeIds[id]!]!
+  }
+
+  verdict(reader: CrawlReader, id: number): Verdict {
+    if (this.excluded[id]) return { state: 'skipped', cause: null, reason: EXCLUDED_REASON }
+    if (this.cause(id) === 'period') return NOT_IN_PERIOD
+    const response = this.response[id]!
+    return response && response !== this.ownResponse[id] ? verdictOfCapture(reader, response) : reader.verdict(id)
+  }
+
   siteName(id: number): string {
     return this.siteNames[this.site[id]!]!
   }
 
-  /** The page whose current content is this response, or -1. */
-  pageOf(response: number): number {
-    const id = (this.owner[response] ?? 0) - 1
-    return id >= 0 && this.response[id] === response && this.isPage[id] ? id : -1
+  /** The page that shows this response's content, or -1. */
+  pageOf(content: number): number {
+    const id = (this.owner[content] ?? 0) - 1
+    return id >= 0 && this.content[id] === content && this.isPage[id] ? id : -1
   }
 
   /** A node's edges are in the order of its stored link details. */
   links(): Links {
-    const { size, pool, linkStart, linkCount } = this
-    const offsets = new Int32Array(size + 1)
-    for (let id = 0; id < size; id++) offsets[id + 1] = offsets[id]! + linkCount[id]!
-    const edges = new Int32Array(offsets[size]!)
-    for (let id = 0; id < size; id++) {
-      for (let i = 0, from = linkStart[id]!, to = offsets[id]!; i < linkCount[id]!; i++) edges[to + i] = pool[from + i]!
-    }
-    return { size, offsets, edges }
+    return this.pool.links(this.size)
+  }
+
+  /** For each edge of `links`: its context in the low three bits, and above them a hash of its passage. */
+  places(): Uint16Array {
+    return this.pool.places(this.size)
   }
 
   private followCorpus(reader: CrawlReader): void {
@@ -121,60 +165,107 @@ export class CrawlGraph {
     for (const name of this.corpus.records.keys()) this.sites.named(name)
   }
 
-  private load(reader: CrawlReader): void {
-    for (const facts of reader.facts()) this.takeFacts(facts)
-    reader.contents((id, response, content) => this.response[id] === response && this.takeContent(id, content))
-  }
-
-  private take(node: NodeRecord): void {
-    this.takeFacts(node)
-    this.takeContent(node.id, node.hidden ? NO_CONTENT : node)
-  }
-
-  private takeFacts(node: NodeFacts): void {
-    const { id, hidden } = node
-    if (id === this.size) this.append(node.url)
-    const state = hidden === HIDDEN.dropped ? ABSENT : hidden ? SKIPPED : NODE_STATES.indexOf(node.state)
-    this.states[id] = state
-    this.isPage[id] = Number(state === FETCHED)
+  private takeFacts({ id, url, state, cause, hole, inSitemap, hidden, response }: NodeFacts): number {
+    if (id === this.size) this.append(url)
+    this.hidden[id] = hidden
+    this.ownState[id] = NODE_STATES.indexOf(state)
+    this.ownCause[id] = intern(this.causeNumbers, this.causes, cause)
+    this.ownResponse[id] = response
     this.excluded[id] = Number(hidden === HIDDEN.excluded)
-    this.mayFetch[id] = Number(!hidden && (node.state === 'queued' || LIMITS.includes(node.cause ?? '')))
-    this.inSitemap[id] = Number(node.inSitemap)
-    this.hole[id] = node.hole
-    this.response[id] = hidden ? 0 : node.response
-    this.owner = withRoom(this.owner, node.response + 1)
-    if (node.response) this.owner[node.response] = id + 1
+    this.mayFetch[id] = Number(!hidden && (state === 'queued' || LIMITS.includes(cause)))
+    this.inSitemap[id] = Number(inSitemap)
+    this.hole[id] = hole
+    return id
   }
 
-  private takeContent(id: number, { status, title, lang, flags, length, needs, targets }: NodeContent): void {
-    const isPage = this.isPage[id] === 1
-    this.indexed[id] = Number(isPage && !(flags & PAGE.noindex))
-    this.titles[id] = title
-    this.flags[id] = flags
-    this.status[id] = status
-    if (needs && isPage) this.needs.set(id, needs)
-    else this.needs.delete(id)
-    this.length[id] = length
-    this.lang[id] = isPage ? intern(this.langIds, this.langs, lang) : 0
+  /** Gives these nodes the state and the content that they have in the period. */
+  private show(reader: CrawlReader, ids: Iterable<number>): void {
+    const { captures } = this
+    const span = spanOf(this.at)!
+    const crawled = spanOf(reader.meta('robotPeriod') ?? reader.scoring().at ?? ALL_TIME)!
+    const isCrawled = span.from < crawled.to && crawled.from < span.to
+    const unread: number[] = []
+    for (const id of ids) {
+      const hidden = this.hidden[id]
+      const response = hidden ? 0 : captures ? captures.pick(id, span) : this.ownResponse[id]!
+      // Without a capture, what the robot says holds for the period that it crawls, and its refusals for any.
+      const ownHolds =
+        !captures || (!this.ownResponse[id] && (isCrawled || (this.ownState[id] === SKIPPED && !captures.has(id))))
+      if (hidden) this.setState(id, hidden === HIDDEN.dropped ? ABSENT : SKIPPED, null)
+      else if (captures && response) {
+        this.setState(id, NODE_STATES.indexOf(captures.states[response]!), captures.causes[response]!)
+      } else if (ownHolds) this.setState(id, this.ownState[id]!, this.causes[this.ownCause[id]!]!)
+      else this.setState(id, SKIPPED, 'period')
 
-    const count = targets?.length ?? 0
-    const pool = (this.pool = withRoom(this.pool, this.poolSize + count))
-    this.linkStart[id] = this.poolSize
-    this.linkCount[id] = count
-    for (let i = 0; i < count; i++) pool[this.poolSize++] = targets![i]!
+      const isRead = response === this.response[id] || captures?.content[response] === this.content[id]
+      this.response[id] = response
+      if (!isRead && response) unread.push(response)
+      else if (!isRead) this.takeContent(id, NO_CONTENT)
+      else if (captures)
+        [this.status[id], this.captured[id]] = [captures.status[response]!, captures.time[response] || 0]
+    }
+    reader.contents((id, _, content) => this.takeContent(id, content), unread)
+    if (captures) this.dropUnknown()
+  }
+
+  private setState(id: number, state: number, cause: Cause | null): void {
+    this.states[id] = state
+    this.causeIds[id] = intern(this.causeNumbers, this.causes, cause)
+    this.isPage[id] = Number(state === FETCHED)
+    this.indexed[id] = Number(state === FETCHED && !(this.flags[id]! & PAGE.noindex))
+  }
+
+  /** An address that only another period's pages name is no part of this one. */
+  private dropUnknown(): void {
+    const { states, response, captured } = this
+    const isKnown = states.map((state, id) =>
+      Number(response[id] ? captured[id] !== 0 || this.status[id] !== 0 : state !== SKIPPED || this.inSitemap[id]),
+    )
+    for (const seed of this.seeds) isKnown[seed] = 1
+    const known = [...this.urls.keys()].filter((id) => isKnown[id])
+    for (const id of known) {
+      for (const edge of this.pool.of(id)) {
+        if (!isKnown[nodeOf(edge)]) known.push(nodeOf(edge))
+        isKnown[nodeOf(edge)] = 1
+      }
+    }
+    for (let id = 0; id < this.size; id++) {
+      if (isKnown[id] || this.excluded[id]) continue
+      states[id] = ABSENT
+      if (response[id]) this.takeContent(id, NO_CONTENT)
+      response[id] = 0
+    }
+  }
+
+  private takeContent(id: number, page: NodeContent): void {
+    const isPage = this.isPage[id] === 1
+    this.indexed[id] = Number(isPage && !(page.flags & PAGE.noindex))
+    this.titles[id] = page.title
+    this.published[id] = page.published
+    this.modified[id] = page.modified
+    this.authors[id] = page.author
+    this.languages[id] = page.language
+    this.flags[id] = page.flags
+    this.status[id] = page.status
+    this.captured[id] = page.captured
+    this.content[id] = page.content
+    if (page.needs) this.needs.set(id, page.needs)
+    else this.needs.delete(id)
+    this.length[id] = page.length
+    this.lang[id] = isPage ? intern(this.langIds, this.langs, page.lang) : 0
+    this.owner = withRoom(this.owner, page.content + 1)
+    if (page.content) this.owner[page.content] = id + 1
+    this.pool.set(id, page.targets, page.places)
   }
 
   private append(url: string): void {
     const id = this.urls.push(url) - 1
-    this.titles.push(null)
+    for (const column of [this.titles, this.published, this.modified, this.authors, this.languages]) column.push(null)
     if (id >= this.states.length) {
-      for (const name of ['states', 'isPage', 'indexed', 'excluded', 'mayFetch', 'inSitemap', 'flags'] as const) {
-        this[name] = withRoom(this[name], id + 1)
-      }
-      for (const name of ['site', 'lang', 'hole', 'length', 'response', 'linkStart', 'linkCount'] as const) {
-        this[name] = withRoom(this[name], id + 1)
-      }
+      for (const name of BYTE_COLUMNS) this[name] = withRoom(this[name], id + 1)
+      for (const name of INT_COLUMNS) this[name] = withRoom(this[name], id + 1)
       this.status = withRoom(this.status, id + 1)
+      this.captured = withRoom(this.captured, id + 1)
     }
     this.site[id] = this.sites.of(url)
   }

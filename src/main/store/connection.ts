@@ -2,11 +2,12 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { damaged, explainStoreError } from './errors'
 import { foldJournal, isInWalMode, startJournal } from './journal'
-import { FORMAT_VERSION, migrate, STAND_INS, versionOf } from './schema'
+import { FORMAT_VERSION, migrate, overlayFor, versionOf } from './schema'
 
 export class Connection {
   private readonly statements = new Map<string, StatementSync>()
-  private hasStandIns = false
+  /** The version that the overlay was made for. The current one needs none. */
+  private overlaid = FORMAT_VERSION
   private isWriting = false
 
   /** `lacksJournal`: the file was copied while it was being written, without its `-wal`. */
@@ -15,13 +16,13 @@ export class Connection {
     readonly path: string,
     readonly lacksJournal = false,
   ) {
-    this.addStandIns()
+    this.addOverlay()
     db.exec('PRAGMA query_only = ON')
   }
 
-  get isVersion1(): boolean {
+  get version(): number {
     this.noticeMigration()
-    return this.hasStandIns
+    return this.overlaid
   }
 
   get isBeingWritten(): boolean {
@@ -76,11 +77,11 @@ export class Connection {
     try {
       db.exec('PRAGMA query_only = OFF')
       startJournal(db, this.path)
-      this.dropStandIns()
+      this.dropOverlay()
       migrate(db)
     } catch (error) {
       if (db.isTransaction) db.exec('ROLLBACK')
-      if (!this.hasStandIns) this.addStandIns()
+      if (this.overlaid === FORMAT_VERSION) this.addOverlay()
       throw explainStoreError(error, this.path)
     }
     this.isWriting = true
@@ -95,20 +96,20 @@ export class Connection {
 
   /** The writer may migrate the file while this connection reads it. */
   private noticeMigration(): void {
-    if (!this.hasStandIns || versionOf(this.db) < FORMAT_VERSION) return
+    if (this.overlaid === FORMAT_VERSION || versionOf(this.db) < FORMAT_VERSION) return
     this.db.exec('PRAGMA query_only = OFF')
-    this.dropStandIns()
+    this.dropOverlay()
     this.db.exec('PRAGMA query_only = ON')
   }
 
-  private addStandIns(): void {
-    this.hasStandIns = versionOf(this.db) < FORMAT_VERSION
-    if (this.hasStandIns) this.db.exec(STAND_INS.create)
+  private addOverlay(): void {
+    this.overlaid = versionOf(this.db)
+    this.db.exec(overlayFor(this.overlaid).create)
   }
 
-  private dropStandIns(): void {
-    if (this.hasStandIns) this.db.exec(STAND_INS.drop)
-    this.hasStandIns = false
+  private dropOverlay(): void {
+    this.db.exec(overlayFor(this.overlaid).drop)
+    this.overlaid = FORMAT_VERSION
     this.statements.clear()
   }
 }

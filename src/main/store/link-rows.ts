@@ -26,7 +26,9 @@ export interface LinkDetails {
 }
 
 /** Each as JSON, which the parse threads make. What is empty may be left out. */
-export type LinkTexts = { counts: string; anchors: string } & { [Key in keyof LinkDetails]?: string | null }
+export type LinkTexts = { counts: string; anchors: string; places?: Uint16Array | null } & {
+  [Key in keyof LinkDetails]?: string | null
+}
 
 export const DETAIL_KEYS = ['counts', 'anchors', 'moreAnchors', 'rels', 'menu', 'malformed'] as const
 export const DETAIL_COLUMNS = 'counts, anchors, more_anchors, rels, menu, malformed'

@@ -1,14 +1,24 @@
 import { zstdDecompressSync } from 'node:zlib'
-import { NODE_STATES, type BlackHole, type StateCounts } from '../../shared/model'
+import { NODE_STATES, type BlackHole, type StateCounts, type StudyOrigin } from '../../shared/model'
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../readers/markup'
 import type { Connection } from './connection'
 import { damaged, explainStoreError } from './errors'
 import { decodeTargets, DETAIL_COLUMNS, sumOfDetails, type LinkDetails, type TargetsRow } from './link-rows'
-import { CONTENTS, FACTS, NO_CONTENT, toContent, toFacts, type ContentRow, type FactsRow } from './node-rows'
+import {
+  CONTENT_OF,
+  CONTENTS,
+  FACTS,
+  NO_CONTENT,
+  toContent,
+  toFacts,
+  type ContentRow,
+  type FactsRow,
+} from './node-rows'
 import { openConnection } from './open'
 import {
+  NOT_REQUESTED,
   PAGE,
   type DocumentKind,
   type HoleRecord,
@@ -61,7 +71,19 @@ export class CrawlReader {
 
   /** Responses up to this one were stored by format version 1, which kept less of each. */
   lastOfVersion1(): number {
-    return this.sql.isVersion1 ? Infinity : (this.meta('lastOfVersion1') ?? 0)
+    return this.sql.version === 1 ? Infinity : (this.meta('lastOfVersion1') ?? 0)
+  }
+
+  /** Responses up to this one were stored by an earlier release, and keep the index and the scores that it gave. */
+  lastReleased(): number {
+    return this.sql.version < 3 ? Infinity : (this.meta('lastOfVersion2') ?? 0)
+  }
+
+  /** Where the study's pages came from. Only a `live` one may go to the web without a question. */
+  origin(): StudyOrigin {
+    const { archive } = (this.meta('settings') ?? {}) as { archive?: unknown }
+    if (archive) return 'archive'
+    return this.meta('origin') ?? (this.meta('note:archives') ? 'imported' : 'live')
   }
 
   meta<Key extends keyof Meta>(key: Key): Meta[Key] | undefined {
@@ -110,12 +132,23 @@ export class CrawlReader {
     }
   }
 
-  /** Visits every response in the order of the file, which is far quicker than a look-up for each node. */
-  contents(visit: (node: number, response: number, content: NodeContent) => void): void {
-    const { last } = this.sql.one<{ last: number | null }>('SELECT max(id) AS last FROM responses')!
-    for (let from = 1; from <= (last ?? 0); from += RANGE) {
-      for (const row of this.range<ContentRow>(CONTENTS, from)) visit(row[0], row[1], this.content(row))
+  /** Visits these responses, or else each node's own, in the order of the file: far quicker than one by one. */
+  contents(
+    visit: (node: number, response: number, content: NodeContent) => void,
+    responses = this.ownResponses(),
+  ): void {
+    const sorted = Int32Array.from(responses).sort()
+    for (let from = 0; from < sorted.length; from += RANGE) {
+      const [rows] = this.sql.rows<[string]>(CONTENTS, `[${sorted.subarray(from, from + RANGE).join()}]`)
+      for (const row of this.sql.json<ContentRow[]>(rows![0])) {
+        visit(row[0], row[1], toContent(row, row[17] && this.edges(row[17])))
+      }
     }
+  }
+
+  private ownResponses(): number[] {
+    const [row] = this.sql.rows<[string]>('SELECT json_group_array(response) FROM nodes WHERE response')
+    return this.sql.json(row![0])
   }
 
   /** Every node from this id on, in order. */
@@ -124,18 +157,19 @@ export class CrawlReader {
   }
 
   node(id: number): NodeRecord {
+    return this.withContent(this.factsOf(id))
+  }
+
+  factsOf(id: number): NodeFacts {
     const [row] = this.range<FactsRow>(FACTS, id, 1)
     if (!row) throw damaged(this.path)
-    return this.withContent(toFacts(row))
+    return toFacts(row)
   }
 
   private withContent(facts: NodeFacts): NodeRecord {
-    const [row] = facts.response ? this.range<ContentRow>(CONTENTS, facts.response, 1) : []
-    return Object.assign(facts, row ? this.content(row) : NO_CONTENT)
-  }
-
-  private content(row: ContentRow): NodeContent {
-    return toContent(row, row[9] && this.edges(row[9]))
+    const node = { ...facts, ...NO_CONTENT }
+    if (facts.response) this.contents((_, __, content) => Object.assign(node, content), [facts.response])
+    return node
   }
 
   private edges(row: TargetsRow): number[] {
@@ -168,25 +202,28 @@ export class CrawlReader {
     return row && { ...row, headers: this.sql.json(row.headers) }
   }
 
-  /** When the first and the last request were made. */
+  /** The times of the file's first and last capture. */
   period(): { from: number; to: number } | null {
-    const sql = 'SELECT min(started_at) AS "from", max(started_at) AS "to" FROM responses HAVING count(*)'
+    const sql = `SELECT min(started_at) AS "from", max(started_at) AS "to" FROM responses
+      WHERE method != '${NOT_REQUESTED}' HAVING count(*)`
     return this.sql.one<{ from: number; to: number }>(sql) ?? null
   }
 
   page(response: number): PageRecord | undefined {
-    const sql =
-      'SELECT title, lang, encoding, canonical, flags, bytes, length, needs, author, forms FROM pages WHERE response = ?'
+    const sql = `SELECT title, coalesce(language, lang) AS lang, encoding, canonical, flags, bytes, length, needs, author,
+      published, modified, forms FROM pages WHERE response = ${CONTENT_OF}`
     return this.sql.one<PageRecord>(sql, response)
   }
 
   /** The bytes of a page or of an archived file as they were served, without their content encoding. */
   body(response: number): Buffer | undefined {
-    return this.unpacked(this.sql.one('SELECT data FROM bodies WHERE response = ?', response))
+    return this.unpacked(this.sql.one(`SELECT data FROM bodies WHERE response = ${CONTENT_OF}`, response))
   }
 
   document(response: number, kind: DocumentKind): Buffer | undefined {
-    return this.unpacked(this.sql.one('SELECT data FROM documents WHERE response = ? AND kind = ?', response, kind))
+    return this.unpacked(
+      this.sql.one(`SELECT data FROM documents WHERE response = ${CONTENT_OF} AND kind = ?`, response, kind),
+    )
   }
 
   lastCopyUrls(): string[] {
@@ -206,20 +243,20 @@ export class CrawlReader {
   }
 
   markup(response: number): MarkupCounts | undefined {
-    const sql = `SELECT markup FROM pages WHERE response = ? AND flags & ${PAGE.html}`
+    const sql = `SELECT markup FROM pages WHERE response = ${CONTENT_OF} AND flags & ${PAGE.html}`
     const row = this.sql.one<{ markup: string }>(sql, response)
     return row && this.sql.json(row.markup)
   }
 
   /** The edges of a response, packed as in graph/links. */
   targets(response: number): number[] {
-    const sql = 'SELECT targets, kinds, targets_sum FROM links WHERE response = ?'
+    const sql = `SELECT targets, kinds, targets_sum FROM links WHERE response = ${CONTENT_OF}`
     const [row] = this.sql.rows<[string, string | null, number | null]>(sql, response)
     return row ? this.edges([this.sql.json(row[0]), this.sql.json(row[1] ?? 'null'), row[2]]) : []
   }
 
   linkDetails(response: number): LinkDetails {
-    const sql = `SELECT details_sum, ${DETAIL_COLUMNS} FROM links WHERE response = ?`
+    const sql = `SELECT details_sum, ${DETAIL_COLUMNS} FROM links WHERE response = ${CONTENT_OF}`
     const [[sum, ...texts] = [null]] = this.sql.rows<[number | null, ...(string | null)[]]>(sql, response)
     if (sum !== null && sum !== sumOfDetails(texts)) throw damaged(this.path)
     const [counts, anchors, moreAnchors, rels, menu, malformed] = texts
@@ -234,7 +271,7 @@ export class CrawlReader {
     }
   }
 
-  /** Visits each response that has this term. A term holds only letters and digits. */
+  /** Visits each response that has this term, but none that repeats another. A term holds only letters and digits. */
   postings(term: string, visit: (response: number, frequency: number) => void): void {
     const tokens = this.sql.rows<[string]>(
       'SELECT term FROM vocabulary WHERE term > ? AND term < ?',

@@ -1,5 +1,5 @@
 // The shapes in which the store takes and gives its rows.
-import type { BlackHoleKind, Need, NodeState } from '../../shared/model'
+import type { BlackHoleKind, Need, NodeState, StudyOrigin } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
 import type { Missed } from '../../shared/status'
@@ -9,6 +9,8 @@ export const PAGE = { html: 1, noindex: 2, nofollow: 4, selfLink: 8, barren: 16,
 export const HIDDEN = { no: 0, excluded: 1, dropped: 2 } as const
 /** The method of a response that no request gave: the redirect of a wrapper address. Its status is 0. */
 export const NOT_REQUESTED = 'NONE'
+/** The method of a capture that records a verdict alone, such as "no such host". Its status is 0. */
+export const UNANSWERED = 'UNANSWERED'
 export const EXCLUDED_REASON = 'Excluded by the researcher'
 
 /** Why a node was not requested. These follow from the settings and the graph, and are decided anew when they change. */
@@ -49,6 +51,10 @@ export type Cause =
   | 'local'
   | 'render'
   | 'error'
+  | 'stand-in'
+  | 'share'
+  /** It has no capture in the period. */
+  | 'period'
 
 export interface Verdict {
   state: NodeState
@@ -58,6 +64,7 @@ export interface Verdict {
 
 export interface ResponseRecord {
   method: string
+  /** When it was served, by the web or to the archive. */
   startedAt: number
   elapsed: number | null
   status: number
@@ -74,6 +81,8 @@ export interface PageRecord {
   length: number
   needs?: Need | null
   author?: string | null
+  published?: string | null
+  modified?: string | null
   /** How many GET forms it has. */
   forms?: number | null
 }
@@ -96,14 +105,26 @@ export interface NodeFacts {
 /** What a response gave. */
 export interface NodeContent {
   status: number
+  captured: number
+  /** The response that holds its page, body and links: itself, or an earlier one that it repeats. */
+  content: number
   title: string | null
+  /** The language that its terms were indexed in. */
   lang: string | null
+  language: string | null
+  published: string | null
+  modified: string | null
+  author: string | null
+  /** Set for a page that a release indexed, and that is no page by today's rules. */
+  standIn: Verdict | null
   flags: number
   length: number
   needs: Need | null
   forms: number
   /** Packed as in graph/links. */
   targets: number[] | null
+  /** For each of `targets`: its context, and a hash of its passage. */
+  places: Uint16Array | null
 }
 
 /** A node with the content of its latest response. */
@@ -125,6 +146,13 @@ export interface Meta {
   createdAt: number
   /** In a migrated file, the last response that format version 1 stored. */
   lastOfVersion1: number
+  /** The same for version 2 or earlier. */
+  lastOfVersion2: number
+  /** The last of those responses whose page has been read again. */
+  updatedUpTo: number
+  origin: StudyOrigin
+  /** In a study of several periods, the one that the table `nodes` stands for. */
+  robotPeriod: string
   settings: Settings
   scoring: Scoring
   /** How the last run ended. A crawl that was running reads as paused. */

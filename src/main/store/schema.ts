@@ -74,7 +74,15 @@ CREATE VIRTUAL TABLE vocabulary USING fts5vocab(terms, row);
 INSERT INTO terms (terms, rank) VALUES ('automerge', 16);
 `
 
-/** Null in the rows that version 1 wrote. A JSON object here goes by an edge's position in `targets`. */
+/** What a version adds. Its columns are null in the rows of earlier versions. */
+interface Additions {
+  columns: Record<string, string[]>
+  tables: Record<string, string>
+  /** Statements that follow them. */
+  rest: string[]
+}
+
+/** A JSON object here goes by an edge's position in `targets`. */
 const COLUMNS_2 = {
   pages: [
     'needs TEXT', // "scripts" or "login"
@@ -130,22 +138,70 @@ const TABLES_2 = {
 )`,
 }
 
-/** It only adds, so it takes no time however large the file is. */
-const VERSION_2 = [
-  ...Object.entries(COLUMNS_2).flatMap(([table, added]) => added.map((column) => `ALTER TABLE ${table} ADD ${column}`)),
-  ...Object.entries(TABLES_2).map(([table, columns]) => `CREATE TABLE ${table} ${columns}`),
-  "INSERT INTO meta SELECT 'lastOfVersion1', max(id) FROM responses HAVING count(*)",
-  'DROP VIEW edges',
-  `CREATE VIEW edges AS
+const VERSION_2: Additions = {
+  columns: COLUMNS_2,
+  tables: TABLES_2,
+  rest: [
+    "INSERT INTO meta SELECT 'lastOfVersion1', max(id) FROM responses HAVING count(*)",
+    'DROP VIEW edges',
+    edgesView('JOIN links USING (response)'),
+  ],
+}
+
+const VERSION_3: Additions = {
+  columns: {
+    responses: ['content INTEGER'], // an earlier response of this node, whose page, body and links this one repeats
+    pages: [
+      'published TEXT',
+      'modified TEXT',
+      // Only for a page of an earlier version, which keeps the state and the `lang` that it was indexed with.
+      'language TEXT',
+      'stand_in TEXT', // JSON: its verdict
+    ],
+    links: ['places BLOB'], // 16 bits for each of `targets`, little-endian: its context, and a hash of its passage
+  },
+  tables: {
+    // What `nodes` said of a response while it was the node's own.
+    superseded: '(response INTEGER PRIMARY KEY, state TEXT NOT NULL, cause TEXT, reason TEXT)',
+  },
+  rest: [
+    "INSERT INTO meta SELECT 'lastOfVersion2', max(id) FROM responses HAVING count(*)",
+    'CREATE INDEX captures ON responses (node)',
+    `CREATE TRIGGER keep_verdict AFTER UPDATE OF response ON nodes
+WHEN old.response IS NOT NULL AND old.response IS NOT new.response
+BEGIN INSERT OR REPLACE INTO superseded VALUES (old.response, old.state, old.cause, old.reason); END`,
+    'DROP VIEW edges',
+    edgesView(
+      'JOIN responses ON responses.id = nodes.response JOIN links ON links.response = coalesce(content, responses.id)',
+    ),
+  ],
+}
+
+function edgesView(join: string): string {
+  return `CREATE VIEW edges AS
 SELECT nodes.id AS source, target.value >> 2 AS target,
   coalesce(kinds ->> ('$."' || target.key || '"'), '["redirect","frame","link","embed"]' ->> (target.value & 3)) AS kind,
   anchors ->> target.key AS anchor, counts ->> target.key AS count,
   coalesce(rels ->> ('$."' || target.key || '"'), '') AS rel
-FROM nodes JOIN links USING (response), json_each(targets) AS target
-WHERE nodes.hidden = 0`,
-].join(';')
+FROM nodes ${join}, json_each(targets) AS target
+WHERE nodes.hidden = 0`
+}
 
-const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2]
+/** From version 2 on. They rewrite no row, so a migration is quick however large the file is. */
+const ADDITIONS = [VERSION_2, VERSION_3]
+
+const MIGRATIONS: readonly string[] = [
+  VERSION_1,
+  ...ADDITIONS.map(({ columns, tables, rest }) =>
+    [
+      ...Object.entries(columns).flatMap(([table, added]) =>
+        added.map((column) => `ALTER TABLE ${table} ADD ${column}`),
+      ),
+      ...Object.entries(tables).map(([table, definition]) => `CREATE TABLE ${table} ${definition}`),
+      ...rest,
+    ].join(';'),
+  ),
+]
 
 export const FORMAT_VERSION = MIGRATIONS.length
 
@@ -161,17 +217,25 @@ export function migrate(db: DatabaseSync): void {
     PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`)
 }
 
-/** Temporary tables and views, which live outside the file and make one of version 1 read as if it were migrated. */
-export const STAND_INS = {
-  create: [
-    ...Object.entries(COLUMNS_2).map(([table, added]) => {
-      const nulls = added.map((column) => `NULL AS ${column.split(' ')[0]}`)
-      return `CREATE TEMP VIEW ${table} AS SELECT *, ${nulls.join()} FROM main.${table}`
-    }),
-    ...Object.entries(TABLES_2).map(([table, columns]) => `CREATE TEMP TABLE ${table} ${columns}`),
-  ].join(';'),
-  drop: [
-    ...Object.keys(COLUMNS_2).map((table) => `DROP VIEW temp.${table}`),
-    ...Object.keys(TABLES_2).map((table) => `DROP TABLE temp.${table}`),
-  ].join(';'),
+/** Temporary tables and views, which live outside the file and make one of this version read as if it were migrated. */
+export function overlayFor(version: number): { create: string; drop: string } {
+  const missing = ADDITIONS.slice(version - 1)
+  const tables = missing.flatMap((added) => Object.entries(added.tables))
+  const widened = [
+    ...Map.groupBy(
+      missing.flatMap((added) => Object.entries(added.columns)),
+      ([table]) => table,
+    ),
+  ]
+  const views = widened.map(([table, additions]) => {
+    const nulls = additions.flatMap(([, added]) => added.map((column) => `NULL AS ${column.split(' ')[0]}`))
+    return `CREATE TEMP VIEW ${table} AS SELECT *, ${nulls.join()} FROM main.${table}`
+  })
+  return {
+    create: [...views, ...tables.map(([table, definition]) => `CREATE TEMP TABLE ${table} ${definition}`)].join(';'),
+    drop: [
+      ...widened.map(([table]) => `DROP VIEW temp.${table}`),
+      ...tables.map(([table]) => `DROP TABLE temp.${table}`),
+    ].join(';'),
+  }
 }

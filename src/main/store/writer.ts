@@ -5,7 +5,15 @@ import { DETAIL_COLUMNS, DETAIL_KEYS, encodeTargets, sumOfDetails, type LinkText
 import { lock } from './lock'
 import { createConnection, openConnection, requireFile, requireRoom } from './open'
 import { CrawlReader } from './reader'
-import type { DocumentKind, HoleRecord, Meta, PageRecord, ResponseRecord, Verdict } from './records'
+import {
+  PAGE,
+  type DocumentKind,
+  type HoleRecord,
+  type Meta,
+  type PageRecord,
+  type ResponseRecord,
+  type Verdict,
+} from './records'
 
 const MAX_UNINDEXED = 4 * 1024 * 1024
 
@@ -15,6 +23,12 @@ export interface PageContent {
   /** JSON */
   markup: string
   terms: string
+}
+
+/** All that is stored of a page. */
+export interface WholePage extends PageRecord, PageContent, LinkTexts {
+  /** What is stored beside the body. */
+  document?: { kind: DocumentKind; data: Uint8Array } | null
 }
 
 /** The one writer of a crawl file. Writes gather in a transaction until `commit`, and the first one migrates the file. */
@@ -137,30 +151,53 @@ export class CrawlWriter extends CrawlReader {
     this.sql.write('UPDATE OR REPLACE seeds SET node = ?, bare = 0 WHERE node = ?', by, node)
   }
 
-  /** Returns the id of the response. */
-  addResponse(node: number, { method, startedAt, elapsed, status, headers }: ResponseRecord): number {
+  /** Returns the id of the response. With `content` it repeats that earlier response of the node. */
+  addResponse(node: number, response: ResponseRecord, content: number | null = null): number {
+    const { method, startedAt, elapsed, status, headers } = response
     // A crawl file is passed around, and cookies can be keys.
     const kept = JSON.stringify({ ...headers, 'set-cookie': undefined })
-    const sql = 'INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?)'
-    return this.sql.write(sql, node, method, Math.round(startedAt), elapsed && Math.round(elapsed), status, kept)
+    const sql = 'INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)'
+    return this.sql.write(
+      sql,
+      node,
+      method,
+      Math.round(startedAt),
+      elapsed && Math.round(elapsed),
+      status,
+      kept,
+      content,
+    )
+  }
+
+  /** Returns the id of the response. A page that the node gave before is not stored again. */
+  addCapture(node: number, response: ResponseRecord, page: WholePage, edges: readonly number[]): number {
+    const same = this.samePage(node, page, edges)
+    const id = this.addResponse(node, response, same)
+    if (same) return id
+    this.addPage(id, page)
+    if (page.document) this.addDocument(id, page.document.kind, page.document.data)
+    if (edges.length || page.malformed) this.addLinks(id, edges, page)
+    return id
+  }
+
+  private samePage(node: number, page: WholePage, edges: readonly number[]): number | null {
+    if (!this.sql.one('SELECT 1 FROM responses WHERE node = ?', node)) return null
+    // Headers and settings shape what is read from a body, so an equal body is not enough.
+    const sql = `SELECT id FROM responses JOIN pages ON pages.response = id JOIN bodies ON bodies.response = id
+      LEFT JOIN links ON links.response = id LEFT JOIN documents ON documents.response = id
+      WHERE node = ? AND id > ? AND bytes = ? AND flags | ${PAGE.barren} = ? AND encoding = ? AND lang IS ? AND needs IS ?
+      AND coalesce(targets_sum, 0) = ? AND bodies.data = ? AND documents.data IS ?`
+    const { bytes, flags, encoding, lang, needs = null, body, document } = page
+    const [, , sum] = encodeTargets(edges)
+    const values = [bytes, flags | PAGE.barren, encoding, lang, needs, sum, body, document?.data ?? null]
+    return this.sql.one<{ id: number }>(sql, node, this.lastReleased(), ...values)?.id ?? null
   }
 
   addPage(response: number, page: PageRecord & PageContent): void {
-    const {
-      title,
-      lang,
-      encoding,
-      canonical,
-      flags,
-      bytes,
-      length,
-      markup,
-      needs = null,
-      author = null,
-      forms = null,
-    } = page
-    const sql = 'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)'
-    this.sql.write(sql, response, title, lang, encoding, canonical, flags, bytes, length, markup, needs, author, forms)
+    const { title, lang, encoding, canonical, flags, bytes, length, markup } = page
+    const more = [page.needs, page.author, page.forms, page.published, page.modified].map((value) => value ?? null)
+    const sql = 'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)'
+    this.sql.write(sql, response, title, lang, encoding, canonical, flags, bytes, length, markup, ...more)
     this.addBody(response, page.body)
     if (page.terms) this.unindexed.push([response, page.terms])
     if ((this.unindexedSize += page.terms.length) > MAX_UNINDEXED) this.index()
@@ -181,9 +218,9 @@ export class CrawlWriter extends CrawlReader {
 
   addLinks(response: number, edges: readonly number[], details: LinkTexts): void {
     const texts = DETAIL_KEYS.map((key) => details[key] ?? null)
-    const sql = `INSERT INTO links (response, targets, kinds, targets_sum, details_sum, ${DETAIL_COLUMNS})
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
-    this.sql.write(sql, response, ...encodeTargets(edges), sumOfDetails(texts), ...texts)
+    const sql = `INSERT INTO links (response, targets, kinds, targets_sum, details_sum, places, ${DETAIL_COLUMNS})
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+    this.sql.write(sql, response, ...encodeTargets(edges), sumOfDetails(texts), details.places ?? null, ...texts)
   }
 
   saveHole({ id, kind, pattern, entry, evidence, allowed }: HoleRecord): void {

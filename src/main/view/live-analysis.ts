@@ -1,5 +1,6 @@
 // Keeps an analysis up with a running crawl and with the query, without ever blocking its thread for long.
 import { setImmediate as breathe } from 'node:timers/promises'
+import { lensOf } from '../../shared/lens'
 import type { Scoring } from '../../shared/scoring'
 import type { Analysis } from '../analysis/analysis'
 import type { Work } from '../score/hyperinfo/work'
@@ -9,6 +10,8 @@ const SLICE_MS = 25
 const REST = { times: 3, leastMs: 250, usualMs: 1000 }
 /** A graph this large is shown before its first scores are ready. */
 const SHOW_UNSCORED = 5000
+/** The same for another period. A smaller one is scored too quickly to be worth drawing twice. */
+const SHOW_PERIOD_UNSCORED = 50_000
 /** Time for a request that waited for the loading to arrive. */
 const FIRST_SCENE_MS = 50
 
@@ -108,7 +111,8 @@ export class LiveAnalysis {
         this.hooks.onBusy(true)
       }
       // Only a researcher who waits gets the other cores; otherwise they are the crawl's.
-      if (hasMoved || busy) while (!(await this.score(this.scoring, isRedefined || this.isRescoring)));
+      do this.followLens(hasMoved)
+      while ((hasMoved || this.isRescoring) && !(await this.score(this.scoring, isRedefined || this.isRescoring)))
       this.announce()
       this.rest = setTimeout(() => this.hurry(), Math.max(this.leastRest, REST.times * (performance.now() - start)))
     } catch (error) {
@@ -117,6 +121,17 @@ export class LiveAnalysis {
       this.hooks.onBusy(false)
       this.working = false
     }
+  }
+
+  /** The links that count leave the scores as they are. A large graph's new period is shown before its scores. */
+  private followLens(isStale: boolean): void {
+    const { analysis, scoring } = this
+    const isOtherPeriod = analysis.setLens(lensOf(scoring))
+    if (isOtherPeriod && analysis.graph.size >= SHOW_PERIOD_UNSCORED) this.announce()
+    const { scores } = analysis
+    if (isStale || !scores || scores.scoring === scoring) return
+    const shaping = ({ query, fIn, fOut, k, skipMenus }: Scoring): string => [fIn, fOut, k, skipMenus, query].join()
+    if (shaping(scores.scoring) === shaping(scoring)) analysis.scores = { ...scores, scoring }
   }
 
   /** False if it must be done again: a newer query came meanwhile, or a helper crashed. */
