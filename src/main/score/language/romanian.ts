@@ -1,7 +1,5 @@
 // Romanian words arrive here without diacritics, as people often type them.
-import { snowball } from './snowball'
-
-const romanian = snowball('Romanian')
+import { stem } from './snowball'
 
 /** Articles, cases and plurals, and a few endings of verbs. Each needs some letters before it. */
 const ENDING = /(?<=..)(?:[aeiu]|ul|[ei]lor)$|(?<=...)(?:[ei]l|ur)$|(?<=....)(?:ez|esc|est|[ai]nd)$/
@@ -13,7 +11,7 @@ const ENDING = /(?<=..)(?:[aeiu]|ul|[ei]lor)$|(?<=...)(?:[ei]l|ur)$|(?<=....)(?:
 export function stemRomanian(word: string): string {
   let base = word.replaceAll('oa', 'o').replace(/ea(?=.)/g, 'e')
   while (ENDING.test(base)) base = base.replace(ENDING, '')
-  return base.length < 5 ? base : romanian(`${base}e`).replace(/e$/, '')
+  return base.length < 5 ? base : stem('ro', `${base}e`).replace(/e$/, '')
 }
 
 /** By word class. The `stopword` package's list has words that people search for, such as timp, drept and caut. */

@@ -15,3 +15,11 @@ export function snowball(language: keyof typeof Languages): (word: string) => st
   let stemmer: Stemmer | undefined
   return (word) => (stemmer ??= newStemmer(Languages[language])).stem(word)
 }
+
+const NAMES = new Intl.DisplayNames('en', { type: 'language' })
+const stemmers = new Map<string, (word: string) => string>()
+
+export function stem(code: string, word: string): string {
+  if (!stemmers.has(code)) stemmers.set(code, snowball(NAMES.of(code) as keyof typeof Languages))
+  return stemmers.get(code)!(word)
+}

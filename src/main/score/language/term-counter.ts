@@ -96,9 +96,9 @@ export class TermCounter {
   }
 
   private learn(piece: string, slot: number): number[] {
-    const terms = splitWords(piece).map((word) => this.language.termOf(word))
-    const ids = terms.filter(Boolean).map((term) => this.idOf(term))
-    if (piece.length <= MAX_PIECE_LENGTH && !this.isFull) {
+    const terms = splitWords(piece).flatMap((word) => this.language.termsFinding(word))
+    const ids = terms.map((term) => this.idOf(term))
+    if (piece.length <= MAX_PIECE_LENGTH && ids.length <= MAX_PIECE_LENGTH && !this.isFull) {
       const entry = [piece.length, ...piece.split('').map((unit) => unit.charCodeAt(0)), ids.length, ...ids]
       this.pieces.set(entry, this.used)
       this.slots[slot] = this.used

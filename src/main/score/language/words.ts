@@ -5,6 +5,8 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 /** Accents and optional vowel marks. The marks of other scripts are part of the spelling. */
 const DIACRITICS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}е])\p{M}+|\u00ad/gu
 const LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i', ς: 'σ' }
+/** Arabic and Persian keyboards type these differently. */
+const ARABIC_LETTERS: Record<string, string> = { ی: 'ي', ى: 'ي', ک: 'ك', ة: 'ه', ۀ: 'ه', ە: 'ه', ٱ: 'ا' }
 /** The segmenter slows down on long input. */
 const MAX_RUN = 2000
 
@@ -31,8 +33,24 @@ export function withoutContraction(word: string): string {
   return /n['’]t$/i.test(word) ? '' : word.replace(/['’].*/, '')
 }
 
-/** Lower case without diacritics, so that `Ş`, `ș` and `s` are one letter. */
+/** A word in lower case with its accents, but without what only shapes it: stretching, vowel marks, soft hyphens. */
+export function spelling(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\u0307|[\u00ad\u0640]|[\u064b-\u0652]/g, '')
+}
+
+/** The form in which words are compared: without case and diacritics, and with one form of each Arabic letter. */
 export function fold(word: string): string {
+  if (!/[\u0600-\u06ff\ufb50-\ufefc]/.test(word)) return foldAccents(word)
+  return foldAccents(spelling(word))
+    .replace(/[یىکةۀەٱ]/g, (letter) => ARABIC_LETTERS[letter]!)
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) & 15))
+}
+
+/** Lower case without diacritics, so that `Ş`, `ș` and `s` are one letter. */
+export function foldAccents(word: string): string {
   if (/^[\0-\x7f]*$/.test(word)) return word.toLowerCase()
   return word
     .normalize('NFKD')
