@@ -1,10 +1,13 @@
 import { z } from 'zod'
+import { SAMPLE_ARCHIVE } from '../../shared/archive'
 import type { NodeRow } from '../../shared/model'
 import { DEFAULT_SCORING } from '../../shared/scoring'
+import type { Seed } from '../../shared/seeds'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { NewCrawl } from '../crawl/new-crawl'
 import { Crawl } from '../runtime/crawl'
-import { DEBATE, SAMPLE } from '../sample'
+import { DEBATE, PAST, SAMPLE } from '../sample'
+import type { ValleySeed } from '../sample/valley'
 import { checked, type Control } from './control'
 import { runToEnd, type CrawlResult, type RunOptions } from './crawl-run'
 import { outputShape, type OutputOptions } from './output'
@@ -12,24 +15,40 @@ import { outputShape, type OutputOptions } from './output'
 /** Slow enough to watch the graph grow. */
 const WATCHABLE_DELAY_MS = 60
 
+const coded = ({ url, stance }: ValleySeed): Seed => ({ url, bare: false, ...(stance && { codes: { stance } }) })
+
 /** `debate` is its second half: the best known sites of two camps, from which a corpus can be grown. */
 export function sampleCrawl(debate = false, delay = WATCHABLE_DELAY_MS): NewCrawl {
   return {
-    seeds: debate
-      ? DEBATE.seeds.map(({ url, stance }) => ({ url, bare: false, codes: { stance } }))
-      : SAMPLE.seeds.map((url) => ({ url, bare: false })),
+    seeds: debate ? DEBATE.seeds.map(coded) : SAMPLE.seeds.map((url) => ({ url, bare: false })),
     settings: { ...DEFAULT_SETTINGS, delay, sitemaps: !debate },
     scoring: { ...DEFAULT_SCORING, query: debate ? '' : SAMPLE.query },
     meta: { sample: true, ...(debate && { 'note:layout': { level: 'sites' } }) },
   }
 }
 
-export type SampleOptions = Control & Pick<RunOptions, 'onCrawled'> & OutputOptions & { debate?: boolean }
+/** The two camps in the first year of the sample's archive. Resuming adds the other years. */
+export function samplePastCrawl(): NewCrawl {
+  const today = sampleCrawl(true, 0)
+  const at = PAST.years[0]!
+  return {
+    ...today,
+    seeds: PAST.seeds.map(coded),
+    settings: { ...today.settings, archive: SAMPLE_ARCHIVE, at },
+    scoring: { ...today.scoring, at },
+  }
+}
+
+export type SampleOptions = Control &
+  Pick<RunOptions, 'onCrawled'> &
+  OutputOptions & { debate?: boolean; past?: boolean }
 
 /** Crawls the built-in sample web, which needs no network. */
 export async function sample(options: SampleOptions): Promise<CrawlResult> {
-  const { output, force, debate } = checked({ ...outputShape, debate: z.boolean().optional() }, options)
-  return runToEnd(await Crawl.create(output, { ...sampleCrawl(debate, 0), overwrite: force }), options)
+  const flag = z.boolean().optional()
+  const { output, force, debate, past } = checked({ ...outputShape, debate: flag, past: flag }, options)
+  const crawl = past ? samplePastCrawl() : sampleCrawl(debate, 0)
+  return runToEnd(await Crawl.create(output, { ...crawl, overwrite: force }), options)
 }
 
 /** The best pages for the crawl's own query, by INFORMATION and by HYPERINFO. */

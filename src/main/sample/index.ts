@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import type { IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { DEBATE } from './debate'
 import { NOT_FOUND, type Reply } from './reply'
 import { createRouter } from './router'
 import { SEEDED, SITES } from './sites'
+import { DEBATE, PAST } from './valley'
 
 /** The URLs name no port, so that a saved crawl outlives the server. The crawler maps `hosts` to the real one. */
 export const SAMPLE: { seeds: string[]; query: string; hosts: string[]; hub: string } = {
@@ -14,7 +14,7 @@ export const SAMPLE: { seeds: string[]; query: string; hosts: string[]; hub: str
   hub: 'http://university.localhost/courses/retrieval/reading.html',
 }
 
-export { DEBATE }
+export { DEBATE, PAST }
 
 export interface SampleServer {
   port: number
@@ -35,7 +35,7 @@ export async function serveSample(ports?: Map<string, number>): Promise<SampleSe
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
-  for (const host of SAMPLE.hosts) ports?.set(host, port)
+  for (const host of [...SAMPLE.hosts, PAST.host]) ports?.set(host, port)
   return {
     port,
     close: () =>

@@ -84,7 +84,7 @@ function link(page: Page, label = page.title): string {
   return `<a href="${page.path}">${label}</a>`
 }
 
-function inline(text: string): string {
+export function inline(text: string): string {
   return text.replace(LINK, (_match, image: string, label: string, target: string) => {
     const url = target.startsWith('//') ? `http:${target}` : target
     return image ? `<img src="${url}" alt="${label}" width="96" height="96">` : `<a href="${url}">${label}</a>`

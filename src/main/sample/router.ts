@@ -1,11 +1,13 @@
+import { SAMPLE_ARCHIVE } from '../../shared/archive'
 import { asset } from './assets'
 import { blackHole } from './black-holes'
-import { debatePages } from './debate'
 import { oddities } from './oddities'
 import { readOutline } from './outline'
 import { renderPage } from './render'
 import { NOT_FOUND, ok, type Reply } from './reply'
 import { SITES } from './sites'
+import { createArchive } from './valley/archive'
+import { TODAY, valleyPages } from './valley/pages'
 
 /** Renders every page once, and gives the function that answers for a port-less URL. */
 export function createRouter(): (url: URL) => Reply {
@@ -14,9 +16,10 @@ export function createRouter(): (url: URL) => Reply {
     for (const page of readOutline(site.outline))
       pages.set(`http://${site.host}${page.path}`, ok(renderPage(site, page)))
   }
-  const fixed = new Map([...pages, ...oddities(pages)])
-  for (const [url, html] of debatePages()) fixed.set(url, ok(html))
+  const fixed = new Map([...pages, ...oddities(pages), ...valleyPages(TODAY)])
+  const archive = createArchive()
   return (url) => {
+    if (url.href.startsWith(SAMPLE_ARCHIVE)) return archive(url.href)
     const site = SITES.find(({ host }) => host === url.hostname)
     return fixed.get(url.origin + url.pathname) ?? (site && (blackHole(url) ?? asset(site, url.pathname))) ?? NOT_FOUND
   }

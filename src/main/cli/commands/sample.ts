@@ -11,11 +11,12 @@ export default function add(program: Command): void {
     .description('crawl the built-in sample web, with no network, and print its top pages')
     .requiredOption('-o, --output <FILE.orb>', 'the crawl file to make')
     .option('--debate', 'crawl its second half instead: two camps of sites, a broker and a platform')
+    .option('--past', 'crawl the two camps as they were in 2012; resume --at adds 2016 and 2020')
     .option('--force', 'overwrite the file if it exists')
     .action(async (options: SampleOptions) => {
       holdInterrupt()
       const { file, phase } = await sample(controlled({ ...options, onCrawled: reportEnd }))
-      if (phase !== 'finished' || options.debate) return
+      if (phase !== 'finished' || options.debate || options.past) return
       const best = await bestPages(file)
       for (const measure of ['information', 'hyperinfo'] as const) {
         console.log(`\nTop pages for “${best.query}” by ${measure.toUpperCase()}`)
