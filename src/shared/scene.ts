@@ -1,7 +1,8 @@
 // What the graph draws: a part of the crawl that fits the drawing budget.
 import { z } from 'zod'
 import { nodeId } from './api/call'
-import { lookSchema, type LayoutName, type Look, type Point } from './map/layout'
+import type { Point } from './map/geometry'
+import { lookSchema, type LayoutName, type Look } from './map/layout'
 import type { NodeState } from './model'
 
 /** What a canvas can move smoothly without a GPU. */

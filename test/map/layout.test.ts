@@ -1,12 +1,12 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { layOut } from '../../src/main/layout'
+import { siteLayout } from '../../src/shared/map/layouts/sites'
 import { neighbourAgreement, planted, type Link } from './networks'
 
 function laidOut(size: number, links: Link[]) {
   const sorted = links.toSorted(([a], [b]) => a - b)
   const offsets = Int32Array.from({ length: size + 1 }, (_, node) => links.filter(([source]) => source < node).length)
-  const positions = layOut({ size, offsets, targets: Int32Array.from(sorted, ([, target]) => target) })
+  const positions = siteLayout({ size, offsets, targets: Int32Array.from(sorted, ([, target]) => target) })
   return Array.from({ length: size }, (_, node) => ({ x: positions[2 * node], y: positions[2 * node + 1] }))
 }
 

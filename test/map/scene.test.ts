@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { Analysis } from '../../src/main/analysis/analysis'
-import { layOut } from '../../src/main/layout'
+import { siteLayout } from '../../src/shared/map/layouts/sites'
 import { CrawlReader } from '../../src/main/store/reader'
 import { mapFigure, positionsOf } from '../../src/main/view/map-figure'
 import { Scene } from '../../src/main/view/scene'
-import { NO_FOCUS } from '../../src/shared/map/figure/annotations'
 import { DEFAULT_FILTER } from '../../src/shared/filter'
 import { lookSchema } from '../../src/shared/map/layout'
 import { sceneRequestSchema } from '../../src/shared/scene'
@@ -95,7 +94,7 @@ test('a large map is laid out elsewhere, once, and the scene says that it is not
   const ready = Promise.withResolvers<void>()
   let runs = 0
   const scene = new Scene(analysis, {
-    layOut: async (network) => (runs++, layOut(network)),
+    layOut: async (network) => (runs++, siteLayout(network)),
     onChange: ready.resolve,
     onError: ready.reject,
   })
@@ -115,7 +114,6 @@ test('the figure holds what the filter lets through, and its caption says what s
   const figure = await mapFigure(analysis, scene, {
     request: asking({ filter, until: 99, shown: [0] }),
     picture: { positions: { 1: [500, 0] }, pinned: ['1'] },
-    focus: { ...NO_FOCUS, selected: '0' },
     markings: null,
   })
   expect(figure.marks.filter((mark) => 'title' in mark && mark.title)).toHaveLength(3)

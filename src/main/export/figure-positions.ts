@@ -1,6 +1,6 @@
 // Where each node goes. Those that the window drew stay there; the others are set out in spirals.
 import { boundsOf } from '../../shared/map/figure/spots'
-import { GOLDEN_ANGLE, type Point } from '../../shared/map/layout'
+import { GOLDEN_ANGLE, type Point } from '../../shared/map/geometry'
 import { spread } from '../../shared/map/layouts/discs'
 import type { Analysis } from '../analysis/analysis'
 import { nearestFirst } from '../graph/depth'

@@ -1,7 +1,7 @@
 // The position, size and colour of each node in GEXF and GraphML: those that the window gives it.
 import { channels } from '../../shared/map/colours'
 import { paletteFor, type Appearance } from '../../shared/map/figure/palette'
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
 import { BUDGET } from '../../shared/scene'
 import { fieldsOf } from '../analysis/field-set'
 import { matching } from '../analysis/filter'

@@ -1,5 +1,5 @@
 // A parent for each drawn page, such that a site falls apart into its chapters.
-import { SITE_SIZE } from '../../shared/map/layout'
+import { SITE_SIZE } from '../../shared/map/geometry'
 import { edgesOf, KIND, kindOf, nodeOf, type Links } from './links'
 
 export interface BackboneInput {

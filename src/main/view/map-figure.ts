@@ -3,7 +3,8 @@ import type { FigureRequest } from '../../shared/api/map'
 import { drawFigure } from '../../shared/map/figure'
 import type { Figure } from '../../shared/map/figure/marks'
 import { paletteFor } from '../../shared/map/figure/palette'
-import { pictureOf, type Point, type SavedPicture } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
+import { pictureOf, type SavedPicture } from '../../shared/map/layout'
 import { finalPoints, layoutRequest } from '../../shared/map/layouts'
 import type { Analysis } from '../analysis/analysis'
 import { caption } from './map-caption'
@@ -24,7 +25,7 @@ export function positionsOf(
 export async function mapFigure(
   analysis: Analysis,
   scene: Scene,
-  { request, picture, focus, markings }: FigureRequest,
+  { request, picture, markings }: FigureRequest,
 ): Promise<Figure> {
   const drawn = await scene.whole(request)
   const palette = paletteFor(drawn.nodes, drawn.summary, { markings, theme: 'light' })
@@ -34,7 +35,7 @@ export async function mapFigure(
   const seeds = graph.seeds.map((id) => graph.urls[id])
   const settings = { seeds, settings: reader.settings(), scoring: scores?.scoring, filter: request.filter }
   return {
-    ...drawFigure({ ...drawn, palette, positions: positionsOf(drawn, picture) }, focus, paragraphs),
+    ...drawFigure({ ...drawn, palette, positions: positionsOf(drawn, picture) }, paragraphs),
     description: `${paragraphs.join(' ')}\n${JSON.stringify(settings)}`,
   }
 }

@@ -1,6 +1,7 @@
 // What part of the graph is in view. It follows the whole graph until the researcher takes over.
 import type { Core } from 'cytoscape'
-import type { Point, SavedLayout } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
+import type { SavedLayout } from '../../shared/map/layout'
 import { framing } from './framing'
 
 export class Camera {

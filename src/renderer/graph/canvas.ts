@@ -2,7 +2,7 @@
 import cytoscape, { type Core, type ElementDefinition, type NodeSingular, type StylesheetJson } from 'cytoscape'
 import { INK, type Theme } from '../../shared/map/colours'
 import type { Appearance } from '../../shared/map/figure/palette'
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
 import type { SceneEdge } from '../../shared/scene'
 import { drawDirectly, prepareFrame } from './renderer-internals'
 

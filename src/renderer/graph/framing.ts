@@ -1,6 +1,6 @@
 // Where the camera must stand to show every node, with none of them under the legend.
 import { boundsOf } from '../../shared/map/figure/spots'
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
 
 const PADDING = { top: 20, right: 40, bottom: 48, left: 40 }
 /** The lower left corner that is kept for the legend. It is fixed, so that a new colouring moves nothing. */

@@ -1,6 +1,6 @@
 // What the pointer does on Cytoscape's canvas, in the scene's own terms.
 import type { Core } from 'cytoscape'
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
 import type { SceneEdge, SceneNode } from '../../shared/scene'
 import type { SceneModel } from './scene-model'
 

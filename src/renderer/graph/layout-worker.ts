@@ -1,7 +1,7 @@
 // Works out layouts off the window's thread. Each frame is asked for, so a busy window is never flooded.
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../../shared/map/geometry'
 import { finalPoints } from '../../shared/map/layouts'
-import { forceLayout } from '../../shared/map/layouts/force'
+import { pageLayout } from '../../shared/map/layouts/pages'
 import type { LayoutRequest } from '../../shared/map/layouts/model'
 
 export interface LayoutRound extends LayoutRequest {
@@ -28,7 +28,7 @@ const towards = ([x, y]: Point, to: Point, share: number): Point => [x + (to[0] 
 const pointsOf = ({ bodies }: LayoutRequest): Point[] => bodies.map(({ x, y }) => [x, y])
 
 function startForce(request: LayoutRequest): Advance {
-  const simulation = forceLayout(request)
+  const simulation = pageLayout(request)
   const isHot = (): boolean => simulation.alpha() > simulation.alphaMin()
   const step = request.moveSites ? MAX_STEP.site : MAX_STEP.page
   let budget = request.fresh ? HEAD_START : FRAME

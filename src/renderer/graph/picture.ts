@@ -13,11 +13,10 @@ export async function exportPicture(graph: Graph, format: 'png' | 'svg'): Promis
   if (!graph.model.nodes.size) throw new Error('There is nothing drawn to export.')
   const output = await pickOutput(`Picture (${format.toUpperCase()})`, format)
   if (!output) return
-  const { focus, model, placement, style } = graph
+  const { model, placement, style } = graph
   const figure = await call('view.figure', {
     request: model.request!,
     picture: placement.saved()[model.summary!.picture]!,
-    focus,
     markings: style.markings,
   })
   await call('app.writeFile', { output, content: format === 'svg' ? toSvg(figure) : await toPng(figure) })

@@ -1,5 +1,6 @@
 // Where each thing of the scene is, and when the layout worker must run.
-import { GOLDEN_ANGLE, pictureOf, type Picture, type Point, type SavedLayout } from '../../shared/map/layout'
+import { GOLDEN_ANGLE, type Point } from '../../shared/map/geometry'
+import { pictureOf, type Picture, type SavedLayout } from '../../shared/map/layout'
 import { layoutRequest } from '../../shared/map/layouts'
 import type { SceneNode } from '../../shared/scene'
 import type { LayoutFrame, LayoutRound } from './layout-worker'

@@ -1,8 +1,9 @@
 // Every node or site that the filters let through. Only the rows in view are asked for and drawn.
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Row, Sort } from '../../shared/api/view'
-import { showValue, type FieldState, type Level } from '../../shared/fields'
+import { isQuantity, showValue, type FieldState, type Level } from '../../shared/fields'
 import { count } from '../../shared/format'
+import { textWidth } from '../../shared/map/figure/marks'
 import { useAnswer } from '../app/answers'
 import { call } from '../app/bridge'
 import { select, selectSite, setLook, useApp } from '../app/store'
@@ -14,6 +15,7 @@ import { useColumns } from './ColumnChooser'
 import { explain, useFields } from './fields'
 
 const GAP = 6
+const HEADING = { size: 11, weight: 650, arrow: 26 }
 const USUAL_SORT: Record<Level, Sort> = {
   pages: { key: 'information', descending: true },
   sites: { key: 'visibility', descending: true },
@@ -98,8 +100,8 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
       <div role="rowgroup" style={{ height: virtual.getTotalSize(), minWidth: isUsual ? undefined : leastWidth }}>
         <div role="row" className="head" aria-rowindex={1}>
           {columns.map((field, i) => {
-            const { id, label, type, lowIsBest, caveat } = field
-            const descending = sort.key === id ? !sort.descending : type === 'number' && !lowIsBest
+            const { id, label, lowIsBest, caveat } = field
+            const descending = sort.key === id ? !sort.descending : isQuantity(field) && !lowIsBest
             return (
               <div
                 key={id}
@@ -158,9 +160,9 @@ function choose({ key }: Row): void {
 }
 
 /** Room for the heading with its arrow, and for a name where the values are the researcher's. */
-function widthOf({ id, label, code, caveat }: FieldState): number {
-  const letter = label === label.toUpperCase() ? 7.4 : 6
-  return Math.min(150, Math.max(code || id === 'site' ? 110 : 62, 16 + letter * (label.length + (caveat ? 2 : 0))))
+function widthOf({ id, label, type, code, caveat }: FieldState): number {
+  const heading = textWidth(`${caveat ? '≈ ' : ''}${label}`, HEADING.size, HEADING.weight) + HEADING.arrow
+  return Math.ceil(Math.max(code || id === 'site' || id === 'community' ? 110 : type === 'date' ? 84 : 62, heading))
 }
 
 function Cell({ field, row: { values } }: { field: FieldState; row: Row }): ReactNode {

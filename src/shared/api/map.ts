@@ -5,18 +5,9 @@ import { pictureSchema } from '../map/layout'
 import { sceneRequestSchema } from '../scene'
 import { call, nodeId } from './call'
 
-const ends = z.tuple([z.string(), z.string()])
-
 const figureSchema = z.object({
   request: sceneRequestSchema,
   picture: pictureSchema.optional(),
-  focus: z.object({
-    selected: z.string().nullable(),
-    trail: z.array(ends),
-    sources: z.array(z.string()),
-    targets: z.array(z.string()),
-    edge: ends.nullable(),
-  }),
   markings: z.array(z.object({ label: z.string(), colour: z.string(), nodes: z.array(nodeId) })).nullable(),
 })
 export type FigureRequest = z.infer<typeof figureSchema>

@@ -2,12 +2,10 @@
 import { z } from 'zod'
 import { fieldId, levelSchema } from '../fields'
 import { DEFAULT_FILTER, filterSchema } from '../filter'
+import type { Point } from './geometry'
 
 export const LAYOUTS = ['force', 'rings', 'tree'] as const
 export type LayoutName = (typeof LAYOUTS)[number]
-
-/** Turning by this again and again spreads points evenly. */
-export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 
 /** Each field falls back by itself, so that one odd value costs no other. */
 export const lookSchema = z.object({
@@ -32,7 +30,6 @@ export const lookSchema = z.object({
 export type Look = z.infer<typeof lookSchema>
 
 const point = z.tuple([z.number(), z.number()])
-export type Point = z.infer<typeof point>
 
 export const pictureSchema = z.object({
   /** By scene key, which for a single node is `String(nodeId)`. */
@@ -77,12 +74,3 @@ export function readSavedLayout(note: unknown): SavedLayout {
   }
   return saved
 }
-
-/** For a site with this share of the highest value. The map of sites leaves room for the sizes that citations give. */
-export const siteRadius = (share: number): number => 5 + 17 * Math.sqrt(share)
-
-/** No node has the full size with fewer citations than this, however few the others have. */
-export const MUCH_CITED = 20
-
-/** A site with this many pages drawn is a cluster with a name. */
-export const SITE_SIZE = 4

@@ -1,5 +1,4 @@
 // The map as a figure.
-import { NO_FOCUS } from '../../../shared/map/figure/annotations'
 import { toSvg } from '../../../shared/map/figure/svg'
 import { writeWhole } from '../../files/write-whole'
 import { mapFigure } from '../../view/map-figure'
@@ -11,6 +10,6 @@ export default async function writeSvg(source: Export): Promise<void> {
   const { analysis, request, job } = source
   const look = lookOf(source)
   job.progress(0, 0, 'Laying out')
-  const figure = await mapFigure(analysis, new Scene(analysis), { ...look, focus: NO_FOCUS, markings: null })
+  const figure = await mapFigure(analysis, new Scene(analysis), { ...look, markings: null })
   await writeWhole(request.output, [toSvg(figure)], job.signal)
 }

@@ -1,9 +1,9 @@
 // Lays out one map of sites, while the view thread goes on answering the window.
-import { layOut } from '../../layout'
+import { siteLayout } from '../../../shared/map/layouts/sites'
 import { yieldToWindow } from '../background'
 import { serve } from '../thread'
 
-const served = { layOut }
+const served = { layOut: siteLayout }
 export type LayoutThread = typeof served
 
 yieldToWindow(3)

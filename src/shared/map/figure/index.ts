@@ -1,8 +1,8 @@
 // A scene as a figure for a paper: whole, on white, with its legend and its caption.
 import { INK } from '../colours'
-import type { Point } from '../layout'
+import type { Point } from '../geometry'
 import type { SceneBatch, SceneLinks } from '../../scene'
-import { annotate, type Focus } from './annotations'
+import { annotate, NO_FOCUS } from './annotations'
 import { lineMarks } from './lines'
 import { textWidth, type Figure, type Mark } from './marks'
 import type { Legend, Swatch } from './painters'
@@ -26,7 +26,7 @@ const LEADING = 20
 const ink = INK.light
 
 /** `caption` has a paragraph an item. */
-export function drawFigure(scene: Drawn, focus: Focus, caption: string[]): Omit<Figure, 'description'> {
+export function drawFigure(scene: Drawn, caption: string[]): Omit<Figure, 'description'> {
   const { nodes, palette, positions } = scene
   const { left, top, right, bottom } = boundsOf(nodes.length ? nodes.map(({ key }) => positions.get(key)!) : [[0, 0]])
   const zoom = Math.min(2, (WIDTH - 2 * MARGIN) / (right - left), (WIDTH * 0.8) / (bottom - top))
@@ -47,7 +47,7 @@ export function drawFigure(scene: Drawn, focus: Focus, caption: string[]): Omit<
     { kind: 'box', x: 0, y: 0, w: WIDTH, h: height, fill: ink.bg },
     ...lineMarks({ ...scene, tinted: palette.hasCategories, theme: 'light' }, spots, zoom),
     ...[...spots.values()].reverse().map(({ node, look, x, y, r }) => shapeMark(look, x, y, r, node.address)),
-    ...annotate(spots, focus, { width: WIDTH, height: body, theme: 'light', reserved: [] }),
+    ...annotate(spots, NO_FOCUS, { width: WIDTH, height: body, theme: 'light', reserved: [] }),
     { kind: 'lines', x: EDGE, y: body, to: [WIDTH - EDGE, body], stroke: ink.edge, width: 1 },
     ...foot,
   ]

@@ -1,6 +1,6 @@
 // Which things of the picture get their name, and where.
 import { count } from '../../format'
-import { SITE_SIZE, type Point } from '../layout'
+import { SITE_SIZE, type Point } from '../geometry'
 import type { SceneNode } from '../../scene'
 import { INK } from '../colours'
 import { Crowd, LabelSpace } from './label-placement'

@@ -1,5 +1,5 @@
 // Simple shapes that can be painted on a canvas or written as SVG, so the window and the figure share one drawing.
-import type { Point } from '../layout'
+import type { Point } from '../geometry'
 
 interface Filled {
   fill?: string

@@ -1,6 +1,6 @@
 // The shape, colour and size of each thing of a scene, with the legend that explains them.
 import { INK, NO_VALUE, type Theme } from '../colours'
-import { MUCH_CITED, siteRadius } from '../layout'
+import { MUCH_CITED, siteRadius } from '../geometry'
 import type { Paintable, SceneSummary } from '../../scene'
 import {
   byCategory,

@@ -1,5 +1,5 @@
 import type { Theme } from '../colours'
-import type { Point } from '../layout'
+import type { Point } from '../geometry'
 import type { SceneNode } from '../../scene'
 import type { Appearance } from './palette'
 import type { Box } from './label-placement'

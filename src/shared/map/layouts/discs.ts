@@ -1,6 +1,6 @@
 // Makes room for discs, and keeps them as near to their places as that allows.
 import { forceCollide, forceSimulation } from 'd3-force'
-import type { Point } from '../layout'
+import type { Point } from '../geometry'
 
 const ROUNDS = { few: 20, many: 80 }
 const CROWD = 5000

@@ -1,7 +1,8 @@
 // The layouts of a scene. The window runs them frame by frame, and an export runs the same ones to their end.
-import type { LayoutName, Picture, Point } from '../layout'
+import type { Point } from '../geometry'
+import type { LayoutName, Picture } from '../layout'
 import type { SceneLinks, SceneNode } from '../../scene'
-import { forceLayout } from './force'
+import { pageLayout } from './pages'
 import type { LayoutRequest } from './model'
 import { ringsLayout } from './rings'
 import { treeLayout } from './tree'
@@ -30,7 +31,7 @@ export function layoutRequest(
 export function finalPoints(request: LayoutRequest): Point[] {
   const { layout, bodies } = request
   if (layout === 'force') {
-    const simulation = forceLayout(request)
+    const simulation = pageLayout(request)
     while (simulation.alpha() > simulation.alphaMin()) simulation.tick()
   }
   const points = layout === 'rings' ? ringsLayout(bodies) : layout === 'tree' ? treeLayout(bodies) : []

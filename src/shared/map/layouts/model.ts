@@ -1,4 +1,5 @@
-import type { LayoutName, Point } from '../layout'
+import type { Point } from '../geometry'
+import type { LayoutName } from '../layout'
 
 /** The room that each body keeps round itself. */
 export const GAP = 2.5

@@ -1,4 +1,4 @@
-import type { Point } from '../layout'
+import type { Point } from '../geometry'
 import { forest, type Body } from './model'
 
 const SPACING = 15

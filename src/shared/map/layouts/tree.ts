@@ -1,4 +1,4 @@
-import type { Point } from '../layout'
+import type { Point } from '../geometry'
 import { forest, topDown, type Body } from './model'
 
 const ASPECT = 1.5

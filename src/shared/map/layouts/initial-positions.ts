@@ -1,13 +1,13 @@
 import { packSiblings } from 'd3-hierarchy'
-import { GOLDEN_ANGLE, type Point } from '../layout'
-import type { Home } from './homes'
+import { GOLDEN_ANGLE, type Point } from '../geometry'
+import type { SiteCentre } from './site-centres'
 import { GAP, topDown, type Body } from './model'
 
 /** A subtree's disc has this many times the area that its bodies need. */
-const ROOMINESS = 3.2
+const AREA_FACTOR = 3.2
 
 /** A first picture with few tangles: leaves round their parent, and subtrees as discs packed beside it. */
-export function plant(bodies: Body[], children: number[][], area: number[], homes: Home[]): void {
+export function initialPositions(bodies: Body[], children: number[][], area: number[], centres: SiteCentre[]): void {
   const chain: number[] = []
   const arrange = (members: number[], [x, y]: Point, core: number, links: number): void => {
     const put = (node: number, distance: number, angle: number): void => {
@@ -25,14 +25,14 @@ export function plant(bodies: Body[], children: number[][], area: number[], home
       chain[branches[0]!] = links + 1
       return put(branches[0]!, spread + 16, 2.6 * Math.sqrt(links))
     }
-    const sizes = branches.map((node) => ({ r: 10 + Math.sqrt(ROOMINESS * area[node]!) }))
+    const sizes = branches.map((node) => ({ r: 10 + Math.sqrt(AREA_FACTOR * area[node]!) }))
     const [centre, ...discs] = packSiblings([{ r: spread + 8 }, ...sizes])
     discs.forEach((disc, i) => {
       const [dx, dy] = [disc.x - centre!.x, disc.y - centre!.y]
       put(branches[i]!, Math.hypot(dx, dy), Math.atan2(dy, dx))
     })
   }
-  for (const { roots, at } of homes) arrange(roots, at, 0, 0)
+  for (const { roots, at } of centres) arrange(roots, at, 0, 0)
   for (const node of topDown(children)) {
     const { x, y, radius } = bodies[node]!
     arrange(children[node]!, [x, y], radius + 6, chain[node] ?? 0)

@@ -1,5 +1,11 @@
 // A network as a list of links, and its connected parts.
-import type { Network } from '../graph/network'
+
+/** Node n points at `targets[offsets[n]]` up to `offsets[n + 1]`. */
+export interface Adjacency {
+  size: number
+  offsets: Int32Array
+  targets: Int32Array
+}
 
 export interface EdgeList {
   size: number
@@ -21,7 +27,7 @@ export function degrees({ size, sources, targets }: EdgeList): Int32Array {
 }
 
 /** The largest first. */
-export function components({ size, offsets, targets }: Network): Component[] {
+export function components({ size, offsets, targets }: Adjacency): Component[] {
   const sources = new Int32Array(targets.length)
   for (let node = 0; node < size; node++) sources.fill(node, offsets[node], offsets[node + 1])
   const leader = Int32Array.from({ length: size }, (_, node) => node)

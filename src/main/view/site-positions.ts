@@ -1,11 +1,11 @@
 // Where each site lies on the map of sites.
 import { setTimeout as rest } from 'node:timers/promises'
-import { GOLDEN_ANGLE, type Point } from '../../shared/map/layout'
+import { GOLDEN_ANGLE, type Point } from '../../shared/map/geometry'
 import type { SceneSummary } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import type { SiteGraph } from '../analysis/site-graph'
 import { isSameNetwork, subnetwork, type Network } from '../graph/network'
-import { layOut } from '../layout'
+import { siteLayout } from '../../shared/map/layouts/sites'
 
 /** So few sites are laid out in less time than a thread takes to start. */
 const FEW = 60
@@ -52,7 +52,7 @@ export class SitePlaces {
     const subject = this.subject()
     if (this.made?.network === subject.network) return this.places
     if (this.background && subject.network.size > FEW) this.running ??= this.run(subject, this.background, growing)
-    else this.take(subject, layOut(subject.network))
+    else this.take(subject, siteLayout(subject.network))
     return this.places
   }
 
@@ -69,7 +69,7 @@ export class SitePlaces {
     const started = performance.now()
     const positions = await elsewhere(subject.network).catch((error: unknown) => {
       onError(error)
-      return layOut(subject.network)
+      return siteLayout(subject.network)
     })
     this.take(subject, positions)
     onChange()

@@ -1,9 +1,8 @@
 // The map of a network: every link counts, no two nodes overlap, and the same network always gets the same map.
-import { MUCH_CITED, siteRadius, type Point } from '../../shared/map/layout'
-import { spread } from '../../shared/map/layouts/discs'
-import { inDegrees, type Network } from '../graph/network'
-import { components } from './components'
-import { settle } from './forces'
+import { MUCH_CITED, siteRadius, type Point } from '../geometry'
+import { spread } from './discs'
+import { components, type Adjacency } from './components'
+import { settle } from './site-forces'
 
 /** Rounds times nodes: a large network gets fewer rounds. */
 const WORK = 1_200_000
@@ -17,8 +16,9 @@ const MARGIN = 12
 const ASPECT = 1.5
 
 /** x and y of each node in turn, with room for a disc that grows with the node's citations. */
-export function layOut(network: Network): Float32Array {
-  const citations = inDegrees(network)
+export function siteLayout(network: Adjacency): Float32Array {
+  const citations = new Int32Array(network.size)
+  for (const target of network.targets) citations[target]!++
   const most = citations.reduce((a, b) => Math.max(a, b), MUCH_CITED)
   const extra = Math.min(200, ROOM_FOR_NAMES / network.size)
   const rounds = Math.max(ROUNDS.least, Math.min(ROUNDS.most, Math.round(WORK / network.size)))

@@ -1,5 +1,5 @@
 // A first picture in which the main divisions of a network are already apart, so that the forces need not untangle it.
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../geometry'
 import type { EdgeList } from './components'
 
 const ROUNDS = 40

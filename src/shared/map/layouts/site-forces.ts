@@ -4,7 +4,7 @@
 // spring while it is short, and no harder when it is long, as in Noack's LinLog. A few links between two groups then
 // cannot drag them into each other, which is how plain ForceAtlas2 loses the groups of a network that has many.
 import { forceManyBody, forceSimulation, forceX, forceY, type Force } from 'd3-force'
-import type { Point } from '../../shared/map/layout'
+import type { Point } from '../geometry'
 import { degrees, type EdgeList } from './components'
 import { spectralStart } from './spectral'
 
