@@ -67,9 +67,8 @@ export class OpenCrawl {
     this.notify('setScoring', scoring)
   }
 
-  /** Makes the scoring that is shown the study's own. */
-  async keepScoring(): Promise<void> {
-    const { scoring } = this
+  /** Makes a scoring the study's own, by default the one that is shown. */
+  async keepScoring(scoring: Scoring = this.scoring): Promise<void> {
     await this.steering.setScoring(scoring)
     this.studyScoring = scoring
   }

@@ -60,7 +60,8 @@ export const crawlAppCalls = {
   'app.findCrawl': call(z.object({ paths: z.array(z.string()) })).returns<string | undefined>(),
   'app.close': call(nothing).returns<void>(),
   'app.setScoring': call(scoringSchema).returns<void>(),
-  'app.keepScoring': call(nothing).returns<void>(),
+  /** Stores this scoring as the study's own, or else the one that is shown. */
+  'app.keepScoring': call(scoringSchema.optional()).returns<void>(),
   'app.saveLayout': call(z.object({ sessionId: z.number(), layout: savedLayoutSchema })).returns<void>(),
   /** Whether any of these lies beyond this machine and its own network. */
   'app.reachesOut': call(z.array(seedSchema)).returns<boolean>(),

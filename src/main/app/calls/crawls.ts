@@ -34,7 +34,7 @@ export default {
     ),
   'app.close': ({ workspace }) => workspace.close(),
   'app.setScoring': ({ workspace }, scoring) => workspace.current.setScoring(scoring),
-  'app.keepScoring': ({ workspace }) => workspace.current.keepScoring(),
+  'app.keepScoring': ({ workspace }, scoring) => workspace.current.keepScoring(scoring),
   'app.reachesOut': (_, seeds) => seeds.some(({ url }) => !isLocalHost(hostOf(url))),
   async 'app.saveLayout'({ workspace }, { sessionId, layout }) {
     if (workspace.sessionId === sessionId) await workspace.current.saveLayout(layout)
