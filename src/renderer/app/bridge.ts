@@ -16,8 +16,8 @@ export type Result<Name extends keyof Calls> = ResultOf<Calls[Name]>
 
 export async function call<Name extends keyof Calls>(
   name: Name,
-  ...[args, job]: Arguments<Name> extends void
-    ? [args?: undefined, job?: number]
+  ...[args, job]: undefined extends Arguments<Name>
+    ? [args?: Arguments<Name>, job?: number]
     : [args: Arguments<Name>, job?: number]
 ): Promise<Result<Name>> {
   const answer = await bridge.call(name, args, job)
