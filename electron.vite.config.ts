@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { engineAssets } from './scripts/engine-assets.ts'
 import { libraryEntry } from './scripts/library.ts'
 import { notices } from './scripts/notices.ts'
 
@@ -12,7 +13,7 @@ const windowNotices = notices()
 
 export default defineConfig({
   main: {
-    plugins: [mainNotices.collect, mainNotices.write, libraryEntry],
+    plugins: [mainNotices.collect, mainNotices.write, libraryEntry, engineAssets],
     build: {
       target: 'node24',
       // Bundled libraries start faster in each thread. This one reads files that lie beside it.
