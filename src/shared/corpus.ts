@@ -34,6 +34,14 @@ export interface SiteDefinition {
   prefixes: string[]
 }
 
+/** Makes a site of each further author of a site that was split. */
+export interface SplitRule {
+  /** Prefixes with a `*` where the name stands, such as `*.blogs.example` or `blogs.example/~*`. */
+  patterns: string[]
+  /** The parts that the researcher left in the site. */
+  except: string[]
+}
+
 /** What the researcher has said about a site. */
 export interface SiteRecord extends SiteDefinition {
   /** Null until it is decided: the site is then `in` if it has a seed, and else `undecided`. */
@@ -41,6 +49,7 @@ export interface SiteRecord extends SiteDefinition {
   /** Where the robot enters the site while it is `in`. An address without a scheme is a bare name. */
   start: string[]
   codes: Codes
+  split?: SplitRule
 }
 
 const text = (what: string): z.ZodString =>

@@ -1,7 +1,6 @@
 // Where one author's part of a shared site ends, as far as addresses tell.
 import type { CorpusEdit } from '../../shared/corpus'
-import { hostOf, pathOf, siteOf } from '../graph/url'
-import { plainHost } from './prefixes'
+import { hostOf, pathOf, plainHost, siteOf } from '../graph/url'
 
 /** A folder whose entries are people. */
 const PEOPLE = /^(?:u|r|c|in|users?|people|members?|profiles?|channel|community|groups|staff|homes?|blogs|view|site)$/i
@@ -44,6 +43,25 @@ export function hostPart(url: string): Part | null {
   const host = plainHost(hostOf(url))
   if (host === plainHost(siteOf(url)) || SECTION.test(host.split('.')[0]!)) return null
   return { prefix: host, isHome: segmentsOf(url).length <= 1, isPersonal: false }
+}
+
+/** The part that a split's pattern makes of an address, or null. */
+export function partByPattern(pattern: string, url: string): string | null {
+  const [before, after] = pattern.split('*') as [string, string]
+  const host = plainHost(hostOf(url))
+  if (after) {
+    const name = host.endsWith(after) ? host.slice(0, -after.length).split('.').at(-1)! : ''
+    return name && !SECTION.test(name) ? name + after : null
+  }
+  const place = host + pathOf(url)
+  const name = place.startsWith(before) ? place.slice(before.length).split('/', 1)[0]! : ''
+  const isOwn = DOCUMENT.test(name) || (before === `${host}/` && (SECTION.test(name) || PEOPLE.test(name)))
+  return name && !isOwn ? before + name : null
+}
+
+/** The pattern that gives this part and others like it. */
+export function patternOf(prefix: string): string {
+  return prefix.includes('/') ? prefix.replace(/(?<=\/[~@]?)[^/~@][^/]*$/, '*') : prefix.replace(/^[^.]+/, '*')
 }
 
 /** The splits that would keep each seed to its own part of a larger site. */

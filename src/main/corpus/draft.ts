@@ -2,9 +2,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { codeValue, NOTE, type SiteDefinition, type SiteRecord, type SiteStatus } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
-import { siteOfHost } from '../graph/url'
+import { plainHost, siteOfHost } from '../graph/url'
+import { wasOneSite } from '../web/platforms'
+import { isShortener } from '../web/shorteners'
 import { Corpus, joinCodes, toStart } from './corpus'
-import { addressIn, plainHost, toPrefix } from './prefixes'
+import { addressIn, toPrefix, usualPrefix } from './prefixes'
 import { Sites } from './sites'
 
 export class Draft {
@@ -32,8 +34,8 @@ export class Draft {
 
   update(name: string, change: Partial<SiteRecord>): void {
     const record = { ...this.get(name), ...change }
-    const { prefixes, status, start, codes } = record
-    if (prefixes.length || status || start.length || Object.keys(codes).length) this.records.set(name, record)
+    const { prefixes, status, start, codes, split } = record
+    if (prefixes.length || status || start.length || split || Object.keys(codes).length) this.records.set(name, record)
     else this.records.delete(name)
   }
 
@@ -76,9 +78,10 @@ export class Draft {
   define(definitions: readonly SiteDefinition[]): void {
     const old = new Map(this.records)
     const oldSites = new Sites(old.values())
-    const claimed = new Set(definitions.flatMap(({ prefixes }) => prefixes))
+    const claimed = new Set(definitions.flatMap(({ prefixes }) => prefixes.map(usualPrefix)))
     for (const record of old.values()) {
-      this.records.set(record.name, { ...record, prefixes: record.prefixes.filter((prefix) => !claimed.has(prefix)) })
+      const prefixes = record.prefixes.filter((prefix) => !claimed.has(usualPrefix(prefix)))
+      this.records.set(record.name, { ...record, prefixes })
     }
     for (const { name, prefixes } of definitions) this.update(name, { prefixes })
     this.undefineDomains()
@@ -132,7 +135,11 @@ export class Draft {
   /** A definition that only spells out a registrable domain is dropped: as a prefix, www.gov.uk would cover all of gov.uk. */
   private undefineDomains(): void {
     const isDomain = ({ name, prefixes }: SiteRecord): boolean =>
-      prefixes.includes(plainHost(name)) && siteOfHost(name) === name
+      prefixes.includes(plainHost(name)) &&
+      siteOfHost(name) === name &&
+      !wasOneSite(name) &&
+      !isShortener(name) &&
+      name !== 'archive.org'
     const records = [...this.records.values()]
     const sites = new Sites(records.filter((record) => !isDomain(record)))
     for (const { name, prefixes } of records.filter(isDomain)) {

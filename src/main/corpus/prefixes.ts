@@ -1,14 +1,6 @@
 // A prefix is a host without `www.`, and perhaps a path and a query, in the spelling of a node's address.
-import { hostOf, normaliseUrl } from '../graph/url'
-
-export function plainHost(host: string): string {
-  return host.replace(/^www\.(?=.)/, '').replace(/\.$/, '')
-}
-
-/** The path and the query of a normalised address. */
-export function restOf(address: string): string {
-  return address.slice(address.indexOf('/', 8))
-}
+import { hostOf, normaliseUrl, plainHost, restOf } from '../graph/url'
+import { handleAt, placeOn, platformOf } from '../web/platforms'
 
 /** The prefix that someone means by this text, or null if it is no address. */
 export function toPrefix(text: string): string | null {
@@ -34,4 +26,17 @@ export function partsOf(prefix: string): [host: string, rest: string] {
 export function addressIn(prefix: string): string {
   const [host, rest] = partsOf(prefix)
   return `http://${host}${rest || '/'}`
+}
+
+/** The same for prefixes that mean the same, such as twitter.com/Ana and x.com/ana. */
+export function usualPrefix(prefix: string): string {
+  const [host, rest] = partsOf(prefix)
+  const platform = platformOf(host)
+  return platform ? placeOn(platform, rest) : usualHandle(host, rest)
+}
+
+/** Folds the case of `/@name`, and leaves any other place as it is. */
+export function usualHandle(host: string, rest: string): string {
+  const handle = rest.startsWith('/@') ? handleAt(host, rest) : null
+  return handle ? handle + rest.replace(/^\/[^/?]*/, '') : host + rest
 }

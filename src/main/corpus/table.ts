@@ -4,9 +4,9 @@ import { type CorpusTable, type SiteStatus, type TableRow } from '../../shared/c
 import { InputError } from '../../shared/errors'
 import { plainLine } from '../../shared/format'
 import { keyOf, readTable, type Table } from '../files/table'
-import { hostOf, siteOfHost } from '../graph/url'
+import { hostOf, plainHost, siteOfHost } from '../graph/url'
 import { toStart } from './corpus'
-import { plainHost, toPrefix } from './prefixes'
+import { toPrefix, usualPrefix } from './prefixes'
 
 const NAME = ['site', 'name']
 /** Hyphe's own `PREFIXES` are not addresses. */
@@ -120,7 +120,7 @@ function readRow(cells: string[], columns: ReturnType<typeof columnsOf>, refuse:
 function nameAfter(address: string): string {
   const prefix = toPrefix(address)!
   const domain = siteOfHost(hostOf(toStart(address)?.url ?? `http://${prefix}/`))
-  return plainHost(domain) === prefix ? domain : prefix
+  return plainHost(domain) === prefix ? domain : usualPrefix(prefix)
 }
 
 /** gov.uk and www.gov.uk are two registrable domains with one prefix. */

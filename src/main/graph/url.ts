@@ -1,5 +1,6 @@
 // One spelling for each node.
 import { getDomain } from 'tldts'
+import { isPlatformItself } from '../web/platforms'
 
 /** The address of a node, or null for anything that is not a valid http(s) URL. */
 export function normaliseUrl(href: string, base?: string): string | null {
@@ -10,6 +11,10 @@ export function normaliseUrl(href: string, base?: string): string | null {
 export function addressOf(url: URL): string | null {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') return null
   if (url.username || url.password) url.username = url.password = ''
+  // Twitter and Facebook once wrote their addresses as twitter.com/#!/name.
+  if (url.hash.startsWith('#!') && isPlatformItself(url.hostname)) {
+    return normaliseUrl(`${url.origin}/${url.hash.replace(/^#!\/*/, '')}`)
+  }
   const { href } = url
   const fragment = href.indexOf('#')
   return normaliseEscapes(fragment < 0 ? href : href.slice(0, fragment))
@@ -36,6 +41,15 @@ export function hostOf(address: string): string {
   const authority = address.slice(address.indexOf('/') + 2, address.indexOf('/', 8))
   const colon = authority.lastIndexOf(':')
   return colon > authority.lastIndexOf(']') ? authority.slice(0, colon) : authority
+}
+
+export function plainHost(host: string): string {
+  return host.replace(/^www\.(?=.)/, '').replace(/\.$/, '')
+}
+
+/** The path and the query. */
+export function restOf(address: string): string {
+  return address.slice(address.indexOf('/', 8))
 }
 
 /** What is requested for a node. Only the routes of rendered pages (`#/…`, `#!…`) keep a fragment. */

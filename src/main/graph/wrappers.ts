@@ -1,36 +1,89 @@
-// Addresses that only count a click, and carry their target in their query.
-import { normaliseUrl } from './url'
+// Wrappers carry their target in their address: click counters, copies in caches and archives, and tracking parameters.
+import { isShortLinkAt } from '../web/shorteners'
+import { isTracking } from '../web/tracking'
+import { AMP_PARAMETERS, CLICK_COUNTERS, COPIES, FORWARDERS } from '../web/wrappers'
+import { hostOf, normaliseUrl, pathOf, plainHost, restOf, withoutRoute } from './url'
 
-/** The host and path of each wrapper, and the parameters that may hold its target. */
-const WRAPPERS: [place: string, parameters: string][] = [
-  [String.raw`google\.(?:com?\.)?[a-z]{2,3}/url`, 'q url'],
-  [String.raw`(?:lm?\.|m\.)?facebook\.com/l\.php`, 'u'],
-  [String.raw`l\.(?:instagram\.com|threads\.(?:net|com)|messenger\.com)/(?:l\.php)?`, 'u'],
-  [String.raw`(?:m\.)?youtube\.com/redirect`, 'q'],
-  [String.raw`[\w-]+\.safelinks\.protection\.outlook\.com/`, 'url'],
-  [String.raw`linkedin\.com/(?:redir/redirect|safety/go)/?`, 'url'],
-  [String.raw`out\.reddit\.com/\w*`, 'url'],
-  [String.raw`(?:m\.|away\.)?vk\.(?:com|ru)/away\.php`, 'to'],
-  [String.raw`t\.umblr\.com/redirect`, 'z'],
-  [String.raw`duckduckgo\.com/l/`, 'uddg'],
-  [String.raw`steamcommunity\.com/linkfilter/?`, 'u url'],
-  [String.raw`slack-redir\.net/link`, 'url'],
-  [String.raw`medium\.com/r/?`, 'url'],
-  [String.raw`link\.(?:zhihu\.com|juejin\.cn|csdn\.net)/`, 'target'],
-  [String.raw`go\.(?:skimresources|redirectingat)\.com/`, 'url'],
-  [String.raw`(?:exit|gate)\.sc/`, 'url'],
-  [String.raw`href\.li/`, ''],
-]
-/** One test rules out nearly every address. Its groups are in the order of WRAPPERS. */
-const WRAPPER = new RegExp(String.raw`^https?://(?:www\.)?(?:${WRAPPERS.map(([place]) => `(${place})`).join('|')})\?`)
+export interface Original {
+  url: string
+  /** When an archive captured it, if the address says so. */
+  capturedAt: number | null
+}
+
+/** Its groups are in the order of CLICK_COUNTERS. */
+const CLICK_COUNTER = new RegExp(String.raw`^(?:${CLICK_COUNTERS.map(([place]) => `(${place})`).join('|')})\?`)
+/** One test rules out nearly every address. */
+const COPY = new RegExp(COPIES.map(({ source }) => source.replaceAll(/\?<\w+>/g, '?:')).join('|'))
+
+const placeOf = (address: string): string => plainHost(hostOf(address)) + restOf(address)
 
 /** The address that a known wrapper leads to, which may be another wrapper. Null for any other address. */
 export function unwrap(address: string): string | null {
-  const match = WRAPPER.exec(address)
-  if (!match) return null
-  const [, names] = WRAPPERS[match.slice(1).findIndex(Boolean)]!
-  const query = address.slice(match[0].length)
+  const place = placeOf(address)
+  return clickTarget(place) ?? copied(place)?.url ?? withoutTracking(address)
+}
+
+/** The page of which this address serves a copy, through every layer. Null if it is no copy, as a click counter is not. */
+export function originalOf(address: string): Original | null {
+  const copy = copied(placeOf(address))
+  const url = copy?.url ?? withoutTracking(address)
+  if (!url) return null
+  const inner = originalOf(url)
+  return { url: inner?.url ?? url, capturedAt: inner?.capturedAt ?? copy?.capturedAt ?? null }
+}
+
+/** The page that an archive or a cache holds at this address. */
+export function copiedPage(address: string): string | null {
+  return copied(placeOf(address))?.url ?? null
+}
+
+export function isShortLink(address: string): boolean {
+  return isShortLinkAt(plainHost(hostOf(address)), pathOf(address))
+}
+
+function clickTarget(place: string): string | null {
+  const match = CLICK_COUNTER.exec(place)
+  if (!match) {
+    const forwarder = FORWARDERS.find(([pattern]) => pattern.test(place))
+    return forwarder ? normaliseUrl(place.replace(...forwarder)) : null
+  }
+  const [, names] = CLICK_COUNTERS[match.slice(1).findIndex(Boolean)]!
+  const query = place.slice(match[0].length)
   const parameters = new URLSearchParams(query)
   const written = names ? names.split(' ').map((name) => parameters.get(name) ?? '') : [query]
   return written.map((target) => normaliseUrl(target)).find(Boolean) ?? null
+}
+
+function copied(place: string): Original | null {
+  if (!COPY.test(place)) return null
+  const { target, secure, stamp } = COPIES.map((pattern) => pattern.exec(place)).find(Boolean)!.groups!
+  // Archives and editors escape the scheme, or fold its two slashes into one.
+  const written = target!.replace(/^https?%3A[^?]*/, (escaped) => new URLSearchParams(`a=${escaped}`).get('a')!)
+  const url = normaliseUrl(/^https?:/i.test(written) ? written : `${secure ? 'https' : 'http'}://${written}`)
+  if (!url) return null
+  return { url: without(url, (name) => AMP_PARAMETERS.includes(name)) ?? url, capturedAt: timeOf(stamp) }
+}
+
+/** A shorter stamp only asks for the nearest capture, whose time it does not give. */
+function timeOf(stamp = ''): number | null {
+  const digits = stamp.replaceAll(/\D/g, '')
+  if (digits.length !== 14) return null
+  return Date.parse(digits.replace(/(.{4})(..)(..)(..)(..)(..)/, '$1-$2-$3T$4:$5:$6Z')) || null
+}
+
+function withoutTracking(address: string): string | null {
+  return address.includes('?') ? without(address, (name) => isTracking(hostOf(address), name)) : null
+}
+
+/** Null if there is no such parameter. The others keep their order and spelling. */
+function without(address: string, isUnwanted: (parameter: string) => boolean): string | null {
+  const page = withoutRoute(address)
+  const start = page.indexOf('?')
+  if (start < 0) return null
+  const all = page.slice(start + 1).split('&')
+  // Feeds escape `&amp;` twice.
+  const kept = all.filter((pair) => !isUnwanted(pair.split('=', 1)[0]!.replace(/^amp(?:;|%3B)/, '')))
+  if (kept.length === all.length) return null
+  const query = kept.filter(Boolean).join('&')
+  return page.slice(0, start) + (query && `?${query}`) + address.slice(page.length)
 }

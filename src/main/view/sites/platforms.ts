@@ -2,9 +2,9 @@
 import type { SitePart, Split } from '../../../shared/api/corpus'
 import type { Analysis } from '../../analysis/analysis'
 import { folderPart, hostPart, type Part } from '../../corpus/authors'
-import { addressIn, plainHost } from '../../corpus/prefixes'
+import { addressIn } from '../../corpus/prefixes'
 import { edgesOf, nodeOf } from '../../graph/links'
-import { hostOf, pathOf, siteOf } from '../../graph/url'
+import { hostOf, pathOf, plainHost, siteOf } from '../../graph/url'
 import type { SiteIndex } from './site-index'
 
 /** A platform has at least this many authors whose home pages other sites cite, or that are seeds. */
