@@ -1,4 +1,4 @@
-import { listingSchema, type ListingOptions, type ListingRequest } from '../../shared/api/archives'
+import { listingSchema, type ListingOptions, type ListingRequest } from '../../shared/api/changes'
 import type { ChangeSummary, ListedChange } from '../../shared/changes'
 import { checked, job, warn, type Control } from './control'
 

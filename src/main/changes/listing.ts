@@ -1,5 +1,5 @@
 // The changes as the `diff` command prints them.
-import type { ListingOptions, ListingRequest } from '../../shared/api/archives'
+import type { ListingOptions, ListingRequest } from '../../shared/api/changes'
 import { isNotable, type Change, type ListedChange } from '../../shared/changes'
 import { plainLine } from '../../shared/format'
 import { formatCsv } from '../files/csv-rows'

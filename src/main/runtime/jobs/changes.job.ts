@@ -1,4 +1,4 @@
-import type { changesJobs } from '../../../shared/api/archives'
+import type { changesJobs } from '../../../shared/api/changes'
 import type { Handlers } from '../../../shared/api/call'
 import { LAST_GOOD_COPY } from '../../../shared/changes'
 import { InputError } from '../../../shared/errors'

@@ -1,0 +1,49 @@
+import { Notification } from 'electron'
+import type { changesAppCalls } from '../../../shared/api/changes'
+import type { Handlers } from '../../../shared/api/call'
+import { filesOf } from '../../../shared/repeats'
+import { runJob } from '../../api/desktop'
+import type { AppContext, Tracking } from '../context'
+
+/** A notification that is garbage-collected no longer answers a click. */
+let shown: Notification | undefined
+
+export default {
+  async 'changes.findEarlier'({ workspace, granted }) {
+    const options = { file: workspace.current.path, scoring: {}, signal: new AbortController().signal, onProgress() {} }
+    const path = await runJob('changes.earlier', undefined, options)
+    if (path) granted.add(path)
+    return path
+  },
+
+  async 'changes.visit'(_, { path, output }, control) {
+    const { recrawl } = await import('../../api/recrawl')
+    // The new crawl shows the same warnings when it is opened.
+    const { changes, notice } = await recrawl(path, { ...control, output, onWarning() {} })
+    if (!changes) throw new Error(notice?.text ?? 'The visit could not be finished.')
+    return changes
+  },
+
+  'changes.repeats'({ preferences, granted }) {
+    const { repeats } = preferences.values
+    for (const path of repeats.flatMap(filesOf)) granted.add(path)
+    return repeats
+  },
+
+  'changes.saveRepeats'({ preferences, granted }, repeats) {
+    // These are granted again at the next start.
+    if (!repeats.flatMap(filesOf).every((path) => granted.has(path))) throw new Error('That file was not chosen.')
+    preferences.update({ repeats })
+  },
+
+  'changes.notify'({ window }, { title, body }) {
+    const callAttention = (): void => void (window.isDestroyed() || window.isFocused() || window.flashFrame(true))
+    if (!Notification.isSupported()) return callAttention()
+    // Some Linux desktops read markup in it.
+    shown = new Notification({ title, body: body.replace(/[<>&]/g, ' ') })
+    shown.on('click', () => window.isDestroyed() || window.show())
+    // macOS refuses the notifications of an unsigned application.
+    shown.on('failed', callAttention)
+    shown.show()
+  },
+} satisfies Handlers<typeof changesAppCalls, AppContext, [Tracking]>
