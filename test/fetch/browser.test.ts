@@ -2,7 +2,7 @@ import { createSocket } from 'node:dgram'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { Browser } from '../../src/main/fetch/browser'
+import { Browser, WINDOWS } from '../../src/main/fetch/browser'
 import { BROWSER_FLAG } from '../../src/main/fetch/browser/protocol'
 import type { Send } from '../../src/main/fetch/fetcher'
 import { Session } from '../../src/main/fetch/session'
@@ -21,13 +21,14 @@ async function siteWith(routes: Routes = {}, name = '') {
   return site
 }
 
-async function render(url: string, source: string | Buffer, { timeout = 30, send = null as Send | null } = {}) {
+async function render(url: string, source: string | Buffer, { timeout = 30, deadline = 120, send = null as Send | null } = {}) {
   const http = client()
   const page = {
     url,
     headers: { 'content-type': 'text/html' },
     body: Buffer.from(source),
     timeout,
+    deadline,
     maxBytes: MAX_BYTES,
   }
   const result = await browser.render(page, send ?? ((request) => http.fetch(request)))
@@ -174,6 +175,52 @@ test('a page that polls is read in the end', async () => {
     running(`app.append('Text'); (function ask() { fetch('/poll').then(ask) })()`),
   )
   expect([remark, site.paths().length]).toEqual([expect.stringMatching(/more than 100 requests/), 100])
+})
+
+test('no kind of storage passes to the next page', async () => {
+  const code = `(async () => {
+    const folder = await navigator.storage.getDirectory()
+    const found = [await caches.keys(), await Array.fromAsync(folder.keys()), await indexedDB.databases(), await navigator.storageBuckets.keys()]
+    await (await caches.open('c')).put('/x', new Response('x'))
+    await folder.getFileHandle('f', { create: true })
+    await (await navigator.storageBuckets.open('b')).caches.open('c')
+    indexedDB.open('d').onsuccess = () => (clearInterval(busy), app.append('Found:' + found.flat().length))
+  })(); const busy = setInterval(() => (document.title += '.'), 10)`
+  for (const _ of [1, 2]) expect((await render('http://a.localhost/', running(code))).html).toContain('Found:0')
+})
+
+test('a page that fills buffers is stopped', async () => {
+  const code = `window.all = Array.from({ length: 40 }, () => new Uint8Array(1 << 26).fill(7))`
+  expect(await render('http://a.test/', running(code))).toMatchObject({
+    failure: { reason: 'It took more than 1024 MiB of memory' },
+  })
+})
+
+test('pages that wait for a silent server leave a window for another host, and end at their deadline', async () => {
+  const waiting = running(`app.append('Shell'); fetch('/data').catch(() => {})`)
+  const answer = Promise.withResolvers<Awaited<ReturnType<Send>>>()
+  const stuck = Array.from({ length: WINDOWS + 1 }, () => render('http://a.test/', waiting, { send: () => answer.promise }))
+  expect((await render('http://b.test/', running(`app.append('Fine')`))).html).toContain('Fine')
+  answer.resolve({ response: null, body: null, failure: null })
+  await Promise.all(stuck)
+  expect(await render('http://a.test/', waiting, { deadline: 1, send: () => new Promise(() => {}) })).toMatchObject({
+    html: expect.stringContaining('Shell'),
+    remark: expect.stringContaining('used up its 1 s'),
+    lacks: 'content',
+  })
+})
+
+test('presses "Load more" until it is gone, up to a limit that it names, and goes nowhere', async () => {
+  const list = (click: string) =>
+    render('http://a.test/', running(`let n = 0; more.onclick = () => { ${click} }`, '<button id="more"><span>Mehr laden</span></button>'))
+  const [short, endless, leaving] = await Promise.all([
+    list(`app.append('Post' + ++n); more.hidden = n === 3`),
+    list(`app.append('Post' + ++n)`),
+    list(`location = '/page/2'`),
+  ])
+  expect(short).toMatchObject({ html: expect.stringContaining('Post3<'), remark: null, lacks: null })
+  expect(endless).toMatchObject({ remark: expect.stringContaining('at most 30 times'), lacks: 'content' })
+  expect(leaving.html).toContain('Mehr laden')
 })
 
 test('a page that hangs costs only itself', async () => {

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../../shared/settings'
 import { SleepWatch } from '../fetch/clock'
-import type { Fetcher, FetchRequest, Gateway, Reply } from '../fetch/fetcher'
+import type { Fetcher, FetchRequest, Gateway, Reply, Send } from '../fetch/fetcher'
 import { systemResolver, type Resolver } from '../fetch/http/dialer'
-import { failed, isUnreachable } from '../fetch/http/failures'
+import { CANCELLED, failed, isUnreachable } from '../fetch/http/failures'
 import { retryAfter } from '../fetch/http/replies'
 import { mayRetry, waitAfter } from '../fetch/retry'
 import { Origins } from '../fetch/robots/origins'
@@ -18,6 +18,8 @@ import { Outages, type OutageOptions } from './outages'
 /** A shorter rest is waited out. After a longer one the crawl can be resumed. */
 const LONG_REST_MS = 10 * 60_000
 const LONGEST_SLEEP_MS = 1000
+/** After so many time-outs in a row, what pages ask of a host fails at once for so long. */
+const SILENCE = { timeouts: 3, ms: 60_000 }
 
 export interface DownloaderOptions extends OutageOptions {
   /** The fetcher must look names up with `resolve`, which shows the hosts that share a server. */
@@ -104,23 +106,25 @@ export class Downloader {
   }
 
   /** A side request that robots.txt must allow. A refusal is the reply's `failure`. */
-  readonly request = async (request: FetchRequest): Promise<Reply> => {
+  readonly request: Send = async (request, signal) => {
     const { url } = request
     const refusal = refusalOf(await this.origins.load(url), url)
     if (refusal) return refused(refusal)
     const host = this.frontier.hostFor(url)
-    return host.crawlDelay > LONG_REST_MS ? givenUp(host) : this.send(request)
+    return host.crawlDelay > LONG_REST_MS ? givenUp(host) : this.send(request, signal)
   }
 
   /** A side request: it goes ahead of its host's queue, and fails if that host is away. */
-  readonly send = async (request: FetchRequest): Promise<Reply> => {
+  readonly send: Send = async (request, signal) => {
     const host = this.frontier.hostFor(request.url)
-    while (await this.turnAt(host)) {
+    const isWanted = (): boolean => !signal?.aborted && !(request.forPage && this.isSilent(host))
+    while (await this.turnAt(host, isWanted)) {
       const result = await this.attempt(host, request)
       if (!('wait' in result)) return result
       await result.wait
     }
-    return givenUp(host)
+    if (signal?.aborted) return refused(CANCELLED)
+    return isWanted() ? givenUp(host) : refused(failed('timeout', `${host.name} does not answer`))
   }
 
   /** Makes one try, in a turn that has begun. A reply that `isFinal` accepts is not tried again. */
@@ -135,7 +139,7 @@ export class Downloader {
     if (gateway && !(reply.failure && isUnreachable(reply.failure))) this.outages.noteAnswer(host, gateway.url)
     const isExcused = reply.failure !== null && (await this.isExcused(host, request.url, reply.failure, startedAt))
     if (!isExcused) this.learn(host, request.url, reply)
-    if (host.away) for (const tell of host.sideRequests.splice(0)) tell(false)
+    if (host.away) for (const { tell } of host.sideRequests.splice(0)) tell(false)
     this.frontier.end(host)
     this.wake()
     if (reply.askAgainAfter !== undefined) return this.retry(0)
@@ -177,16 +181,22 @@ export class Downloader {
   }
 
   private startSideRequest(host: Host): void {
-    const tell = host.sideRequests.shift()
-    if (!tell) return
-    this.frontier.begin(host, this.options.now())
-    tell(true)
+    const next = host.sideRequests.shift()
+    const hasTurn = next?.isWanted() ?? false
+    if (hasTurn) this.frontier.begin(host, this.options.now())
+    next?.tell(hasTurn)
   }
 
-  private async turnAt(host: Host): Promise<boolean> {
-    if (host.away && host.restUntil > this.options.now()) return false
+  /** Pages must not each wait out the time-outs of a server that has stopped answering. */
+  private isSilent(host: Host): boolean {
+    const { now, settings } = this.options
+    return host.silences >= SILENCE.timeouts && now() < host.lastStart + settings().timeout * 1000 + SILENCE.ms
+  }
+
+  private async turnAt(host: Host, isWanted: () => boolean): Promise<boolean> {
+    if (!isWanted() || (host.away && host.restUntil > this.options.now())) return false
     return new Promise((tell) => {
-      host.sideRequests.push(tell)
+      host.sideRequests.push({ tell, isWanted })
       this.frontier.promote(host)
       this.wake()
     })
@@ -211,6 +221,7 @@ export class Downloader {
   private learn(host: Host, url: string, { response, failure, askAgainAfter = 0 }: Reply): void {
     const { now, settings, warn, onRest } = this.options
     const isStrain = failure?.cause === 'timeout' || failure?.cause === 'reset'
+    host.silences = failure?.cause === 'timeout' ? host.silences + 1 : 0
     // An archived 503 is no strain on the archive.
     const isCapture = this.gateway && response && response.status >= 400 && !askAgainAfter
     if ((response && !isCapture) || isStrain)

@@ -17,7 +17,7 @@ export class Host {
   /** Node ids. */
   readonly queue = new FlatQueue<number>()
   /** Requests that are not a node's own, such as robots.txt. They go first, and are told if no turn will come. */
-  readonly sideRequests: ((hasTurn: boolean) => void)[] = []
+  readonly sideRequests: { isWanted(): boolean; tell(hasTurn: boolean): void }[] = []
   active = 0
   /** Pages that have arrived and are being read. */
   digesting = 0
@@ -27,6 +27,12 @@ export class Host {
   lastStart = -Infinity
   crawlDelay = 0
   restUntil = 0
+  /** Requests in a row that timed out. */
+  silences = 0
+  /** Pages that wait for the browser, or are in it. */
+  rendering = 0
+  /** Pages being read that the fair share did not put back. */
+  leading = 0
   /** It stopped answering, or asked for a long rest. The crawl does not wait for it. */
   away = false
   /** Since when it cannot be reached, and how often that was tried. */

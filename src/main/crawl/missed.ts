@@ -10,9 +10,6 @@ import { FLAG, type Nodes } from './nodes'
 
 const MAX_HOPS = 20
 
-const isShell = (nodes: Nodes, id: number): boolean =>
-  nodes.has(id, FLAG.needsScripts) && nodes.has(id, FLAG.unrendered)
-
 /** The headers of a reply that was dropped for its type. */
 function droppedHeaders(reader: CrawlReader, nodes: Nodes, id: number): Headers | undefined {
   return nodes.causes[id] === 'type' ? reader.response(nodes.response[id]!)?.headers : undefined
@@ -28,7 +25,7 @@ export function countMissed(reader: CrawlReader, nodes: Nodes, settings: Setting
   }
   const logins = shown((id) => nodes.has(id, FLAG.needsLogin) && nodes.has(id, FLAG.inScope))
   return {
-    scripts: shown((id) => isShell(nodes, id)).length,
+    scripts: shown((id) => nodes.has(id, FLAG.needsScripts)).length,
     logins: logins.length,
     signInAt: logins.length ? nodes.url(logins[0]!) : null,
     pdfs: settings.pdf ? 0 : shown(isPdf).length,
@@ -42,7 +39,7 @@ export function gainingFrom(reader: CrawlReader, nodes: Nodes, before: Settings,
   const fills = now.forms && (!before.forms || now.formText !== before.formText)
   const readsPdfs = now.pdf && !before.pdf
   return nodes.where((id) => {
-    if (renders && (now.render === 'always' ? nodes.has(id, FLAG.unrendered) : isShell(nodes, id))) return true
+    if (renders && nodes.has(id, FLAG.needsScripts | (now.render === 'always' ? FLAG.unrendered : 0))) return true
     const headers = readsPdfs && droppedHeaders(reader, nodes, id)
     return headers ? mayBeRead(headers, true) : fills && nodes.has(id, FLAG.hasForms)
   })

@@ -14,6 +14,12 @@ import type { Recorder } from './recorder'
 
 /** Bodies that may wait to be read. More would cost memory and be lost in a crash. */
 const BACKLOG = { pages: 24, bytes: 32 * 1024 * 1024 }
+/** Pages that may wait for the browser. They are counted apart, so that a host whose pages stall holds no other back. */
+const FOR_BROWSER = { ofHost: 8, inAll: 200 }
+/** A rendered page's time in all: so many times the time-out, and the time of so many turns at its host. */
+const DEADLINE = { timeouts: 4, turns: 200 }
+/** A rendered page with fewer words than this has not got its content. */
+const FEW_WORDS = 20
 
 export interface PipelineHooks {
   /** Makes the requests of a page's scripts. */
@@ -41,10 +47,18 @@ export class Pipeline {
   }
 
   get hasRoom(): boolean {
-    const { workers, settings } = this.context
-    return (
-      this.reading.size < BACKLOG.pages + (workers() ? settings().concurrency : 0) && this.readingBytes < BACKLOG.bytes
-    )
+    const { reading, rendering, onWorkers } = this
+    if (rendering.size >= FOR_BROWSER.inAll + onWorkers) return false
+    return reading.size - rendering.size < BACKLOG.pages + onWorkers && this.readingBytes < BACKLOG.bytes
+  }
+
+  hasRoomFor(host: Host): boolean {
+    return host.rendering < FOR_BROWSER.ofHost + this.onWorkers
+  }
+
+  /** Further pages that may be under way on other machines. */
+  private get onWorkers(): number {
+    return this.context.workers() ? this.context.settings().concurrency : 0
   }
 
   /** With `keep`, pages that have arrived are still stored, unless they wait for the browser. */
@@ -100,18 +114,21 @@ export class Pipeline {
   }
 
   private async takeBody(host: Host, id: number, response: ResponseRecord, body: Buffer): Promise<void> {
-    const task = this.read(id, response, body)
+    const task = this.read(host, id, response, body)
     this.reading.add(task)
     this.readingBytes += body.length
+    const leads = Number(!this.recorder.holes.share.isPutBack(id))
     host.digesting++
+    host.leading += leads
     await task
     host.digesting--
+    host.leading -= leads
     this.readingBytes -= body.length
     this.reading.delete(task)
     this.downloader.frontier.offer(host)
   }
 
-  private async read(id: number, response: ResponseRecord, body: Buffer): Promise<void> {
+  private async read(host: Host, id: number, response: ResponseRecord, body: Buffer): Promise<void> {
     const { recorder, context } = this
     const { order, pdf, forms, formText, render } = context.settings()
     const request: DigestRequest = {
@@ -124,7 +141,7 @@ export class Pipeline {
     }
     let page = await this.digest(request)
     if (typeof page !== 'string' && page && needsBrowser(page, request.url, render)) {
-      const rendering = await this.render(request)
+      const rendering = await this.render(host, request)
       if (this.state !== 'open') return
       if (!rendering) return recorder.requeue(id)
       if (rendering.kind === 'redirect') return recorder.takeNavigation(id, response, rendering.location)
@@ -144,19 +161,24 @@ export class Pipeline {
   }
 
   /** Null if the crawl was closed meanwhile, or there is no browser. */
-  private async render({ url, headers, body }: DigestRequest): Promise<Rendering | null> {
+  private async render(host: Host, { url, headers, body }: DigestRequest): Promise<Rendering | null> {
     if (this.state !== 'open') return null
-    const { timeout, maxBytes } = this.context.settings()
+    const { timeout, maxBytes, delay } = this.context.settings()
+    const deadline = DEADLINE.timeouts * timeout + (DEADLINE.turns * Math.max(delay, host.crawlDelay)) / 1000
     const { promise, resolve } = Promise.withResolvers<Rendering | null>()
     this.rendering.add(resolve)
+    host.rendering++
     this.hooks
       .renderer()
-      .then((renderer) => renderer.render({ url, headers, body, timeout, maxBytes }, this.hooks.send))
+      .then((renderer) => renderer.render({ url, headers, body, timeout, deadline, maxBytes }, this.hooks.send))
       .then(resolve, (error: unknown) => {
         if (this.state === 'open') this.hooks.onNoBrowser(messageOf(error))
         resolve(null)
       })
-    return promise.finally(() => this.rendering.delete(resolve))
+    return promise.finally(() => {
+      this.rendering.delete(resolve)
+      host.rendering--
+    })
   }
 
   /** A page that could not be rendered stays as it was served, and says why. */
@@ -169,6 +191,8 @@ export class Pipeline {
     request.rendered = Buffer.from(rendering.html).toString()
     const page = await this.digest(request)
     if (typeof page === 'string' || !page) return remarked(served, `Its rendered document could not be read: ${page}`)
+    const isEmpty = served.needs === 'scripts' && page.length < FEW_WORDS
+    if (rendering.lacks === 'content' || (rendering.lacks && isEmpty)) page.needs ??= 'scripts'
     return remarked(page, rendering.remark)
   }
 

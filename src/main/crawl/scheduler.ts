@@ -36,7 +36,7 @@ export class Scheduler implements NodeSource {
   private readonly sitemaps: SitemapSeeder
   private renderer: Promise<Renderer> | undefined
   private offLimits!: (url: string) => Verdict | null
-  /** Hosts whose next node waits for its site's requests in flight, which may use up the site's budget. */
+  /** Hosts whose next node must wait, with that node. */
   private readonly held = new Map<Host, number>()
   private isClosed = false
   private nextReplanAt = 0
@@ -125,7 +125,7 @@ export class Scheduler implements NodeSource {
       const url = nodes.url(id)
       const isLimited = !nodes.has(id, UNLIMITED)
       const isWanted = nodes.has(id, FLAG.inFrontier) && !(isLimited && budget.overall() === 'spent')
-      if (isWanted && isLimited && budget.forSiteOf(id) === 'wait') return this.holdForBudget(host, id)
+      if (isWanted && this.mustWait(host, id)) return this.hold(host, id)
       if (isWanted && !nodes.has(id, FLAG.vetted) && this.context.script()?.shouldFetch) {
         return this.spawn(this.askScript(host, id))
       }
@@ -163,12 +163,20 @@ export class Scheduler implements NodeSource {
     if (!this.isClosed && this.context.session.isSignedIn(nodes.url(id))) await this.sessions.note(host, id, askedAt)
   }
 
-  private readonly sendForPage: Send = async (request) => {
+  private readonly sendForPage: Send = async (request, signal) => {
     const refusal = this.offLimits(request.url)
-    return refusal ? refused(refusal) : this.downloader.request(request)
+    return refusal ? refused(refusal) : this.downloader.request({ ...request, forPage: true }, signal)
   }
 
-  private holdForBudget(host: Host, id: number): void {
+  private mustWait(host: Host, id: number): boolean {
+    const { nodes, budget, holes } = this.recorder
+    // Its site's requests in flight may use up the site's budget.
+    if (!nodes.has(id, UNLIMITED) && budget.forSiteOf(id) === 'wait') return true
+    // A region that was put back must not run ahead while a page is read whose links go before it.
+    return (host.leading > 0 && holes.share.isPutBack(id)) || !this.pipeline.hasRoomFor(host)
+  }
+
+  private hold(host: Host, id: number): void {
     host.holds++
     this.held.set(host, id)
   }
@@ -218,7 +226,7 @@ export class Scheduler implements NodeSource {
       this.nextReplanAt = context.now() + 5 * (context.now() - start)
     }
     for (const [host, id] of this.held) {
-      if (budget.forSiteOf(id) === 'wait') continue
+      if (this.mustWait(host, id)) continue
       this.held.delete(host)
       host.holds--
       frontier.offer(host)

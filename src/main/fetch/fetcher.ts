@@ -9,6 +9,8 @@ export interface FetchRequest {
   method?: 'GET' | 'HEAD' | 'POST' | 'OPTIONS'
   headers?: Headers
   body?: Uint8Array
+  /** A rendered page waits for it, and holds a window meanwhile. */
+  forPage?: boolean
   /** Send no cookie or password, and keep no cookie. */
   anonymous?: boolean
   /**
@@ -47,5 +49,5 @@ export interface Fetcher {
   close(): Promise<void>
 }
 
-/** Makes a request with the crawl's manners: its pace, retries and limits. */
-export type Send = (request: FetchRequest) => Promise<Reply>
+/** Makes a request with the crawl's manners: its pace, retries and limits. Once `signal` is aborted, no try starts. */
+export type Send = (request: FetchRequest, signal?: AbortSignal) => Promise<Reply>

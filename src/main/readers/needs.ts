@@ -1,5 +1,6 @@
 // Whether a page hides its content behind scripts or a sign-in. In doubt it does not: few pages do.
 import type { Need } from '../../shared/model'
+import { LOAD_MORE } from '../web/load-more'
 import { OPENING_LENGTH, type Scanned } from './page-builder'
 
 /** Characters of text outside menus. */
@@ -17,13 +18,28 @@ const WAITING = /\b(?:loading|please wait|chargement|cargando|wird geladen)\b|î
 const ASKS_FOR_SCRIPTS = /\b(?:enable|requires?|needs?|without|turn on|activate)\b[^.]{0,30}\bjavascript\b/i
 const SIGN_IN =
   /\b(?:(?:log|sign)[ _-]?[io]n|sso|anmeld\w+|connexion|autentificare|iniciar sesi\w*|acced[ei]r?|inloggen|logowanie)\b|вход|登录|ログイン/i
+const BUTTON = /<button\b([^<>]{0,1000})>(.{0,1500}?)<\/button>/gis
+/** Other elements are looked at only on a page that has these words somewhere, as there are so many of them. */
+const MAY_LOAD_MORE = /load[-_ ]?more/i
+const CLICKABLE = /<(?:a|div|span)\b([^<>]{0,1000})>(?:\s*<span[^<>]{0,200}>)?([^<>]{4,200})</gi
+/** It works without scripts, or does not work at all. */
+const NOT_SCRIPTED = /\s(?:href=["']?(?!["'#]|javascript:)|type=["']?submit|(?:disabled|hidden)(?=[\s=]|$))/i
 
 export function needsOf(address: string, page: Scanned & { source: string }, isRendered: boolean): Need | null {
+  if (!isRendered && hasLoadMore(page)) return 'scripts'
   if (page.opening.length >= OPENING_LENGTH) return null
   const text = page.opening.replace(/\s+/g, ' ').trim()
   const links = page.references.filter(({ role, inMenu }) => role === 'link' && !inMenu).length
   if (isSignIn(address, page, text, links)) return 'login'
   return !isRendered && isShell(page, text, links) ? 'scripts' : null
+}
+
+function hasLoadMore({ source, markup }: Scanned & { source: string }): boolean {
+  if (!markup.tags['script']) return false
+  const isIt = ([, attributes, content]: RegExpExecArray): boolean =>
+    LOAD_MORE.test(content!.replace(/(?:<[^<>]*>|&#?\w+;|\s)+/g, ' ')) && !NOT_SCRIPTED.test(attributes!)
+  if (markup.tags['button'] && source.matchAll(BUTTON).some(isIt)) return true
+  return MAY_LOAD_MORE.test(source) && source.matchAll(CLICKABLE).some(isIt)
 }
 
 function isSignIn(address: string, { title, passwords, forms }: Scanned, text: string, links: number): boolean {

@@ -14,6 +14,10 @@ export class FairShare {
 
   constructor(private readonly nodes: Nodes) {}
 
+  isPutBack(id: number): boolean {
+    return this.handicaps.has(id)
+  }
+
   /** The clicks by which a node is put back in its host's queue. Within a section, the order stays. */
   handicap(id: number): number {
     // Nodes are counted once, when they are first queued.

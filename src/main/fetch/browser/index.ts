@@ -1,22 +1,22 @@
 // Renders pages in the Chromium that Electron ships. The browser starts with the first page, and has no network.
-import { availableParallelism } from 'node:os'
-import PQueue from 'p-queue'
 import { decodeText, mediaTypeOf } from '../../files/decode'
+import { hostOf } from '../../graph/url'
 import type { Send } from '../fetcher'
 import { tooLarge } from '../http/decompress'
 import { failed } from '../http/failures'
 import { BrowserProcess } from './process'
-import type { Outcome, RobotCalls } from './protocol'
+import { MEMORY_MIB, MOST_PRESSES, type Outcome, type RobotCalls } from './protocol'
 import type { Renderer, Rendering, RenderRequest } from './renderer'
 import { CodeCache, PageResources } from './resources'
+import { Windows } from './windows'
 
-/** Pages at once. A page spends much of its time waiting, and each window takes about 100 MB. */
-export const WINDOWS = Math.min(6, availableParallelism() + 1)
+export { WINDOWS } from './windows'
+
 /** A paused crawl gives the browser's memory back. */
 const IDLE_MS = 60_000
 
 export class Browser implements Renderer {
-  private readonly turns = new PQueue({ concurrency: WINDOWS })
+  private readonly windows = new Windows()
   private readonly cache = new CodeCache()
   private readonly visits = new Map<number, PageResources>()
   private readonly robot: RobotCalls = {
@@ -27,20 +27,17 @@ export class Browser implements Renderer {
   private lastId = 0
   private isClosed = false
 
-  constructor() {
-    this.turns.on('active', () => clearTimeout(this.idleTimer))
-    this.turns.on('idle', () => (this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref()))
-  }
-
-  render(page: RenderRequest, send: Send): Promise<Rendering> {
-    return this.turns.add(async () => {
-      let resources = new PageResources(page, send, this.cache)
-      // When the whole browser ends, another page may have been the cause.
-      const outcome =
-        (await this.visit(page, resources)) ??
-        (await this.visit(page, (resources = new PageResources(page, send, this.cache))))
-      return renderingOf(outcome ?? { kind: 'crashed' }, page, resources.remark)
-    })
+  async render(page: RenderRequest, send: Send): Promise<Rendering> {
+    clearTimeout(this.idleTimer)
+    try {
+      return await this.windows.use(hostOf(page.url), async () => {
+        // When the whole browser ends, another page may have been the cause.
+        const rendering = (await this.visit(page, send)) ?? (await this.visit(page, send))
+        return rendering ?? { kind: 'failure', failure: failed('render', 'It crashed the browser') }
+      })
+    } finally {
+      if (this.windows.isIdle) this.idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref()
+    }
   }
 
   async close(): Promise<void> {
@@ -49,18 +46,22 @@ export class Browser implements Renderer {
   }
 
   /** Null if the browser ended. */
-  private async visit(page: RenderRequest, resources: PageResources): Promise<Outcome | null> {
+  private async visit(page: RenderRequest, send: Send): Promise<Rendering | null> {
     if (this.isClosed) return null
     const { calls } = await this.start()
     const { url, headers, body, timeout, maxBytes } = page
     const type = mediaTypeOf(headers['content-type']) || 'text/html'
     const contentType = `${type}; charset=${decodeText(body, headers['content-type'], true).encoding}`
     const id = ++this.lastId
+    const resources = new PageResources(page, send, this.cache)
     this.visits.set(id, resources)
-    return calls
+    const outcome = await calls
       .visit({ id, url, contentType, base64: Buffer.from(body).toString('base64'), timeout, maxBytes })
       .catch(() => null)
-      .finally(() => this.visits.delete(id))
+    const rendering = outcome && renderingOf(outcome, page, resources)
+    this.visits.delete(id)
+    resources.close()
+    return rendering
   }
 
   private async start(): Promise<BrowserProcess> {
@@ -82,7 +83,7 @@ export class Browser implements Renderer {
   }
 }
 
-function renderingOf(outcome: Outcome, { timeout, maxBytes }: RenderRequest, missed: string | null): Rendering {
+function renderingOf(outcome: Outcome, { timeout, maxBytes }: RenderRequest, { remark, lacks }: PageResources): Rendering {
   const failure = (why: string): Rendering => ({ kind: 'failure', failure: failed('render', why) })
   switch (outcome.kind) {
     case 'redirect':
@@ -91,15 +92,19 @@ function renderingOf(outcome: Outcome, { timeout, maxBytes }: RenderRequest, mis
       return failure(`Its scripts did not finish within ${timeout} s`)
     case 'crashed':
       return failure('It crashed the browser’s window')
+    case 'out-of-memory':
+      return failure(`It took more than ${MEMORY_MIB} MiB of memory`)
     case 'too-large':
       return failure(`Its rendered document is ${tooLarge(maxBytes).message.toLowerCase()}`)
     case 'document': {
       const remarks = [
-        missed,
+        remark,
         !outcome.isSettled && 'It was still changing when it was read',
         outcome.isEndless && 'It went on growing as it was scrolled, and only its first part was read',
+        outcome.loadMore === 'left' && `Its list goes on behind “Load more”, which is pressed at most ${MOST_PRESSES} times`,
       ]
-      return { kind: 'document', html: Buffer.from(outcome.html), remark: remarks.filter(Boolean).join('. ') || null }
+      const isCut = outcome.loadMore === 'left' || (outcome.loadMore === 'stuck' && remark !== null)
+      return { kind: 'document', html: Buffer.from(outcome.html), remark: remarks.filter(Boolean).join('. ') || null, lacks: isCut ? 'content' : lacks }
     }
   }
 }

@@ -4,6 +4,14 @@ import type { Headers } from '../../readers'
 /** Makes the app's entry point start as the browser. */
 export const BROWSER_FLAG = '--render-pages'
 
+/** Of the process that shows a page. */
+export const MEMORY_MIB = 1024
+/** How often a page's "Load more" button is pressed. */
+export const MOST_PRESSES = 30
+
+/** What became of a page's "Load more" button: there is none (left), it still loads more, or it did nothing. */
+export type LoadMore = 'none' | 'left' | 'stuck'
+
 export interface Resource {
   status: number
   headers: Headers
@@ -29,9 +37,9 @@ export interface Visit {
 }
 
 export type Outcome =
-  | { kind: 'document'; html: string; isSettled: boolean; isEndless: boolean }
+  | { kind: 'document'; html: string; isSettled: boolean; isEndless: boolean; loadMore: LoadMore }
   | { kind: 'redirect'; location: string }
-  | { kind: 'hung' | 'crashed' | 'too-large' }
+  | { kind: 'hung' | 'crashed' | 'too-large' | 'out-of-memory' }
 
 export interface BrowserCalls {
   ready(): Promise<void>

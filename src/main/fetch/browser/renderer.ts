@@ -10,13 +10,18 @@ export interface RenderRequest {
   body: Uint8Array
   /** Seconds that the page may take, apart from the time that its requests wait. */
   timeout: number
+  /** Seconds after which its requests fail, however long they had to wait, and it is read as it is. */
+  deadline: number
   /** Of each thing that the page asks for, and of the rendered document. */
   maxBytes: number
 }
 
+/** What a rendered page lacks: `content` for certain, or `perhaps` content, which only an empty page would show. */
+export type Lack = 'content' | 'perhaps' | null
+
 export type Rendering =
   /** The settled document in UTF-8. `remark` says what it may lack, such as a script that robots.txt bars. */
-  | { kind: 'document'; html: Uint8Array; remark: string | null }
+  | { kind: 'document'; html: Uint8Array; remark: string | null; lacks: Lack }
   /** A script went to another address. */
   | { kind: 'redirect'; location: string }
   | { kind: 'failure'; failure: Verdict }

@@ -6,7 +6,7 @@ import { MAX_URL_LENGTH } from '../../readers/limits'
 import type { FetchRequest, Send } from '../fetcher'
 import { locationOf } from '../http/replies'
 import type { Resource, ResourceRequest } from './protocol'
-import type { RenderRequest } from './renderer'
+import type { Lack, RenderRequest } from './renderer'
 
 /** Requests for each page. A page that polls would otherwise never be done. */
 const MOST = { code: 500, data: 100 }
@@ -17,8 +17,13 @@ const OWN_HEADERS =
 const WIRE_HEADERS = /^(?:content-(?:encoding|length)|transfer-encoding|connection|location|alt-svc)$/
 const FORM_TYPES = /^\s*(?:application\/x-www-form-urlencoded|multipart\/form-data)/i
 
-/** A resource, or the reason why it could not be had. */
-type Loaded = Resource | string
+/** Why a resource could not be had. `mayPass` is for a fault that another try might not meet. */
+interface Miss {
+  reason: string
+  mayPass?: boolean
+}
+
+type Loaded = Resource | Miss
 
 /** The scripts and styles of a run. Past its size, those that were used longest ago go. */
 export class CodeCache {
@@ -33,7 +38,7 @@ export class CodeCache {
     if (!known) {
       const forget = (): void => void this.entries.delete(key)
       entry.loading.then((loaded) => {
-        if (typeof loaded === 'string') return forget()
+        if ('reason' in loaded) return forget()
         if (this.entries.get(key) === entry) this.size += entry.size = key.length + loaded.base64.length
         this.trim()
       }, forget)
@@ -51,14 +56,27 @@ export class CodeCache {
 }
 
 export class PageResources {
+  lacks: Lack = null
   private readonly sent = { code: 0, data: 0 }
   private readonly missed = new Map<string, string>()
+  private readonly over = new AbortController()
+  private readonly late = Promise.withResolvers<Miss>()
+  private readonly timer: NodeJS.Timeout
 
   constructor(
     private readonly page: RenderRequest,
     private readonly send: Send,
     private readonly cache: CodeCache,
-  ) {}
+  ) {
+    this.timer = setTimeout(() => this.close(), Math.min(page.deadline * 1000, 2 ** 31 - 1))
+  }
+
+  /** Requests that are still waiting for their turn are not made. */
+  close(): void {
+    clearTimeout(this.timer)
+    this.over.abort()
+    this.late.resolve({ reason: `The page had used up its ${Math.round(this.page.deadline)} s`, mayPass: true })
+  }
 
   /** What the page had to do without, as a sentence. */
   get remark(): string | null {
@@ -75,17 +93,22 @@ export class PageResources {
     const anonymous = siteOf(url) !== siteOf(this.page.url)
     const key = `${anonymous} ${request.headers['origin'] ?? ''} ${url}`
     const fetch = (): Promise<Loaded> => this.fetch({ ...request, url }, anonymous)
-    const loaded = await (request.kind === 'code' ? this.cache.get(key, fetch) : fetch())
-    const lack = typeof loaded === 'string' ? loaded : loaded.status >= 400 && `HTTP ${loaded.status}`
+    const loaded = await Promise.race([this.late.promise, request.kind === 'code' ? this.cache.get(key, fetch) : fetch()])
+    const miss: Miss | false = 'reason' in loaded ? loaded : loaded.status >= 400 && { reason: `HTTP ${loaded.status}` }
+    if (!miss) return loaded as Resource
     // A query may hold a token, and the remark is stored.
-    if (lack) this.missed.set(url.split('?', 1)[0]!, lack)
-    return typeof loaded === 'string' ? null : loaded
+    this.missed.set(url.split('?', 1)[0]!, miss.reason)
+    // Another site's script is mostly a tracker, and what is gone for good will not come with another try.
+    if (miss.mayPass && (!anonymous || request.kind === 'data')) this.lacks = 'content'
+    else if (!/^HTTP 4(?:04|10)/.test(miss.reason)) this.lacks ??= 'perhaps'
+    return 'reason' in loaded ? null : loaded
   }
 
   private async fetch({ url, method, headers, base64, kind }: ResourceRequest, anonymous: boolean): Promise<Loaded> {
-    if (!isHarmless(method, headers)) return 'The robot sends no forms, and changes nothing'
-    if (url.length > MAX_URL_LENGTH) return 'Its address is too long'
-    if (++this.sent[kind] > MOST[kind]) return `The page made more than ${MOST[kind]} requests`
+    if (!isHarmless(method, headers)) return { reason: 'The robot sends no forms, and changes nothing' }
+    if (url.length > MAX_URL_LENGTH) return { reason: 'Its address is too long' }
+    if (++this.sent[kind] > MOST[kind]) return { reason: `The page made more than ${MOST[kind]} requests` }
+    if (this.over.signal.aborted) return this.late.promise
     const { response, body, failure } = await this.send({
       url,
       method,
@@ -93,10 +116,11 @@ export class PageResources {
       body: base64 ? Buffer.from(base64, 'base64') : undefined,
       anonymous,
       maxBytes: this.page.maxBytes,
-    })
-    if (failure || !response) return failure?.reason ?? 'No answer'
+      // Other pages may be waiting for the same code.
+    }, kind === 'data' ? this.over.signal : undefined)
+    if (failure || !response) return { reason: failure?.reason ?? 'No answer', mayPass: failure?.state === 'failed' || failure?.cause === 'robots-unreadable' }
     const { status } = response
-    if (status >= 500 || status === 429) return `HTTP ${status}`
+    if (status >= 500 || status === 429) return { reason: `HTTP ${status}`, mayPass: true }
     const location = locationOf(url, response)
     return {
       status,

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs'
 import { createBirpc } from 'birpc'
 import { app } from 'electron'
 import type { BrowserCalls, RobotCalls } from '../protocol'
+import { watchMemory } from './memory'
 import { Tab } from './tab'
 import { PageVisit } from './visit'
 
@@ -34,11 +35,11 @@ export function serveAsBrowser(): void {
 
   const idle: Tab[] = []
   const calls: BrowserCalls = {
-    ready: () => app.whenReady(),
+    ready: () => app.whenReady().then(watchMemory),
     async visit(visit) {
       const tab = idle.pop() ?? (await Tab.open())
       const outcome = await new PageVisit(tab, visit, (request) => robot.load(visit.id, request)).run()
-      if (outcome.kind === 'hung' || outcome.kind === 'crashed') tab.close()
+      if (['hung', 'crashed', 'out-of-memory'].includes(outcome.kind)) tab.close()
       else if (await tab.reset()) idle.push(tab)
       return outcome
     },

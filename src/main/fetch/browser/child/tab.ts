@@ -2,6 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { BrowserWindow, session, type Session } from 'electron'
 import { GENERATOR } from '../../../../shared/version'
+import { MEMORY_MIB } from '../protocol'
+import { memoryOf } from './memory'
 import WATCHER from './watcher.js?raw'
 
 const SIZE = { width: 1280, height: 1024 }
@@ -86,9 +88,14 @@ export class Tab {
   }
 
   /** Calls a function of watcher.js. The page can tamper with it, so the result is unknown. */
-  async ask(name: 'calm' | 'scroll' | 'html', argument = 0): Promise<unknown> {
-    const options = { expression: `__orbweaver.${name}(${argument})`, awaitPromise: true, returnByValue: true }
+  async ask(name: 'calm' | 'scroll' | 'loadMore' | 'html', ...args: unknown[]): Promise<unknown> {
+    const options = { expression: `__orbweaver.${name}(...${JSON.stringify(args)})`, awaitPromise: true, returnByValue: true }
     return (await this.send<{ result: { value?: unknown } }>('Runtime.evaluate', options)).result.value
+  }
+
+  /** MiB that its page's process holds. */
+  get memory(): number {
+    return this.window.isDestroyed() ? 0 : memoryOf(this.window.webContents.getOSProcessId())
   }
 
   refuse(requestId: string): void {
@@ -101,17 +108,21 @@ export class Tab {
     const clear = async (): Promise<boolean> => {
       await this.window.loadURL('about:blank')
       this.window.webContents.navigationHistory.clear()
-      await this.session.clearStorageData({ storages: ['cookies', 'localstorage', 'indexdb'] })
+      await this.session.clearStorageData()
       return true
     }
     const isFit =
-      ++this.pages < PAGES_PER_WINDOW && (await Promise.race([clear().catch(() => false), sleep(RESET_MS, false)]))
+      ++this.pages < PAGES_PER_WINDOW && this.memory < MEMORY_MIB / 2 && (await Promise.race([clear().catch(() => false), sleep(RESET_MS, false)]))
     if (!isFit) this.close()
     return isFit
   }
 
   close(): void {
-    if (!this.window.isDestroyed()) this.window.destroy()
+    if (!this.window.isDestroyed()) {
+      // A script that is still running would go on taking memory while its window closes.
+      if (this.memory > MEMORY_MIB) process.kill(this.window.webContents.getOSProcessId(), 'SIGKILL')
+      this.window.destroy()
+    }
     spareSessions.push(this.session)
   }
 }

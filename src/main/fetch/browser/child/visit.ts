@@ -1,6 +1,7 @@
 // One page in one tab, from its served document until it is at rest.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Outcome, Resource, ResourceRequest, Visit } from '../protocol'
+import { LOAD_MORE } from '../../../web/load-more'
+import { MEMORY_MIB, MOST_PRESSES, type LoadMore, type Outcome, type Resource, type ResourceRequest, type Visit } from '../protocol'
 import type { Tab } from './tab'
 
 const TICK_MS = 25
@@ -43,6 +44,8 @@ export class PageVisit {
   private readonly end = Promise.withResolvers<Outcome>()
   private isOver = false
   private isServed = false
+  /** From then on the robot presses buttons, and where those lead is no redirect. */
+  private hasBeenShown = false
   /** Requests that are with the robot. The page's clock stands still while there are any. */
   private waiting = 0
   /** Requests that the page has begun and not yet taken in. */
@@ -61,6 +64,7 @@ export class PageVisit {
   async run(): Promise<Outcome> {
     this.tab.onEvent = (name, details) => this.hear(name, details)
     const clock = setInterval(() => {
+      if (this.tab.memory > MEMORY_MIB) this.end.resolve({ kind: 'out-of-memory' })
       if (!this.waiting && (this.ownMs += TICK_MS) > this.visit.timeout * 1000) this.end.resolve({ kind: 'hung' })
     }, TICK_MS)
     this.read().then(this.end.resolve, () => this.end.resolve({ kind: 'crashed' }))
@@ -82,9 +86,23 @@ export class PageVisit {
     }
     // Watchers of the screen may have started something without any scrolling.
     isSettled &&= await this.settle()
+    const loadMore = await this.loadMore()
+    if (this.tab.memory > MEMORY_MIB) return { kind: 'out-of-memory' }
     const html = await this.tab.ask('html', this.visit.maxBytes)
     if (typeof html !== 'string') return { kind: html === null ? 'too-large' : 'crashed' }
-    return { kind: 'document', html, isSettled, isEndless: scrolls === MOST_SCROLLS }
+    return { kind: 'document', html, isSettled, isEndless: scrolls === MOST_SCROLLS, loadMore }
+  }
+
+  /** Presses the page's "Load more" button for as long as that makes the page longer. */
+  private async loadMore(): Promise<LoadMore> {
+    this.hasBeenShown = true
+    for (let presses = 0, hasTime = true; ; presses++) {
+      const mayPress = hasTime && presses < MOST_PRESSES
+      const state = await this.tab.ask('loadMore', LOAD_MORE.source, mayPress)
+      if (state !== 'ready') return state === 'stuck' ? state : 'none'
+      if (!mayPress) return 'left'
+      hasTime = await this.settle()
+    }
   }
 
   private async settle(): Promise<boolean> {
@@ -122,7 +140,7 @@ export class PageVisit {
         const isByScript =
           /^(?:scriptInitiated|anchorClick)$/.test(details.reason) && details.disposition === 'currentTab'
         const [to, from] = [details.url, this.visit.url].map((url) => url.split('#', 1)[0]!)
-        if (isTop && isByScript && to !== from && /^https?:/.test(to!)) {
+        if (isTop && isByScript && !this.hasBeenShown && to !== from && /^https?:/.test(to!)) {
           this.end.resolve({ kind: 'redirect', location: details.url })
         }
       }

@@ -1,5 +1,6 @@
 // @ts-nocheck
-// Runs inside each page, before the page's own scripts: tells when the page is at rest, scrolls it, and copies it out.
+// Runs inside each page, before the page's own scripts: tells when the page is at rest, scrolls it, presses "Load more",
+// and copies it out.
 ;(() => {
   /** A timer is waited for if it is due this soon after the page's last request or scroll. */
   const HORIZON_MS = 3000
@@ -14,6 +15,8 @@
   let changedAt = now()
   let scrolledAt = 0
   let hasLazyContent = false
+  /** The page's text when "Load more" was last pressed, or null. */
+  let textAtPress = null
 
   const touch = () => void (changedAt = now())
   const observer = new MutationObserver(touch)
@@ -64,7 +67,7 @@
   addEventListener('submit', (event) => event.preventDefault())
   window.navigation?.addEventListener('navigate', (event) => {
     const { url, sameDocument } = event.destination
-    if (!sameDocument && (url === location.href || !/^https?:/.test(url))) event.preventDefault()
+    if (!sameDocument && (textAtPress !== null || url === location.href || !/^https?:/.test(url))) event.preventDefault()
   })
   // Windows are used again, and one page's state must not shape the next.
   if (window === top) {
@@ -121,6 +124,27 @@
       if (element.scrollTop === from) return false
       scrolledAt = changedAt = now()
       return true
+    },
+
+    /** Whether a button with such a label is `ready` to be pressed, `stuck` since the last press, or there is `none`. */
+    loadMore(labels, mayPress) {
+      const label = new RegExp(labels, 'iu')
+      const isIt = (element) =>
+        element.childElementCount < 5 &&
+        element.textContent.length < 500 &&
+        label.test(element.textContent.replace(/\s+/g, ' ')) &&
+        !element.closest(':disabled, a[href]:not([href=""], [href^="#"], [href^="javascript:"])') &&
+        element.checkVisibility()
+      // The last is the innermost, and a click on it reaches those round it.
+      const button = [...document.querySelectorAll('button, a, div, span')].findLast(isIt)
+      if (!button) return 'none'
+      const text = document.body.textContent
+      if (text === textAtPress) return 'stuck'
+      if (!mayPress) return 'ready'
+      textAtPress = text
+      scrolledAt = changedAt = now()
+      button.click()
+      return 'ready'
     },
 
     /** Null if it is longer than `limit`. */
