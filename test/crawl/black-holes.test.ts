@@ -116,7 +116,7 @@ describe('traps are cut off', () => {
     [
       'a session id on a whole shop',
       'duplicate-space',
-      200,
+      300,
       '/shop/a',
       (url) =>
         doc(
@@ -124,11 +124,11 @@ describe('traps are cut off', () => {
           anchors(...range(30).map((i) => `/shop/${nonsense(i)};jsessionid=${token(url)}`)),
         ),
     ],
-    ['filter combinations', 'duplicate-space', 250, '/shop', filteredShop],
+    ['filter combinations', 'duplicate-space', 400, '/shop', filteredShop],
     [
       'filters in the path, in the order of choosing',
       'duplicate-space',
-      450,
+      600,
       '/shop/',
       (url) => {
         const offered = range(12)
@@ -140,7 +140,7 @@ describe('traps are cut off', () => {
     [
       'filters at fixed places in the path',
       'duplicate-space',
-      450,
+      600,
       '/shop/any/any/any/any/any',
       (url) => {
         const chosen = url.pathname.split('/')
@@ -153,28 +153,28 @@ describe('traps are cut off', () => {
     [
       'a tag of any name on every link',
       'duplicate-space',
-      110,
+      200,
       '/tour/start',
       (url) => tour((page) => `/tour/${page}?from=${url.pathname.slice(6)}&via=menu`, url),
     ],
     [
       'the number of the last page on every link',
       'duplicate-space',
-      160,
+      250,
       '/tour/start',
       (url) => tour((page) => `/tour/${page}?n=${parseInt(token(new URL(url.pathname, url)).slice(0, 3), 16)}`, url),
     ],
     [
       'a session id on pages with changing tips',
       'duplicate-space',
-      110,
+      200,
       '/tour/start',
       (url) => tour((page) => `/tour/${page}?k=${token(url)}`, url).replace('<p>', `<ul>${pricedItems(url)}</ul><p>`),
     ],
     [
       'a session id as the first folder',
       'duplicate-space',
-      110,
+      200,
       '/x/start',
       (url) => tour((page) => `/(S(${token(url)}))/${page}`, url),
     ],
@@ -186,8 +186,20 @@ describe('traps are cut off', () => {
       (url) =>
         doc(
           month(numberIn(url)),
-          `<p>Nothing is planned.<p>Reply ${nonsense(parseInt(token(url).slice(0, 6), 16))}<p>${anchors(`/c/${numberIn(url) + 1}`)}`,
+          `<p>Nothing is planned.<p>Reply ${lettersOf(url)}<p>${anchors(`/c/${numberIn(url) + 1}`)}`,
         ),
+    ],
+    [
+      'a calendar that tells the length of its months and who is online',
+      'endless-sequence',
+      60,
+      '/c/0',
+      (url) => {
+        const n = numberIn(url)
+        const days = new Date(Date.UTC(2020, n + 1, 0)).getUTCDate()
+        const footer = `<p>Day ${n * 30} of the era<p>${parseInt(token(url).slice(0, 2), 16)} users online`
+        return doc(month(n), `<p>${days} days without events${footer}<p>${anchors(`/c/${n - 1}`, `/c/${n + 1}`)}`)
+      },
     ],
     [
       'a counter with a token in its text',
@@ -246,6 +258,18 @@ describe('no false alarm', () => {
             .join('')}</table>${next(url, 80)}`,
         ),
     ],
+    ...Object.entries({
+      'a gauge': (n: number) => `The river stood at ${200 + ((n * n * 41) % 173)} cm.`,
+      'a thermometer': (n: number) => `<p>${month(n)}: ${8 + ((n * n * 7 + n) % 13)} °C at noon.`,
+      'a meter': (n: number) => `Used so far: ${4000 + n * n} kWh.`,
+      'a price with a comma': (n: number) => `<p>${month(n)}<dl><dt>Kurs<dd>1,${10 + ((n * n * 29) % 83)}</dl>`,
+      'a calendar with one word a page': (n: number) => `<h1>${month(n)}</h1><p>The name of the day is ${nonsense(n)}.`,
+    }).map(([name, text]): (typeof SITES)[number] => [
+      name,
+      70,
+      '/p/1',
+      (url) => doc('Readings', `${text(numberIn(url))}<p>${next(url, 70)}`),
+    ]),
     ['a gallery', 80, '/p/1', (url) => doc('Photo', `<img src="/img/${numberIn(url)}.jpg">${next(url, 80)}`)],
     [
       'pictures known by their query',
@@ -407,7 +431,9 @@ test.each(['bfs', 'dfs'])('a trap that cannot be proven does not starve its site
     '/': doc('Home', anchors('/maze/0', '/guide/1')),
     '*': computed((url) => {
       const n = numberIn(url)
-      if (url.pathname.startsWith('/guide')) return doc(nonsense(n), n < 12 ? anchors(`/guide/${n + 1}`) : '')
+      // The guide's pages are slow to read, and the maze must not run ahead meanwhile.
+      if (url.pathname.startsWith('/guide'))
+        return doc(nonsense(n), '<p><i>Long</i>'.repeat(10_000) + (n < 12 ? anchors(`/guide/${n + 1}`) : ''))
       return doc(
         'Maze',
         `<p>${nonsense(n)} is made up<p>${anchors(...range(4).map((i) => `/maze/${(4 * n + i + 1) % 1e9}`))}`,

@@ -4,6 +4,7 @@ import { blocksOf, hashWord, type Fingerprint } from '../../readers/fingerprint'
 import type { Digest } from '../digest'
 import { figuresIn } from './figures'
 import type { Filters } from './filters'
+import { Gauges } from './gauges'
 import { isSibling, parameters } from './patterns'
 import { Seen } from './seen'
 import { isRandomId, Tokens } from './tokens'
@@ -20,6 +21,7 @@ const NO_WORK = /^(?:[psx]?html?|php\d?|as[hp]x?|jsp|cfm|cgi|pl|do|action|m?js|c
 export class Novelty {
   private readonly seen = new Seen()
   private readonly tokens = new Tokens(this.seen)
+  private readonly gauges = new Gauges()
   /** Where a host's pages are remembered: under its own name, or its site's. */
   private readonly places = new Map<string, number>()
 
@@ -52,16 +54,17 @@ export class Novelty {
     if (fresh.length > TOKEN_BLOCKS) return false
     const blocks = blocksOf(fingerprint)
     const texts = fresh.map((i) => blocks[fingerprint.positions[i]!] ?? '')
-    return !texts.map((block) => this.tokens.isTokenIn(place, block, blocks)).includes(false)
+    return !texts.map((block) => this.tokens.isTokenIn(place, block)).includes(false)
   }
 
   private hasNewFigures(place: number, url: string, page: Digest, leadsOn: boolean, isFiltered: boolean): boolean {
-    const { large, small } = figuresIn(blocksOf(page.fingerprint), [url, ...page.urls])
+    const { large, small, readings } = figuresIn(blocksOf(page.fingerprint), [url, ...page.urls])
     const newLarge = this.seen.addAll(place, large)
     const rearranges = isFiltered || parameters(url).some(([, value]) => isRandomId(value))
     // Filters and sessions put known prices in a new order. Anywhere else, a new order of small numbers is a new table.
     const tables = rearranges || !small.length ? small : [hashWord(small.join())]
-    return this.seen.addAll(place, tables) > 0 || newLarge >= (leadsOn ? FIGURES_IN_SEQUENCE : 1)
+    const hasNewReading = !rearranges && this.gauges.hasNewReading(url, readings)
+    return this.seen.addAll(place, tables) > 0 || hasNewReading || newLarge >= (leadsOn ? FIGURES_IN_SEQUENCE : 1)
   }
 
   /** A file, or a place on another site. A new query alone does not count: buttons for sharing have one on every page. */

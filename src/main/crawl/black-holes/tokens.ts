@@ -6,7 +6,6 @@ const MAX_WORDS = 30
 const MAX_SLOTS = 10_000
 /** Of the words that have filled a slot, so many and such a share must look random. */
 const RANDOM = { least: 3, share: 1 / 3 }
-const MONTH = /(\p{L}{3,12})\W{1,3}(?:\d\d?\W{1,2})?\d{4}\b|\b\d{4}[-/]\d\d?(?:[-/]\d\d?)?\b/gu
 
 /** No language puts so many consonants in a row, or changes case so often. */
 export function looksRandom(word: string): boolean {
@@ -21,14 +20,11 @@ export class Tokens {
 
   constructor(private readonly seen: Seen) {}
 
-  /** Whether the new block `fresh` of a page differs from an earlier one only in a token. */
-  isTokenIn(place: number, fresh: string, blocks: string[]): boolean {
+  /** Whether a new block of a page differs from an earlier one only in a token. */
+  isTokenIn(place: number, fresh: string): boolean {
     const words = (fresh.match(/[\p{L}\d][\p{L}\d+/=_-]*/gu) ?? []).filter((word) => !isNumberOrDate(word))
     if (words.length > MAX_WORDS) return false
     if (this.slots.size > MAX_SLOTS) this.slots.clear()
-    // Real words tell one page of a list from the next, but one word does not tell an empty month from the next.
-    const saysMore = words.length > 1 || blocks.some((block) => block !== fresh && /\p{L} \p{L}/u.test(block))
-    const isCalendar = this.showsNewDate(place, blocks) && saysMore
     const verdicts = words.map((word, i) => {
       const key = place ^ hashWord(words.with(i, '*').join(' '))
       const slot = this.slots.get(key) ?? { filled: 0, random: 0 }
@@ -37,19 +33,9 @@ export class Tokens {
       if (looksRandom(word)) slot.random++
       const isNewWord = this.seen.add(~place, hashWord(word))
       const isRandom = slot.random >= Math.max(RANDOM.least, RANDOM.share * slot.filled)
-      return slot.filled > 1 && isNewWord && (isRandom || isCalendar)
+      return slot.filled > 1 && isNewWord && isRandom
     })
     return verdicts.includes(true)
-  }
-
-  private showsNewDate(place: number, blocks: string[]): boolean {
-    const dates = [...blocks.join('\n').matchAll(MONTH)].filter(([, word]) => !word || DATE_WORDS.has(hashWord(word)))
-    return (
-      this.seen.addAll(
-        ~place,
-        dates.map(([date]) => hashWord(date)),
-      ) > 0
-    )
   }
 }
 
