@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { archiveSchema } from './archive'
 import { patternProblem } from './patterns'
 import { spanOf } from './period'
 
@@ -23,10 +24,6 @@ const patterns = z.array(
 )
 
 const oneLine = z.string().regex(/^\P{Cc}{0,200}$/u, { error: 'must be one line of at most 200 characters' })
-
-const ARCHIVE = 'must be wayback, arquivo, or what stands before the time stamp in an archive’s addresses'
-/** A password in the address would be stored with the settings. */
-const archive = z.string().regex(/^(?:|wayback|arquivo|https?:\/\/[^\s/@?#]+(?:\/[^\s?#]*)?)$/, { error: ARCHIVE })
 
 const TIMEOUT = 'must be a number of seconds above 0, and at most 3600'
 
@@ -58,7 +55,7 @@ export const settingsSchema = z.object({
   /** Ask known shorteners where their links lead, outside the scope too. */
   shortLinks: z.boolean(),
   /** The web archive that takes every request, or '' for the live web. */
-  archive,
+  archive: archiveSchema,
   /** The period that is crawled in that archive. */
   at: z.string().refine((period) => !period || spanOf(period), { error: 'must be a period such as 2009 or 2009-05' }),
 })

@@ -21,7 +21,11 @@ async function siteWith(routes: Routes = {}, name = '') {
   return site
 }
 
-async function render(url: string, source: string | Buffer, { timeout = 30, deadline = 120, send = null as Send | null } = {}) {
+async function render(
+  url: string,
+  source: string | Buffer,
+  { timeout = 30, deadline = 120, send = null as Send | null } = {},
+) {
   const http = client()
   const page = {
     url,
@@ -199,7 +203,9 @@ test('a page that fills buffers is stopped', async () => {
 test('pages that wait for a silent server leave a window for another host, and end at their deadline', async () => {
   const waiting = running(`app.append('Shell'); fetch('/data').catch(() => {})`)
   const answer = Promise.withResolvers<Awaited<ReturnType<Send>>>()
-  const stuck = Array.from({ length: WINDOWS + 1 }, () => render('http://a.test/', waiting, { send: () => answer.promise }))
+  const stuck = Array.from({ length: WINDOWS + 1 }, () =>
+    render('http://a.test/', waiting, { send: () => answer.promise }),
+  )
   expect((await render('http://b.test/', running(`app.append('Fine')`))).html).toContain('Fine')
   answer.resolve({ response: null, body: null, failure: null })
   await Promise.all(stuck)
@@ -212,7 +218,10 @@ test('pages that wait for a silent server leave a window for another host, and e
 
 test('presses "Load more" until it is gone, up to a limit that it names, and goes nowhere', async () => {
   const list = (click: string) =>
-    render('http://a.test/', running(`let n = 0; more.onclick = () => { ${click} }`, '<button id="more"><span>Mehr laden</span></button>'))
+    render(
+      'http://a.test/',
+      running(`let n = 0; more.onclick = () => { ${click} }`, '<button id="more"><span>Mehr laden</span></button>'),
+    )
   const [short, endless, leaving] = await Promise.all([
     list(`app.append('Post' + ++n); more.hidden = n === 3`),
     list(`app.append('Post' + ++n)`),

@@ -135,10 +135,15 @@ describe('with certificates', () => {
     })
     const { port } = await listen(proxy)
     const direct = await echo()
-    const http = client({}, { all_proxy: `http://ana:p%40ss@127.0.0.1:${port}`, no_proxy: 'x.test, .near.test' })
+    const http = client(
+      {},
+      { all_proxy: `http://ana:p%40ss@127.0.0.1:${port}`, no_proxy: 'x.test, .near.test,fd00::/8,127.0.0.0/31' },
+    )
     expect(await outcome(http, 'http://far.test/a')).toBe('http://far.test/a')
     expect(await outcome(http, 'https://site.test/')).toBe('secret')
     expect(await outcome(http, `http://www.near.test:${direct.port}/a`)).toBe('/a')
+    expect(await outcome(http, `http://127.0.0.1:${direct.port}/a`)).toBe('/a')
+    expect(await outcome(http, 'http://127.0.0.2/a')).toBe('http://127.0.0.2/a')
     const stranger = client({}, { all_proxy: `127.0.0.1:${port}` })
     for (const url of ['http://far.test/', site.url])
       expect(await outcome(stranger, url)).toMatch(/asks for a password/)

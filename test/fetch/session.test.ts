@@ -5,11 +5,11 @@ import { expect, onTestFinished, test } from 'vitest'
 import { Session } from '../../src/main/fetch/session'
 import { readCookiesFile } from '../../src/main/fetch/session-file'
 
-function read(content: string | Buffer) {
+function read(content: string | Buffer, warn?) {
   const folder = mkdtempSync(join(tmpdir(), 'orbweaver-cookies-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   writeFileSync(join(folder, 'cookies.txt'), content)
-  return readCookiesFile(join(folder, 'cookies.txt'))
+  return readCookiesFile(join(folder, 'cookies.txt'), warn)
 }
 
 const FILE = [
@@ -51,6 +51,17 @@ test('a site can renew a given cookie, and its own cookies are no sign-in', asyn
 test('a file that went through an editor gives the same cookies', async () => {
   const edited = Buffer.from(`\ufeff${FILE.replaceAll('\t', '    ').replaceAll('\n', ' \r\n')}`, 'utf16le')
   expect(await read(edited)).toEqual(await read(FILE))
+})
+
+test('odd paths are read, and a line that is no cookie costs only itself', async () => {
+  const warnings: string[] = []
+  const odd = 'a.org\tFALSE\t/two words\tFALSE\t0\tx\t1\nhush\na.org\tFALSE\t\tTRUE\t0\ty\tTRUE 2'
+  const cookies = await read(odd, (text) => warnings.push(text))
+  expect(cookies).toMatchObject([
+    { path: '/two words', name: 'x' },
+    { path: '/', secure: true, name: 'y', value: 'TRUE 2' },
+  ])
+  expect(warnings).toEqual([expect.stringMatching(/^(?!.*hush).*line 2.*1 such line/)])
 })
 
 test.each([

@@ -44,13 +44,13 @@ export function loginsOf({ login = [] }: Pick<RunOptions, 'login'>): Seed[] {
   })
 }
 
-export async function cookiesOf({ cookies }: RunInputs): Promise<BrowserCookie[]> {
-  return cookies ? (await import('../fetch/session-file')).readCookiesFile(cookies) : []
+export async function cookiesOf({ cookies }: RunInputs, onOddLines?: (text: string) => void): Promise<BrowserCookie[]> {
+  return cookies ? (await import('../fetch/session-file')).readCookiesFile(cookies, onOddLines) : []
 }
 
 async function giveInputs(crawl: Crawl, options: RunOptions): Promise<void> {
   const { script, queue, queueSecrets } = options
-  const [logins, cookies] = [loginsOf(options), await cookiesOf(options)]
+  const [logins, cookies] = [loginsOf(options), await cookiesOf(options, (text) => warn(options, text))]
   if (logins.length) await crawl.call('crawl.addLogins', logins)
   if (cookies.length) await crawl.call('crawl.addCookies', cookies)
   if (script && !crawl.status.script?.isLoaded) await crawl.call('crawl.setScript', { path: script })

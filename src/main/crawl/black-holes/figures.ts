@@ -22,7 +22,8 @@ const NOT_DATA =
 const NUMBER = /\b\d+(?:[.,]\d+)*\b/g
 const UNIT = /\d ?(?:[%‰°€$£¥]|(?:[kcmµ]?[mgl][²³23]?|[kMG]?Wh?|h?Pa|mbar|ft|mph|ppm|dB)\b)/u
 /** A server's talk of itself, and a calendar's of its weeks. These numbers rise and fall too. */
-const NO_GAUGE = /\b(?:online|visit\w*|guests?|hits|views|memory|[KM]i?B|generated|load|server|request|id|weeks?|wk|kw)\b/i
+const NO_GAUGE =
+  /\b(?:online|visit\w*|guests?|hits|views|memory|[KM]i?B|generated|load|server|request|id|weeks?|wk|kw)\b/i
 /** A longer whole number is an id. */
 const LARGEST_READING = 999_999
 const MAX_READINGS = 12
@@ -74,7 +75,11 @@ export function figuresIn(blocks: string[], addresses: string[]): Figures {
   const irregular = withoutCounting(small)
   const isVaried = new Set(irregular.map(({ value }) => value)).size > 1
   const isTable = irregular.length >= TABLE.numbers || irregular.filter(({ isCell }) => isCell).length >= TABLE.cells
-  return { large, small: isVaried && isTable ? irregular.map(({ hash }) => hash) : [], readings: readings.length > MAX_READINGS ? [] : readings }
+  return {
+    large,
+    small: isVaried && isTable ? irregular.map(({ hash }) => hash) : [],
+    readings: readings.length > MAX_READINGS ? [] : readings,
+  }
 }
 
 /** Leaves out the numbers that count upwards, as days and page numbers do. */

@@ -83,7 +83,11 @@ export class Browser implements Renderer {
   }
 }
 
-function renderingOf(outcome: Outcome, { timeout, maxBytes }: RenderRequest, { remark, lacks }: PageResources): Rendering {
+function renderingOf(
+  outcome: Outcome,
+  { timeout, maxBytes }: RenderRequest,
+  { remark, lacks }: PageResources,
+): Rendering {
   const failure = (why: string): Rendering => ({ kind: 'failure', failure: failed('render', why) })
   switch (outcome.kind) {
     case 'redirect':
@@ -101,10 +105,16 @@ function renderingOf(outcome: Outcome, { timeout, maxBytes }: RenderRequest, { r
         remark,
         !outcome.isSettled && 'It was still changing when it was read',
         outcome.isEndless && 'It went on growing as it was scrolled, and only its first part was read',
-        outcome.loadMore === 'left' && `Its list goes on behind “Load more”, which is pressed at most ${MOST_PRESSES} times`,
+        outcome.loadMore === 'left' &&
+          `Its list goes on behind “Load more”, which is pressed at most ${MOST_PRESSES} times`,
       ]
       const isCut = outcome.loadMore === 'left' || (outcome.loadMore === 'stuck' && remark !== null)
-      return { kind: 'document', html: Buffer.from(outcome.html), remark: remarks.filter(Boolean).join('. ') || null, lacks: isCut ? 'content' : lacks }
+      return {
+        kind: 'document',
+        html: Buffer.from(outcome.html),
+        remark: remarks.filter(Boolean).join('. ') || null,
+        lacks: isCut ? 'content' : lacks,
+      }
     }
   }
 }

@@ -93,7 +93,10 @@ export class PageResources {
     const anonymous = siteOf(url) !== siteOf(this.page.url)
     const key = `${anonymous} ${request.headers['origin'] ?? ''} ${url}`
     const fetch = (): Promise<Loaded> => this.fetch({ ...request, url }, anonymous)
-    const loaded = await Promise.race([this.late.promise, request.kind === 'code' ? this.cache.get(key, fetch) : fetch()])
+    const loaded = await Promise.race([
+      this.late.promise,
+      request.kind === 'code' ? this.cache.get(key, fetch) : fetch(),
+    ])
     const miss: Miss | false = 'reason' in loaded ? loaded : loaded.status >= 400 && { reason: `HTTP ${loaded.status}` }
     if (!miss) return loaded as Resource
     // A query may hold a token, and the remark is stored.
@@ -109,16 +112,23 @@ export class PageResources {
     if (url.length > MAX_URL_LENGTH) return { reason: 'Its address is too long' }
     if (++this.sent[kind] > MOST[kind]) return { reason: `The page made more than ${MOST[kind]} requests` }
     if (this.over.signal.aborted) return this.late.promise
-    const { response, body, failure } = await this.send({
-      url,
-      method,
-      headers: without(OWN_HEADERS, headers),
-      body: base64 ? Buffer.from(base64, 'base64') : undefined,
-      anonymous,
-      maxBytes: this.page.maxBytes,
-      // Other pages may be waiting for the same code.
-    }, kind === 'data' ? this.over.signal : undefined)
-    if (failure || !response) return { reason: failure?.reason ?? 'No answer', mayPass: failure?.state === 'failed' || failure?.cause === 'robots-unreadable' }
+    const { response, body, failure } = await this.send(
+      {
+        url,
+        method,
+        headers: without(OWN_HEADERS, headers),
+        body: base64 ? Buffer.from(base64, 'base64') : undefined,
+        anonymous,
+        maxBytes: this.page.maxBytes,
+        // Other pages may be waiting for the same code.
+      },
+      kind === 'data' ? this.over.signal : undefined,
+    )
+    if (failure || !response)
+      return {
+        reason: failure?.reason ?? 'No answer',
+        mayPass: failure?.state === 'failed' || failure?.cause === 'robots-unreadable',
+      }
     const { status } = response
     if (status >= 500 || status === 429) return { reason: `HTTP ${status}`, mayPass: true }
     const location = locationOf(url, response)

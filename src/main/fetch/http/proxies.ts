@@ -1,5 +1,6 @@
 // Which proxy an origin is reached through, and the tunnel that leads through it.
 import type { Socket } from 'node:net'
+import ipaddr from 'ipaddr.js'
 import { Client } from 'undici'
 import { InputError } from '../../../shared/errors'
 import type { Headers } from '../../readers'
@@ -31,8 +32,19 @@ export class Proxies {
 
   private isException(target: URL): boolean {
     const names = [bareHost(target), target.hostname, `${target.hostname}:${portOf(target)}`]
-    return this.exceptions.some((entry) => entry === '*' || names.some((name) => `.${name}`.endsWith(`.${entry}`)))
+    return this.exceptions.some(
+      (entry) =>
+        entry === '*' || isInRange(bareHost(target), entry) || names.some((name) => `.${name}`.endsWith(`.${entry}`)),
+    )
   }
+}
+
+/** As in curl, a range such as 10.0.0.0/8 holds for addresses, and no name is looked up for it. */
+function isInRange(host: string, entry: string): boolean {
+  const range = entry.replace(/[[\]]/g, '')
+  if (!ipaddr.isValidCIDR(range) || !ipaddr.isValid(host)) return false
+  const [address, [start, bits]] = [ipaddr.process(host), ipaddr.parseCIDR(range)]
+  return address.kind() === start.kind() && address.match(start, bits)
 }
 
 function proxyFromEnvironment(scheme: string): URL | null {

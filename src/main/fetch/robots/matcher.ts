@@ -1,5 +1,5 @@
-// Finds the rule that decides on a path. robots-parser has the last word on each rule, but it would try them all, one
-// character at a time, so it is shown only those whose text is in the path.
+// Finds the rule that decides on a path. robots-parser matches and ranks the rules. It would try them all, one character
+// at a time, so it is shown only those whose text is in the path.
 import robotsParser from 'robots-parser'
 import { normaliseEscapes } from '../../graph/url'
 
@@ -14,7 +14,6 @@ interface Entry {
   /** The text between the wildcards. */
   pieces: string[]
   pattern: string
-  parsed?: ReturnType<typeof robotsParser>
 }
 
 const ORIGIN = 'http://robots.invalid'
@@ -30,22 +29,21 @@ export class Matcher {
       const pieces = rule.path.replace(/\$$/, '').split('*').map(literal)
       const load = (key: string): number => this.entries.get(key)?.length ?? 0
       const key = pieces.flatMap(keysIn).reduce((best, next) => (best && load(best) <= load(next) ? best : next), '')
-      const entry = { rule, pieces: pieces.filter(Boolean), pattern: pieces.join('*') + end }
+      const entry = { rule, pieces: pieces.filter(Boolean), pattern: pieces.join('*').replace(/\*{9,}/g, '*') + end }
       if (!this.entries.get(key)?.push(entry)) this.entries.set(key, [entry])
     }
   }
 
-  /** The longest rule that matches. Allow wins a tie. */
   deciding(path: string): Rule | undefined {
     if (!this.entries.size) return undefined
     const text = literal(path)
-    return [...new Set(['', ...keysIn(text)])]
-      .flatMap((key) => this.entries.get(key)?.filter(({ pieces }) => holdsInOrder(text, pieces)) ?? [])
-      .sort((a, b) => b.pattern.length - a.pattern.length || +b.rule.allow - +a.rule.allow || a.rule.line - b.rule.line)
-      .find((entry) => {
-        entry.parsed ??= robotsParser(ORIGIN, `User-agent: *\nDisallow: ${entry.pattern.replace(/\*+/g, '*')}`)
-        return entry.parsed.isDisallowed(ORIGIN + text)
-      })?.rule
+    const near = [...new Set(['', ...keysIn(text)])].flatMap(
+      (key) => this.entries.get(key)?.filter(({ pieces }) => holdsInOrder(text, pieces)) ?? [],
+    )
+    if (!near.length) return undefined
+    const lines = near.map(({ rule, pattern }) => `${rule.allow ? 'Allow' : 'Disallow'}: ${pattern}`)
+    const line = robotsParser(ORIGIN, `User-agent: *\n${lines.join('\n')}`).getMatchingLineNumber(ORIGIN + text)
+    return near[line - 2]?.rule
   }
 }
 

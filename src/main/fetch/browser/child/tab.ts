@@ -89,7 +89,11 @@ export class Tab {
 
   /** Calls a function of watcher.js. The page can tamper with it, so the result is unknown. */
   async ask(name: 'calm' | 'scroll' | 'loadMore' | 'html', ...args: unknown[]): Promise<unknown> {
-    const options = { expression: `__orbweaver.${name}(...${JSON.stringify(args)})`, awaitPromise: true, returnByValue: true }
+    const options = {
+      expression: `__orbweaver.${name}(...${JSON.stringify(args)})`,
+      awaitPromise: true,
+      returnByValue: true,
+    }
     return (await this.send<{ result: { value?: unknown } }>('Runtime.evaluate', options)).result.value
   }
 
@@ -112,7 +116,9 @@ export class Tab {
       return true
     }
     const isFit =
-      ++this.pages < PAGES_PER_WINDOW && this.memory < MEMORY_MIB / 2 && (await Promise.race([clear().catch(() => false), sleep(RESET_MS, false)]))
+      ++this.pages < PAGES_PER_WINDOW &&
+      this.memory < MEMORY_MIB / 2 &&
+      (await Promise.race([clear().catch(() => false), sleep(RESET_MS, false)]))
     if (!isFit) this.close()
     return isFit
   }

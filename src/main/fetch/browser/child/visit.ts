@@ -1,7 +1,15 @@
 // One page in one tab, from its served document until it is at rest.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LOAD_MORE } from '../../../web/load-more'
-import { MEMORY_MIB, MOST_PRESSES, type LoadMore, type Outcome, type Resource, type ResourceRequest, type Visit } from '../protocol'
+import {
+  MEMORY_MIB,
+  MOST_PRESSES,
+  type LoadMore,
+  type Outcome,
+  type Resource,
+  type ResourceRequest,
+  type Visit,
+} from '../protocol'
 import type { Tab } from './tab'
 
 const TICK_MS = 25

@@ -67,7 +67,8 @@
   addEventListener('submit', (event) => event.preventDefault())
   window.navigation?.addEventListener('navigate', (event) => {
     const { url, sameDocument } = event.destination
-    if (!sameDocument && (textAtPress !== null || url === location.href || !/^https?:/.test(url))) event.preventDefault()
+    if (!sameDocument && (textAtPress !== null || url === location.href || !/^https?:/.test(url)))
+      event.preventDefault()
   })
   // Windows are used again, and one page's state must not shape the next.
   if (window === top) {
