@@ -1,11 +1,15 @@
 // In a rendered page, `#/` and `#!` fragments name pages of their own.
 import { normaliseEscapes } from '../graph/url'
-import type { Document } from '.'
 import type { Resolver } from './links'
+import type { Scanned } from './page-builder'
 
 const SECTION = /\?id=([^&?]*)$/
 
-export function withRoutes(resolve: Resolver, address: string, { source, references, base }: Document): Resolver {
+export function withRoutes(
+  resolve: Resolver,
+  address: string,
+  { source, references, base }: Pick<Scanned, 'references' | 'base'> & { source: string },
+): Resolver {
   // Some routers write a place inside a page as `?id=`. A link to one of this page's own headings shows that.
   const headings = new Set(Array.from(source.matchAll(/<h[1-6]\s[^<>]{0,300}?\bid="(\D[^"]*)"/g), ([, id]) => id))
   const hasSections = references.some(({ href }) =>
