@@ -19,6 +19,7 @@ export const FORMATS = {
   gexf: { label: 'GEXF (Gephi)', extension: 'gexf', filters: true, sites: true },
   graphml: { label: 'GraphML', extension: 'graphml', filters: true, sites: true },
   svg: { label: 'Picture (SVG)', extension: 'svg', filters: true, sites: true },
+  html: { label: 'Map for readers (HTML)', extension: 'html', filters: true, sites: true },
   text: { label: 'Main text (JSON Lines)', extension: 'jsonl', filters: true },
   report: { label: 'Report (HTML)', extension: 'html', filters: true },
   rdf: { label: 'Catalogue (RDF)', extension: 'ttl', filters: true },
@@ -50,6 +51,10 @@ export const exportSchema = z.object({
   size: z.string().optional(),
   /** The figure draws every line, however many there are. */
   everyLine: z.boolean().optional(),
+  /** The codes that the readers' map shows. */
+  codes: z.array(z.string()).optional(),
+  /** The periods that a figure shows side by side. */
+  periods: z.array(z.string()).optional(),
   /** Also fetch images and style sheets. */
   assets: z.boolean().optional(),
   /** Further columns of the text export, each as NAME=CSS. */

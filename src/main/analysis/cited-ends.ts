@@ -21,15 +21,18 @@ export function citedEnds(graph: CrawlGraph, measures: Measures): (named: number
 function citedEnd(graph: CrawlGraph, { links, destination }: Measures, named: number): number {
   const end = destination[named]!
   if (end < 0 || !graph.has(end)) return NOBODY
-  if (end === named) return end
-  // A wrapper, which has no status since it is never requested, only carries the address that was meant.
+  const isShort = (node: number): boolean => graph.corpus.sites.citesNobody(graph.urls[node]!)
+  if (isShort(end)) return SHORT_LINK
+  // A short link only carries the address that was meant, and so does a wrapper, which has no status.
   let meant = named
-  while (meant !== end && !graph.status[meant]) meant = redirectAmong(edgesOf(links, meant))
-  return isGate(graph, end, meant) ? meant : end
+  while (meant !== end && (!graph.status[meant] || isShort(meant))) meant = redirectAmong(edgesOf(links, meant))
+  return meant !== end && isGate(graph, end, meant) ? meant : end
 }
 
-/** A sign-in page, or an unread page that is told where to send the reader back to, as consent walls are. */
-function isGate({ needs, isPage, urls }: CrawlGraph, end: number, meant: number): boolean {
+/** A stand-in, a sign-in page, or an unread page that is told where to send the reader back to, as consent walls are. */
+function isGate(graph: CrawlGraph, end: number, meant: number): boolean {
+  const { needs, isPage, urls } = graph
+  if (graph.cause(end) === 'stand-in') return true
   if (isPage[end]) return needs.get(end) === 'login'
   return unescape(urls[end]!).includes(`=${unescape(urls[meant]!)}`)
 }

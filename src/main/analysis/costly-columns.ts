@@ -85,11 +85,12 @@ export class CostlyColumns {
   }
 }
 
-// Both are in the order of names, so that no measure depends on the order of the crawl.
+// Both are in the order of addresses, so that no measure depends on the order of the crawl.
 
 function siteSubject({ graph, sites }: Analysis): Subject {
-  const keys = sites.ids.map((site) => graph.siteNames[site]!)
-  return { network: subnetwork(sites, sites.ids), resolution: sites.lens.resolution, keys }
+  const order = sites.stableOrder
+  const keys = order.map((site) => graph.siteNames[site]!)
+  return { network: subnetwork(sites, order), resolution: sites.lens.resolution, keys }
 }
 
 function pageSubject(analysis: Analysis): Subject {

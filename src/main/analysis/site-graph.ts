@@ -2,8 +2,10 @@
 import { COUNTABLE_LINKS, lensOf, type CountableLink, type Lens } from '../../shared/lens'
 import { KIND, kindOf, nodeOf, withRoom } from '../graph/links'
 import { inDegrees, targetsOf, type Network } from '../graph/network'
+import type { CrawlReader } from '../store/reader'
 import { citedEnds, NOBODY, SHORT_LINK } from './cited-ends'
 import type { CrawlGraph } from './crawl-graph'
+import { inheritedIn, type Inherited } from './inherited'
 import type { Measures } from './measures'
 
 export interface SiteEdge {
@@ -31,6 +33,8 @@ const CITING_PAGES = 2 * KINDS
 export class SiteGraph implements Network {
   readonly size: number
   readonly lens: Lens
+  /** Set where the edges are those of an imported network, and so have no links behind them. */
+  readonly inherited: Inherited | null
   readonly offsets: Int32Array
   targets = new Int32Array()
   /** The citations that each edge stands for, by its position in `targets`. */
@@ -60,13 +64,14 @@ export class SiteGraph implements Network {
 
   /** With `citing`, only the links of the pages that it marks count. */
   constructor(
-    study: { graph: CrawlGraph; measures: Measures; lens: Lens } | CrawlGraph,
+    study: { reader: CrawlReader; graph: CrawlGraph; measures: Measures; lens: Lens } | CrawlGraph,
     second?: Uint8Array | Measures,
     third?: Uint8Array,
   ) {
     const { graph, measures, lens } =
       'lens' in study ? study : { graph: study, measures: second as Measures, lens: lensOf({}) }
     const citing = (this.citing = second instanceof Uint8Array ? second : third)
+    this.inherited = 'lens' in study ? inheritedIn(study.reader, graph, lens.at) : null
     this.graph = graph
     this.measures = measures
     this.lens = lens
@@ -83,18 +88,36 @@ export class SiteGraph implements Network {
     }
 
     this.offsets = new Int32Array(size + 1)
+    const given = this.inheritedEdges()
     for (let site = 0; site < size; site++) {
       this.offsets[site + 1] = this.offsets[site]!
       if (this.pages[site]) this.addEdgesOf(site)
+      for (const [target, count] of given[site] ?? []) this.addEdge(site, target, count)
     }
     this.targets = this.targets.subarray(0, this.offsets[size])
     this.counts = this.counts.subarray(0, this.offsets[size])
     this.weights = lens.weighted ? this.counts : undefined
     this.visibility = inDegrees(this)
     this.has = this.isOut.map((isOut, site) =>
-      Number(!isOut && Boolean(this.pages[site] || this.visibility[site] || statuses[site] === 'in')),
+      Number(
+        !isOut &&
+          Boolean(
+            this.pages[site] || this.visibility[site] || statuses[site] === 'in' || this.inherited?.sites.has(site),
+          ),
+      ),
     )
     this.ids = [...names.keys()].filter((site) => this.has[site]).sort((a, b) => (names[a]! < names[b]! ? -1 : 1))
+  }
+
+  /** The sites of the graph in an order that neither a new name nor the order of the crawl changes. */
+  get stableOrder(): number[] {
+    const { siteNames, corpus } = this.graph
+    const keyOf = (site: number): string => {
+      const node = this.inherited?.nodes[this.inherited.sites.get(site) ?? -1]
+      return node?.[0] ?? corpus.sites.named(siteNames[site]!).prefixes[0] ?? siteNames[site]!
+    }
+    const keyed = this.ids.map((site) => ({ site, key: keyOf(site) }))
+    return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ site }) => site)
   }
 
   /** Pages and other nodes, in rising order. */
@@ -120,13 +143,13 @@ export class SiteGraph implements Network {
   }
 
   /** The links of one kind along an edge, whether that kind counts or not. */
-  linksOf(edge: number, kind: CountableLink): number {
-    return this.tallies[edge * TALLIES + COUNTABLE_LINKS.indexOf(kind)]!
+  linksOf(edge: number, kind: CountableLink): number | null {
+    return this.tallies[edge * TALLIES + COUNTABLE_LINKS.indexOf(kind)] ?? null
   }
 
   /** The pages that have a link of this kind along an edge, or without a kind those that have a citation. */
-  citingPagesOf(edge: number, kind?: CountableLink): number {
-    return this.tallies[edge * TALLIES + (kind ? KINDS + COUNTABLE_LINKS.indexOf(kind) : CITING_PAGES)]!
+  citingPagesOf(edge: number, kind?: CountableLink): number | null {
+    return this.tallies[edge * TALLIES + (kind ? KINDS + COUNTABLE_LINKS.indexOf(kind) : CITING_PAGES)] ?? null
   }
 
   private addEdgesOf(site: number): void {
@@ -144,19 +167,32 @@ export class SiteGraph implements Network {
       if (pair.lastPage[KINDS] !== page) pair.tally[CITING_PAGES]!++
       pair.lastPage[KINDS] = page
     })
-    for (const [target, { tally, count }] of pairs) {
-      if (count >= this.lens.minLinks) this.addEdge(site, target, count, tally)
-      else if (count) this.thinEdges++
-    }
+    for (const [target, { tally, count }] of pairs) if (count) this.addEdge(site, target, count, tally)
   }
 
-  private addEdge(source: number, target: number, count: number, tally: number[]): void {
+  /** By source, then by target: the weight. Sites that were merged share their edges. */
+  private inheritedEdges(): (Map<number, number> | undefined)[] {
+    const { edges = [], siteOf = [] } = this.inherited ?? {}
+    const rows: (Map<number, number> | undefined)[] = []
+    for (let i = 0; i < edges.length; i += 3) {
+      const [source, target] = [siteOf[edges[i]!]!, siteOf[edges[i + 1]!]!]
+      if (source === target || this.isOut[source] !== 0 || this.isOut[target] !== 0) continue
+      const row = (rows[source] ??= new Map<number, number>())
+      row.set(target, (row.get(target) ?? 0) + edges[i + 2]!)
+    }
+    return rows
+  }
+
+  private addEdge(source: number, target: number, count: number, tally?: number[]): void {
+    // An imported weight may be a fraction, and still makes an edge.
+    if (this.lens.minLinks > 1 && count < this.lens.minLinks) return void this.thinEdges++
     const at = this.offsets[source + 1]!++
     this.targets = withRoom(this.targets, at + 1)
     this.counts = withRoom(this.counts, at + 1)
-    this.tallies = withRoom(this.tallies, (at + 1) * TALLIES)
     this.targets[at] = target
     this.counts[at] = count
+    if (!tally) return
+    this.tallies = withRoom(this.tallies, (at + 1) * TALLIES)
     this.tallies.set(tally, at * TALLIES)
   }
 

@@ -58,10 +58,15 @@ export async function graphTable(source: Export, { leaving = false } = {}): Prom
   for (const [id, caveat] of caveats) source.warn(`${id}: ${caveat}`)
   const edges = siteIds ? siteEdges(source, siteIds) : pageEdges(source, leaving)
   const idOf = fields.column(level, key)
+  // Only an imported network has such weights.
+  const hasFractions = siteIds !== null && !analysis.sites.counts.every(Number.isInteger)
 
   return {
     nodeColumns: columns.map(({ name, valueType }) => ({ name, type: valueType })),
-    edgeColumns: LINK_FIELDS[level].map(({ id, valueType }) => ({ name: id, type: valueType })),
+    edgeColumns: LINK_FIELDS[level].map(({ id, valueType }) => ({
+      name: id,
+      type: id === 'count' && hasFractions ? 'double' : valueType,
+    })),
     notes: { level, caveats: Object.fromEntries(caveats), fieldsLeftOut, edgesLeftOut: edges.leftOut },
     *edges() {
       const readers = LINK_FIELDS[level].map(({ id, read }) => [id, read(analysis)] as const)

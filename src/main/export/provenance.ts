@@ -1,10 +1,13 @@
 import { posix } from 'node:path'
 import type { SiteRecord } from '../../shared/corpus'
+import type { CoverageCounts } from '../../shared/coverage'
 import type { Filter } from '../../shared/filter'
 import type { Scoring } from '../../shared/scoring'
 import type { Settings } from '../../shared/settings'
 import { GENERATOR } from '../../shared/version'
 import type { Analysis } from '../analysis/analysis'
+import { coverageOf } from '../analysis/coverage'
+import { storedNetwork } from '../analysis/inherited'
 import { methodParagraph } from '../reports/method'
 import { studyLog } from '../store/study-log'
 import type { Export } from './export'
@@ -13,11 +16,12 @@ import type { Export } from './export'
 export interface Provenance {
   generator: string
   crawledWith: string | null
-  /** The first and the last request, in ISO 8601. */
+  /** The first and the last capture of the period, in ISO 8601. */
   started: string | null
   ended: string | null
-  /** False while addresses are still queued. */
+  /** Nothing is queued, and every site that is in was read whole. */
   complete: boolean
+  coverage: CoverageCounts
   seeds: string[]
   settings: Settings
   exclusions: string[]
@@ -25,6 +29,8 @@ export interface Provenance {
   filter: Filter | null
   /** The names of the archives that it was imported from. */
   archives?: string[]
+  /** The names of the files that its network was opened from. */
+  network?: string[]
   /** The name of the crawl that it is a second visit of. */
   revisits?: string
   /** Once the researcher has defined, coded or decided on a site. */
@@ -54,20 +60,24 @@ function study(analysis: Analysis): Provenance['study'] {
 
 export function provenance({ analysis, scoring, request }: Export): Provenance {
   const { reader, graph } = analysis
-  const period = reader.period()
+  const period = analysis.captured()
+  const coverage = coverageOf(analysis).counts()
+  const network = storedNetwork(reader)?.files
   const [archives, earlier] = [reader.meta('note:archives'), reader.meta('note:earlier')]
   return {
     generator: GENERATOR,
     crawledWith: reader.meta('generator') ?? null,
     started: period && new Date(period.from).toISOString(),
     ended: period && new Date(period.to).toISOString(),
-    complete: !analysis.ids().some((id) => graph.state(id) === 'queued'),
+    complete: coverage.complete,
+    coverage,
     seeds: graph.seeds.map((id) => graph.urls[id]!),
     settings: reader.settings(),
     exclusions: reader.meta('exclusions') ?? [],
-    scoring,
+    scoring: { ...scoring, ...analysis.lens },
     filter: request.filter ?? null,
     ...(Array.isArray(archives) && { archives: archives.map(String) }),
+    ...(network && { network }),
     ...(typeof earlier === 'string' && { revisits: posix.basename(earlier) }),
     ...(graph.corpus.records.size > 0 && { study: study(analysis) }),
   }

@@ -1,5 +1,6 @@
 import { betweenness } from './betweenness'
 import { community, steadiness } from './community'
+import { coverage, obstacle } from './coverage'
 import type { Field } from './field'
 import { authority, hub } from './hits'
 import { pagerank } from './pagerank'
@@ -8,6 +9,7 @@ import { relevance, start } from './relevance'
 import { hyperinfo, hyperinfoMax, information, textinfo } from './scores'
 import { citedByIn, cites, dead, innerLinks, nodes, pages, siteStatus } from './sites'
 import { depth, loop, orphan, visibility } from './structure'
+import { owner, service } from './third-parties'
 
 /** In the order of the exports' columns, on which scripts rely: add a new field at the end. */
 export const FIELDS: Field[] = [
@@ -44,4 +46,8 @@ export const FIELDS: Field[] = [
   relevance,
   start,
   steadiness,
+  coverage,
+  obstacle,
+  owner,
+  service,
 ]

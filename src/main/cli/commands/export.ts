@@ -26,6 +26,8 @@ export default function add(program: Command): void {
     .option('--size <field>', 'svg, gexf, graphml: size the nodes by this field')
     .option('--every-line', 'svg: draw every line')
     .option('--no-every-line', 'svg: draw only the lines that the window would')
+    .option('--periods <list>', 'svg: these periods side by side, with commas, or each', collect)
+    .option('--codes <names>', 'html: the codes that readers see, with commas, or none', collect)
     .option('--select <NAME=CSS>', 'text: add a column with the text at this selector; may be repeated', collect)
     .option('--assets', 'mirror: also fetch images and style sheets')
   addScoringOptions(command).action(async (file: string, options: ExportOptions) => {
