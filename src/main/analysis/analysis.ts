@@ -79,6 +79,11 @@ export class Analysis {
     return isOtherPeriod
   }
 
+  /** A second analysis of the same file, with the same node ids. Turn it with `setLens` to go through many periods. */
+  through(given: Partial<Lens>): Analysis {
+    return new Analysis(this.reader, { ...this.lens, ...given })
+  }
+
   /** The times of the first and the last capture that are shown. */
   captured(): { from: number; to: number } | null {
     let [from, to] = [Infinity, -Infinity]
@@ -87,7 +92,7 @@ export class Analysis {
   }
 
   get sites(): SiteGraph {
-    return (this.siteGraph ??= new SiteGraph(this.graph, this.measures))
+    return (this.siteGraph ??= new SiteGraph(this))
   }
 
   textIndex(): TextIndex {

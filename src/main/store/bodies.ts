@@ -1,6 +1,7 @@
 // A body as the `bodies` table has it: one Zstandard frame, with its checksum.
 import { constants } from 'node:zlib'
 import { ZstdCompress } from 'minizlib'
+import { safeBody } from './gate'
 
 /** A hash table that stays in the processor's nearest cache is a fifth quicker, for 1% more bytes. */
 const params = {
@@ -13,7 +14,8 @@ const OPTIONS = { flush: constants.ZSTD_e_end, chunkSize: 128 * 1024, params }
 /** One compressor ends a frame with each write. Setting up a new one for each page costs more than the compressing. */
 let compressor: ZstdCompress | undefined
 
-export function compressBody(body: Uint8Array): Uint8Array {
+export function compressBody(served: Uint8Array): Uint8Array {
+  const body = safeBody(served)
   compressor ??= new ZstdCompress({ ...OPTIONS })
   compressor.write(Buffer.from(body.buffer, body.byteOffset, body.length))
   // The copy drops the rest of zlib's buffer, which would otherwise travel along.

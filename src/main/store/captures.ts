@@ -7,6 +7,8 @@ import { NOT_REQUESTED, type Cause, type Verdict } from './records'
 
 const RANGE = 2000
 const MOST_NAMED = 12
+/** Captures that lie further apart than this are not shown together unasked. */
+export const YEAR = 366 * 24 * 3_600_000
 
 export const NOT_IN_PERIOD: Verdict = { state: 'skipped', cause: 'period', reason: 'It has no capture in this period' }
 
@@ -107,10 +109,31 @@ export function capturedPeriods({ sql }: CrawlReader, unit: PeriodUnit): Capture
   return Array.from(rows, ([period, captures, pages]) => ({ period, captures, pages }))
 }
 
+/**
+ * The periods that a study is stepped through, oldest first: in the largest unit that tells them apart, after an
+ * imported network's. None for a study of one period, such as a crawl that ran across New Year.
+ */
+export function studyPeriods(reader: CrawlReader): CapturedPeriod[] {
+  const withPages = (unit: PeriodUnit): CapturedPeriod[] => capturedPeriods(reader, unit).filter(({ pages }) => pages)
+  const inherited = hasNetwork(reader) ? [{ period: INHERITED, captures: 0, pages: 0 }] : []
+  if (!inherited.length && reader.origin() === 'live' && !reader.meta('robotPeriod')) return []
+  const years = withPages('year')
+  if (inherited.length) return years.length ? [...inherited, ...years] : []
+  const { from = 0, to = 0 } = reader.period() ?? {}
+  if (to - from > YEAR) return years.length > 1 ? years : []
+  const pages = 'SELECT count(DISTINCT node) AS n FROM responses JOIN pages ON pages.response = coalesce(content, id)'
+  const { n } = reader.sql.one<{ n: number }>(pages)!
+  // Within a year, only pages that were captured again make another period.
+  const repeats = (periods: CapturedPeriod[]): boolean => periods.reduce((sum, one) => sum + one.pages, 0) > n * 1.1
+  return repeats(years) ? years : ([withPages('month'), withPages('day')].find(repeats) ?? [])
+}
+
+export const hasNetwork = ({ sql }: CrawlReader): boolean =>
+  Boolean(sql.one("SELECT 1 FROM meta WHERE key = 'note:network'"))
+
 /** Refuses a period in which nothing was captured, and names those that there are. The study's own always holds. */
 export function requirePeriod(reader: CrawlReader, at: string): void {
-  const hasNetwork = (): boolean => Boolean(reader.sql.one("SELECT 1 FROM meta WHERE key = 'note:network'"))
-  if (at === ALL_TIME || at === reader.scoring().at || (at === INHERITED && hasNetwork())) return
+  if (at === ALL_TIME || at === reader.scoring().at || (at === INHERITED && hasNetwork(reader))) return
   const { from, to } = spanOf(at)!
   const within = `SELECT 1 FROM responses WHERE started_at >= ? AND started_at < ? AND method != '${NOT_REQUESTED}'`
   if (reader.sql.one(within, from, to)) return
@@ -118,7 +141,7 @@ export function requirePeriod(reader: CrawlReader, at: string): void {
   // No finer than what was asked for.
   const { length } = at.split('..')[0]!
   const fitting = byUnit.find((all) => all.length <= MOST_NAMED && all.every(({ period }) => period.length <= length))
-  const names = [...(hasNetwork() ? [INHERITED] : []), ...(fitting ?? byUnit[2]!).map(({ period }) => period)]
+  const names = [...(hasNetwork(reader) ? [INHERITED] : []), ...(fitting ?? byUnit[2]!).map(({ period }) => period)]
   const others = names.length ? `Its periods are ${names.join(', ')}.` : 'It has no captures yet.'
   throw new InputError(`The study has no capture in the period “${at}”. ${others}`)
 }

@@ -1,8 +1,11 @@
 // One connection to a crawl file, through which the rest of store/ speaks SQL. It changes nothing until its first write.
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
+import { withoutLogins } from '../../shared/secrets'
 import { damaged, explainStoreError } from './errors'
 import { foldJournal, isInWalMode, startJournal } from './journal'
 import { FORMAT_VERSION, migrate, overlayFor, versionOf } from './schema'
+
+const safe = (value: SQLInputValue): SQLInputValue => (typeof value === 'string' ? withoutLogins(value) : value)
 
 export class Connection {
   private readonly statements = new Map<string, StatementSync>()
@@ -52,19 +55,22 @@ export class Connection {
     return statement.iterate(...values) as Iterable<unknown> as Iterable<Row>
   }
 
-  json<Value>(text: string): Value {
+  json<Value>(text: string, reviver?: (key: string, value: unknown) => unknown): Value {
     try {
-      return JSON.parse(text) as Value
+      return JSON.parse(text, reviver) as Value
     } catch {
       throw damaged(this.path)
     }
   }
 
-  /** For the holder of the lock. Writes gather in a transaction. Returns the id of the last row that was inserted. */
+  /**
+   * For the holder of the lock. Writes gather in a transaction, and no text keeps a login. Returns the id of the last
+   * row that was inserted.
+   */
   write(sql: string, ...values: SQLInputValue[]): number {
     if (!this.isWriting) this.beginWriting()
     if (!this.db.isTransaction) this.db.exec('BEGIN IMMEDIATE')
-    return Number(this.statement(sql).run(...values).lastInsertRowid)
+    return Number(this.statement(sql).run(...values.map(safe)).lastInsertRowid)
   }
 
   close(): void {

@@ -1,7 +1,9 @@
 // The tables `sites` and `codes`.
-import type { SQLInputValue } from 'node:sqlite'
 import type { CodeOrigin, Codes, PageCode, SiteRecord, SiteStatus } from '../../shared/corpus'
+import { isSecretName } from '../../shared/secrets'
+import { safeCodes, safeSite } from './gate'
 import type { CrawlReader } from './reader'
+import { copyLog } from './study-log'
 import type { CrawlWriter } from './writer'
 
 type CodeKind = 'site' | 'page' | 'seed'
@@ -16,23 +18,21 @@ export function corpusVersion({ sql }: CrawlReader): string {
 /** By the name of a site, or the address of a seed. */
 export function codesByTarget({ sql }: CrawlReader, kind: 'site' | 'seed'): Map<string, Codes> {
   const query = 'SELECT target, json_group_object(name, value) FROM codes WHERE kind = ? GROUP BY target'
-  return new Map(Array.from(sql.rows<[string, string]>(query, kind), ([target, codes]) => [target, sql.json(codes)]))
+  return new Map(
+    Array.from(sql.rows<[string, string]>(query, kind), ([target, codes]) => [target, safeCodes(sql.json(codes))]),
+  )
 }
 
 export function siteRecords(reader: CrawlReader): SiteRecord[] {
   const { sql } = reader
   const codes = codesByTarget(reader, 'site')
-  const query = 'SELECT name, prefixes, status, start FROM sites ORDER BY name'
-  return Array.from(
-    sql.rows<[string, string, SiteStatus | null, string]>(query),
-    ([name, prefixes, status, start]) => ({
-      name,
-      prefixes: sql.json(prefixes),
-      status,
-      start: sql.json(start),
-      codes: codes.get(name) ?? {},
-    }),
-  )
+  const query = 'SELECT name, prefixes, status, start, split FROM sites ORDER BY name'
+  const rows = sql.rows<[string, string, SiteStatus | null, string, string | null]>(query)
+  return Array.from(rows, ([name, prefixes, status, start, split]) => ({
+    ...safeSite({ name, prefixes: sql.json(prefixes), status, start: sql.json(start), codes: {} }),
+    codes: codes.get(name) ?? {},
+    ...(split && { split: sql.json(split) }),
+  }))
 }
 
 /** Null removes the site's record. */
@@ -42,15 +42,19 @@ export function saveSite(writer: CrawlWriter, name: string, record: SiteRecord |
   sql.write('DELETE FROM sites WHERE name = ?', name)
   sql.write("DELETE FROM codes WHERE kind = 'site' AND target = ?", name)
   if (!record) return
-  const { prefixes, status, start, codes } = record
-  sql.write('INSERT INTO sites VALUES (?, ?, ?, ?)', name, JSON.stringify(prefixes), status, JSON.stringify(start))
+  const { prefixes, status, start, codes } = safeSite(record)
+  const split = 'split' in record && record.split ? JSON.stringify(record.split) : null
+  const values = [name, JSON.stringify(prefixes), status, JSON.stringify(start), split]
+  sql.write('INSERT INTO sites VALUES (?, ?, ?, ?, ?)', ...values)
   for (const [code, value] of Object.entries(codes)) saveCode(writer, 'site', name, code, value)
 }
 
 /** A page's scripted codes come before the researcher's own, so that the later one stands. */
 export function pageCodes({ sql }: CrawlReader): PageCode[] {
-  return sql.all(`SELECT target AS url, name, value, origin, confidence FROM codes WHERE kind = 'page'
+  const codes = sql.all<PageCode>(`SELECT target AS url, name, value, origin, confidence FROM codes WHERE kind = 'page'
     ORDER BY origin = 'researcher', id`)
+  const secret = new Set(new Set(codes.map(({ name }) => name)).values().filter(isSecretName))
+  return codes.filter(({ name }) => !secret.has(name))
 }
 
 /** The researcher's own value, or ''. */
@@ -71,7 +75,7 @@ export function saveCode(
 ): void {
   const { sql } = writer
   writer.noteChange()
-  if (value || kind === 'site') {
+  if ((value || kind === 'site') && !isSecretName(name)) {
     sql.write(
       'INSERT OR REPLACE INTO codes VALUES (NULL, ?, ?, ?, ?, ?, ?)',
       kind,
@@ -93,10 +97,10 @@ export function clearPredictions(writer: CrawlWriter, name: string): void {
 
 /** Gives a new file the sites, the codes and the study record of an earlier one. Call it before anything is logged. */
 export function copyCorpus(from: CrawlReader, to: CrawlWriter): void {
-  for (const table of ['sites', 'codes', 'study_log']) {
-    for (const row of from.sql.rows<SQLInputValue[]>(`SELECT * FROM ${table}`)) {
-      to.sql.write(`INSERT OR REPLACE INTO ${table} VALUES (${row.map(() => '?').join()})`, ...row)
-    }
-  }
-  to.noteChange()
+  for (const record of siteRecords(from)) saveSite(to, record.name, record)
+  const codes = "SELECT kind, target, name, value, origin, confidence FROM codes WHERE kind != 'site' ORDER BY id"
+  for (const code of from.sql.rows<[CodeKind, string, string, string, CodeOrigin, number | null]>(codes))
+    saveCode(to, ...code)
+  copyLog(from, to)
+  to.setMeta('studyId', from.studyId())
 }

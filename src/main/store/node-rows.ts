@@ -1,5 +1,6 @@
 // The SQL that reads nodes with what their latest responses gave, and the shapes of its rows.
 import type { Need, NodeState } from '../../shared/model'
+import { languageCode, releasedRules } from '../score/language/languages'
 import type { TargetsRow } from './link-rows'
 import { NOT_REQUESTED, type Cause, type NodeContent, type NodeFacts, type Verdict } from './records'
 
@@ -77,7 +78,7 @@ export function toFacts([id, url, state, cause, hole, inSitemap, hidden, respons
   return { id, url, state, cause, hole: hole ?? 0, inSitemap: inSitemap === 1, hidden, response: response ?? 0 }
 }
 
-export function toContent(row: ContentRow, targets: number[] | null): NodeContent {
+export function toContent(row: ContentRow, targets: number[] | null, isReleased: boolean): NodeContent {
   const [, response, status, captured, content, title, lang, language, published, modified, author, standIn] = row
   const places = row[16] ? Buffer.from(row[16], 'hex') : null
   return {
@@ -85,8 +86,8 @@ export function toContent(row: ContentRow, targets: number[] | null): NodeConten
     captured,
     content: content ?? response,
     title,
-    lang,
-    language: language ?? lang,
+    lang: isReleased ? releasedRules(lang) : lang,
+    language: language ?? languageCode(lang),
     published,
     modified,
     author,

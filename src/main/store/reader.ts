@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../readers/markup'
 import type { Connection } from './connection'
 import { damaged, explainStoreError } from './errors'
+import { safeHeaders } from './gate'
 import { decodeTargets, DETAIL_COLUMNS, sumOfDetails, type LinkDetails, type TargetsRow } from './link-rows'
 import {
   CONTENT_OF,
@@ -79,6 +80,11 @@ export class CrawlReader {
     return this.sql.version < 3 ? Infinity : (this.meta('lastOfVersion2') ?? 0)
   }
 
+  /** Stays the same in every visit of a study. */
+  studyId(): string {
+    return this.meta('studyId') ?? (this.meta('createdAt') ?? 0).toString(36)
+  }
+
   /** Where the study's pages came from. Only a `live` one may go to the web without a question. */
   origin(): StudyOrigin {
     const { archive } = (this.meta('settings') ?? {}) as { archive?: unknown }
@@ -137,11 +143,12 @@ export class CrawlReader {
     visit: (node: number, response: number, content: NodeContent) => void,
     responses = this.ownResponses(),
   ): void {
+    const released = this.lastReleased()
     const sorted = Int32Array.from(responses).sort()
     for (let from = 0; from < sorted.length; from += RANGE) {
       const [rows] = this.sql.rows<[string]>(CONTENTS, `[${sorted.subarray(from, from + RANGE).join()}]`)
       for (const row of this.sql.json<ContentRow[]>(rows![0])) {
-        visit(row[0], row[1], toContent(row, row[17] && this.edges(row[17])))
+        visit(row[0], row[1], toContent(row, row[17] && this.edges(row[17]), row[1] <= released))
       }
     }
   }
@@ -199,7 +206,13 @@ export class CrawlReader {
   response(id: number): ResponseRecord | undefined {
     const sql = 'SELECT method, started_at AS startedAt, elapsed, status, headers FROM responses WHERE id = ?'
     const row = this.sql.one<Omit<ResponseRecord, 'headers'> & { headers: string }>(sql, id)
-    return row && { ...row, headers: this.sql.json(row.headers) }
+    return row && { ...row, headers: safeHeaders(this.sql.json(row.headers)) }
+  }
+
+  /** The address that gave this response. */
+  addressOf(response: number): string {
+    const sql = 'SELECT url FROM responses JOIN nodes ON nodes.id = node WHERE responses.id = ?'
+    return this.sql.one<{ url: string }>(sql, response)!.url
   }
 
   /** The times of the file's first and last capture. */

@@ -53,6 +53,8 @@ export type Cause =
   | 'error'
   | 'stand-in'
   | 'share'
+  | 'no-capture'
+  | 'archive-error'
   /** It has no capture in the period. */
   | 'period'
 
@@ -109,7 +111,7 @@ export interface NodeContent {
   /** The response that holds its page, body and links: itself, or an earlier one that it repeats. */
   content: number
   title: string | null
-  /** The language that its terms were indexed in. */
+  /** Names the rules that its terms were indexed by. */
   lang: string | null
   language: string | null
   published: string | null
@@ -144,6 +146,8 @@ export interface Meta {
   /** The program and version that made the file. */
   generator: string
   createdAt: number
+  /** That of the first visit, in a later one. */
+  studyId: string
   /** In a migrated file, the last response that format version 1 stored. */
   lastOfVersion1: number
   /** The same for version 2 or earlier. */

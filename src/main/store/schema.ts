@@ -158,6 +158,7 @@ const VERSION_3: Additions = {
       'language TEXT',
       'stand_in TEXT', // JSON: its verdict
     ],
+    sites: ['split TEXT'], // JSON: the rule by which its authors are sites of their own
     links: ['places BLOB'], // 16 bits for each of `targets`, little-endian: its context, and a hash of its passage
   },
   tables: {
@@ -187,6 +188,9 @@ FROM nodes ${join}, json_each(targets) AS target
 WHERE nodes.hidden = 0`
 }
 
+const addColumns = ([table, added]: [string, string[]]): string[] =>
+  added.map((column) => `ALTER TABLE ${table} ADD ${column}`)
+
 /** From version 2 on. They rewrite no row, so a migration is quick however large the file is. */
 const ADDITIONS = [VERSION_2, VERSION_3]
 
@@ -194,9 +198,7 @@ const MIGRATIONS: readonly string[] = [
   VERSION_1,
   ...ADDITIONS.map(({ columns, tables, rest }) =>
     [
-      ...Object.entries(columns).flatMap(([table, added]) =>
-        added.map((column) => `ALTER TABLE ${table} ADD ${column}`),
-      ),
+      ...Object.entries(columns).flatMap(addColumns),
       ...Object.entries(tables).map(([table, definition]) => `CREATE TABLE ${table} ${definition}`),
       ...rest,
     ].join(';'),
@@ -221,18 +223,19 @@ export function migrate(db: DatabaseSync): void {
 export function overlayFor(version: number): { create: string; drop: string } {
   const missing = ADDITIONS.slice(version - 1)
   const tables = missing.flatMap((added) => Object.entries(added.tables))
-  const widened = [
-    ...Map.groupBy(
-      missing.flatMap((added) => Object.entries(added.columns)),
-      ([table]) => table,
-    ),
-  ]
+  const columns = missing.flatMap((added) => Object.entries(added.columns))
+  const isMissing = ([table]: [string, unknown]): boolean => tables.some(([name]) => name === table)
+  const widened = [...Map.groupBy(columns, ([table]) => table)].filter((table) => !isMissing(table))
   const views = widened.map(([table, additions]) => {
     const nulls = additions.flatMap(([, added]) => added.map((column) => `NULL AS ${column.split(' ')[0]}`))
     return `CREATE TEMP VIEW ${table} AS SELECT *, ${nulls.join()} FROM main.${table}`
   })
   return {
-    create: [...views, ...tables.map(([table, definition]) => `CREATE TEMP TABLE ${table} ${definition}`)].join(';'),
+    create: [
+      ...views,
+      ...tables.map(([table, definition]) => `CREATE TEMP TABLE ${table} ${definition}`),
+      ...columns.filter(isMissing).flatMap(addColumns),
+    ].join(';'),
     drop: [
       ...widened.map(([table]) => `DROP VIEW temp.${table}`),
       ...tables.map(([table]) => `DROP TABLE temp.${table}`),

@@ -1,6 +1,8 @@
 // The table `study_log`.
 import type { SiteRecord } from '../../shared/corpus'
+import { withoutLogins } from '../../shared/secrets'
 import type { StudyEntry, StudyEvent } from '../../shared/study'
+import { safeEntry } from './gate'
 import type { CrawlReader } from './reader'
 import type { CrawlWriter } from './writer'
 
@@ -21,9 +23,9 @@ export function addEntry(
   replaced?: Replaced,
 ): number {
   writer.noteChange()
-  const undo = replaced ? JSON.stringify(replaced) : null
+  const undo = replaced ? JSON.stringify(replaced, safeEntry) : null
   const sql = 'INSERT INTO study_log VALUES (NULL, ?, ?, ?, ?, ?, 0)'
-  return writer.sql.write(sql, Math.round(at), event.kind, text, JSON.stringify(event), undo)
+  return writer.sql.write(sql, Math.round(at), event.kind, text, JSON.stringify(event, safeEntry), undo)
 }
 
 export function studyLog({ sql }: CrawlReader): StudyEntry[] {
@@ -31,10 +33,21 @@ export function studyLog({ sql }: CrawlReader): StudyEntry[] {
   return Array.from(rows, ([id, at, text, data, undone]) => ({
     id,
     at,
-    text,
-    event: sql.json(data),
+    text: withoutLogins(text),
+    event: sql.json(data, safeEntry),
     undone: undone === 1,
   }))
+}
+
+/** With the ids and the steps of undo, so it needs an empty record. */
+export function copyLog({ sql }: CrawlReader, to: CrawlWriter): void {
+  const safe = (json: string | null): string | null => json && JSON.stringify(sql.json(json, safeEntry))
+  type Row = [id: number, at: number, kind: string, text: string, data: string, undo: string | null, undone: number]
+  for (const [id, at, kind, text, data, undo, undone] of sql.rows<Row>('SELECT * FROM study_log')) {
+    const values = [id, at, kind, text, safe(data), safe(undo), undone]
+    to.sql.write('INSERT OR REPLACE INTO study_log VALUES (?, ?, ?, ?, ?, ?, ?)', ...values)
+  }
+  to.noteChange()
 }
 
 /** The latest edit that still stands. */

@@ -1,6 +1,8 @@
+import { withoutLogins } from '../../shared/secrets'
 import { GENERATOR } from '../../shared/version'
 import { compressBody } from './bodies'
 import type { Connection } from './connection'
+import { safeHeaders } from './gate'
 import { DETAIL_COLUMNS, DETAIL_KEYS, encodeTargets, sumOfDetails, type LinkTexts } from './link-rows'
 import { lock } from './lock'
 import { createConnection, openConnection, requireFile, requireRoom } from './open'
@@ -154,8 +156,7 @@ export class CrawlWriter extends CrawlReader {
   /** Returns the id of the response. With `content` it repeats that earlier response of the node. */
   addResponse(node: number, response: ResponseRecord, content: number | null = null): number {
     const { method, startedAt, elapsed, status, headers } = response
-    // A crawl file is passed around, and cookies can be keys.
-    const kept = JSON.stringify({ ...headers, 'set-cookie': undefined })
+    const kept = JSON.stringify(safeHeaders(headers))
     const sql = 'INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)'
     return this.sql.write(
       sql,
@@ -217,7 +218,7 @@ export class CrawlWriter extends CrawlReader {
   }
 
   addLinks(response: number, edges: readonly number[], details: LinkTexts): void {
-    const texts = DETAIL_KEYS.map((key) => details[key] ?? null)
+    const texts = DETAIL_KEYS.map((key) => (details[key] ? withoutLogins(details[key]) : null))
     const sql = `INSERT INTO links (response, targets, kinds, targets_sum, details_sum, places, ${DETAIL_COLUMNS})
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
     this.sql.write(sql, response, ...encodeTargets(edges), sumOfDetails(texts), details.places ?? null, ...texts)
