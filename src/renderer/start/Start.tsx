@@ -61,7 +61,7 @@ export function Start(): ReactNode {
           <button className="primary" disabled={busy} onClick={start}>
             Start
           </button>
-          <button disabled={busy} onClick={() => begin(call('app.sample'))}>
+          <button disabled={busy} onClick={() => begin(call('app.sample', 'web'))}>
             Try the sample web
           </button>
           <span className="grow" />
@@ -96,18 +96,19 @@ export function Start(): ReactNode {
             </p>
           </div>
         </details>
-        <p>
-          <button className="link" disabled={busy} onClick={() => begin(call('app.sampleDebate'))}>
+        <p className="row other-starts">
+          <button className="link" disabled={busy} onClick={() => begin(call('app.sample', 'debate'))}>
             Try a study of two camps
           </button>
-        </p>
-        {VIEWS.filter((view) => view.startsCrawls).map(({ id, startsCrawls }) => (
-          <p key={id}>
-            <button className="link" onClick={() => useApp.setState({ view: id })}>
+          <button className="link" disabled={busy} onClick={() => begin(call('app.sample', 'past'))}>
+            Try a study over time
+          </button>
+          {VIEWS.filter((view) => view.startsCrawls).map(({ id, startsCrawls }) => (
+            <button key={id} className="link" onClick={() => useApp.setState({ view: id })}>
               {startsCrawls}
             </button>
-          </p>
-        ))}
+          ))}
+        </p>
         {recents.length > 0 && (
           <Section title="Recent crawls">
             <ul className="recents">

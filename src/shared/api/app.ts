@@ -53,8 +53,7 @@ export const crawlAppCalls = {
       corpus: z.array(corpusEditSchema).optional(),
     }),
   ).returns<void>(),
-  'app.sample': call(nothing).returns<void>(),
-  'app.sampleDebate': call(nothing).returns<void>(),
+  'app.sample': call(z.enum(['web', 'debate', 'past'])).returns<void>(),
   'app.open': call(z.object({ path: z.string() })).returns<void>(),
   /** The first of these that is a crawl file, by its name or its content. */
   'app.findCrawl': call(z.object({ paths: z.array(z.string()) })).returns<string | undefined>(),

@@ -2,7 +2,7 @@ import type { crawlAppCalls } from '../../../shared/api/app'
 import type { Handlers } from '../../../shared/api/call'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { forNextCrawl } from '../../../shared/settings'
-import { hostOf, isCrawlFile, isLocalHost, isSameFile, sampleCrawl, siteOf } from '../../api/desktop'
+import { hostOf, isCrawlFile, isLocalHost, isSameFile, sampleCrawl, samplePastCrawl, siteOf } from '../../api/desktop'
 import type { AppContext } from '../context'
 
 const MANY_SITES = 5
@@ -25,8 +25,9 @@ export default {
       scoring: { ...DEFAULT_SCORING, query },
     })
   },
-  'app.sample': async ({ workspace }) => void (await workspace.create('sample-web', sampleCrawl())),
-  'app.sampleDebate': async ({ workspace }) => void (await workspace.create('sample-debate', sampleCrawl(true))),
+  async 'app.sample'({ workspace }, kind) {
+    await workspace.create(`sample-${kind}`, kind === 'past' ? samplePastCrawl() : sampleCrawl(kind === 'debate'))
+  },
   'app.open': async ({ workspace }, { path }) => void (await workspace.open(path)),
   'app.findCrawl': ({ workspace }, { paths }) =>
     paths.find(
