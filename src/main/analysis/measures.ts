@@ -1,15 +1,16 @@
 import { depths, type Depths } from '../graph/depth'
 import { reversed, type Links } from '../graph/links'
 import { loops } from '../graph/loops'
-import { menuLinksOf, withoutMenus } from '../graph/menu-links'
 import { readingGraph, type Reading } from '../graph/reading'
 import { destinations } from '../graph/redirects'
+import { settledContexts, textLinks, type Pages } from '../graph/repeated-links'
 import { visibilities } from '../graph/visibility'
 import type { CrawlGraph } from './crawl-graph'
 
 /** What follows from the links alone. Each part is worked out when it is first needed, for the graph as it is. */
 export class Measures {
   readonly links: Links
+  private readonly places: Uint16Array
   private readonly known: {
     backlinks?: Links
     destination?: Int32Array
@@ -17,12 +18,15 @@ export class Measures {
     visibility?: Int32Array
     loop?: Int32Array
     reading?: Reading
+    contexts?: Uint8Array
     isMenu?: Uint8Array
-    readingWithoutMenus?: Reading
+    readingOfText?: Reading
   } = {}
 
-  constructor(private readonly graph: Pick<CrawlGraph, 'links' | 'seeds' | 'urls' | 'isPage' | 'site'>) {
+  constructor(private readonly graph: Pages & Pick<CrawlGraph, 'links' | 'places' | 'seeds'>) {
     this.links = graph.links()
+    this.places = graph.places()
+    Object.defineProperty(this.links, 'contexts', { get: () => this.contexts })
   }
 
   get backlinks(): Links {
@@ -49,13 +53,22 @@ export class Measures {
     return (this.known.reading ??= this.read(this.links))
   }
 
-  /** 1 for each menu link, by its position among the edges. */
+  /** Each link's index in LINK_CONTEXTS, by its position among the edges. */
+  get contexts(): Uint8Array {
+    return (this.known.contexts ??= settledContexts(this.links, this.places, this.graph))
+  }
+
+  /** By the links in the text alone. */
+  get readingOfText(): Reading {
+    return (this.known.readingOfText ??= this.read(textLinks(this.links, this.contexts)))
+  }
+
   get isMenu(): Uint8Array {
-    return (this.known.isMenu ??= menuLinksOf(this.links, this.graph.isPage, this.graph.urls))
+    return (this.known.isMenu ??= this.contexts.map(Math.sign))
   }
 
   get readingWithoutMenus(): Reading {
-    return (this.known.readingWithoutMenus ??= this.read(withoutMenus(this.links, this.isMenu)))
+    return this.readingOfText
   }
 
   private read(links: Links): Reading {

@@ -1,8 +1,9 @@
-// Reading the stored bodies again, for the measures that a crawl does not stop for.
-import { pdfDocument, readDocument, renderedDocument, type Document } from '../readers'
+// Reading the stored pages again, for what a crawl does not stop for.
+import { readExtract, readMarkup, readRendered, type Document } from '../readers'
 import type { CrawlReader } from '../store/reader'
 import { PAGE, type ResponseRecord } from '../store/records'
 import type { Analysis } from './analysis'
+import { SiteTemplates } from './site-templates'
 
 export interface StoredPage {
   response: ResponseRecord
@@ -11,22 +12,46 @@ export interface StoredPage {
   document: Document
 }
 
-/** Null for a node that is not a page. */
-export function storedPage({ graph, reader }: Analysis, id: number): StoredPage | null {
+const templates = new WeakMap<Analysis['measures'], SiteTemplates>()
+
+/** A page of the study, whose roles allow for what the other pages of its site repeat. Null for a node that is no page. */
+export function documentOf(analysis: Analysis, id: number, body?: Buffer): Document | null {
+  const { graph, reader } = analysis
+  const read = (page: number, served?: Buffer): Document | null =>
+    graph.isPage[page] ? storedDocument(reader, graph.response[page]!, served, graph.urls[page]) : null
+  const document = read(id, body)
+  if (!document) return null
+  document.siteRepeats = () => {
+    const { measures } = analysis
+    if (!templates.has(measures)) templates.set(measures, new SiteTemplates(graph, read))
+    return templates.get(measures)!.of(id)
+  }
+  return document
+}
+
+/** The same, with its reply. */
+export function storedPage(analysis: Analysis, id: number): StoredPage | null {
+  const { graph, reader } = analysis
   const response = graph.isPage[id] ? reader.response(graph.response[id]!) : undefined
   const body = response && reader.body(graph.response[id]!)
-  const document = body && storedDocument(reader, graph.response[id]!, body)
+  const document = body && documentOf(analysis, id, body)
   return document ? { response, body, document } : null
 }
 
-/** What the crawl took a page's text and links from: the rendered page, a PDF's extract, or else the served `body`. */
-export function storedDocument(reader: CrawlReader, response: number, body?: Buffer): Document | null {
+/** One page alone, from what the crawl took its text and links from: the rendered page, an extract, or the served `body`. */
+export function storedDocument(
+  reader: CrawlReader,
+  response: number,
+  body?: Buffer,
+  url = reader.addressOf(response),
+): Document | null {
   const page = reader.page(response)
   if (!page) return null
+  const reply = { url, headers: reader.response(response)!.headers }
   const extracted = page.flags & PAGE.pdf && reader.document(response, 'extracted')
-  if (extracted) return pdfDocument(extracted.toString())
+  if (extracted) return readExtract(reply, extracted.toString())
   const rendered = page.flags & PAGE.rendered && reader.document(response, 'rendered')
-  if (rendered) return renderedDocument(rendered.toString(), page.encoding)
+  if (rendered) return readRendered(reply, rendered.toString(), page.encoding)
   const served = body ?? reader.body(response)
-  return served ? readDocument(served, reader.response(response)!.headers, page.encoding) : null
+  return served ? readMarkup({ ...reply, body: served }, page.encoding) : null
 }

@@ -1,10 +1,11 @@
 // A reply's body, worked into the form that is stored. This is the costly step, so it runs on the parse threads.
 import type { Goal } from '../../shared/learning'
 import { EDGE_KINDS } from '../../shared/model'
-import { read, renderedDocument, type Headers } from '../readers'
+import { readRendered, readReply, type Headers } from '../readers'
 import type { Fingerprint } from '../readers/fingerprint'
 import type { PageLinks } from '../readers/links'
 import { parsePage } from '../readers/page'
+import { standInOf, type StandIn } from '../readers/stand-ins'
 import { linkPriorities } from '../score/link-priorities'
 import { compressBody } from '../store/bodies'
 import type { LinkTexts } from '../store/link-rows'
@@ -34,26 +35,31 @@ export interface Digest extends PageRecord, PageContent, LinkTexts {
   document: { kind: DocumentKind; data: Uint8Array } | null
   /** What was left out, as the page's reason. */
   notice: string | null
+  /** Set when the reply is not the page asked for. Its text and links then count for nothing. */
+  standIn: StandIn | null
   fingerprint: Fingerprint
 }
 
 /** Null when the body is no page. Throws for one that cannot be read, and says why. */
 export async function digest(request: DigestRequest): Promise<Digest | null> {
   const { url, body, headers, query, formText, rendered } = request
-  const served = await read(body, headers, request)
+  const served = await readReply(request)
   if (!served) return null
-  const document = rendered === undefined ? served : renderedDocument(rendered, served.encoding)
-  const is = { html: document.type.endsWith('html'), pdf: document.type === 'pdf', rendered: document !== served }
-  const page = parsePage(url, document, headers, { formText, isRendered: is.rendered })
-  const { title, author, lang, encoding, canonical, needs, forms, length, terms, links, notice, fingerprint } = page
+  const document = rendered === undefined ? served : readRendered(request, rendered, served.encoding)
+  const is = { html: document.type.endsWith('html'), pdf: document.type === 'pdf', rendered: document.isRendered }
+  const page = parsePage(document, formText)
+  const { title, encoding, canonical, needs, facts } = document
+  const { forms, length, terms, links, notice, fingerprint } = page
   let flags = 0
   for (const flag of ['noindex', 'nofollow', 'selfLink'] as const) if (page[flag]) flags |= PAGE[flag]
   for (const flag of ['html', 'pdf', 'rendered'] as const) if (is[flag]) flags |= PAGE[flag]
   const kind = is.pdf ? 'extracted' : is.rendered && 'rendered'
   return {
     title,
-    author,
-    lang,
+    author: facts.author,
+    published: facts.published,
+    modified: facts.modified,
+    lang: facts.language,
     encoding,
     canonical,
     needs,
@@ -67,9 +73,11 @@ export async function digest(request: DigestRequest): Promise<Digest | null> {
     markup: JSON.stringify(served.markup),
     urls: links.map((link) => link.url),
     kinds: Uint8Array.from(links, (link) => EDGE_KINDS.indexOf(link.kind)),
+    places: document.placesOf(links),
     ...linkTexts(page),
-    promises: query ? linkPriorities(query, page, links, document.blocks) : null,
+    promises: query ? linkPriorities(query, { lang: facts.language, terms }, links, document.blocks) : null,
     notice,
+    standIn: standInOf({ url, status: 200, headers }, document),
     fingerprint,
   }
 }
@@ -77,18 +85,15 @@ export async function digest(request: DigestRequest): Promise<Digest | null> {
 function linkTexts({ links, malformed }: PageLinks): LinkTexts {
   const moreAnchors: string[] = []
   const rels: string[] = []
-  const menu: number[] = []
   links.forEach((link, i) => {
     if (link.moreAnchors) moreAnchors.push(`"${i}":${JSON.stringify([...link.moreAnchors])}`)
     if (link.rel) rels.push(`"${i}":${JSON.stringify(link.rel)}`)
-    if (link.inMenu) menu.push(i)
   })
   return {
     counts: JSON.stringify(links.map((link) => link.count)),
     anchors: JSON.stringify(links.map((link) => link.anchor)),
     moreAnchors: moreAnchors.length ? `{${moreAnchors.join()}}` : null,
     rels: rels.length ? `{${rels.join()}}` : null,
-    menu: menu.length ? JSON.stringify(menu) : null,
     malformed: malformed.length ? JSON.stringify(malformed) : null,
   }
 }

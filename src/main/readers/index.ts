@@ -1,50 +1,50 @@
 // The readers, by media type. Each turns a reply's bytes into a Document.
 import { decodeText, pageTypeOf } from '../files/decode'
-import type { Scanned } from './page-builder'
+import { Document } from './document'
 import { parseRefresh } from './references'
 import { scanHtml, scanPlainText } from './scan'
 import { documentTypeOf, type DocumentType, type Headers } from './types'
 
+export type { Document, PageFacts, Passage } from './document'
 export { documentTypeOf, mayBeRead, type Headers } from './types'
 
-export interface Document extends Scanned {
-  type: DocumentType
-  encoding: string
-  /** For a PDF, its text and links as plain HTML. */
-  source: string
-  /** What the reader left out. */
-  notice?: string | null
+export interface Reply {
+  url: string
+  headers: Headers
+  body: Uint8Array
 }
+
+type Address = Omit<Reply, 'body'>
 
 interface Reader {
   types: DocumentType[]
-  read(bytes: Uint8Array, headers: Headers): Promise<Document | null>
+  read(reply: Reply): Promise<Document | null>
 }
 
 const READERS: Reader[] = [
-  { types: ['html', 'xhtml', 'text'], read: async (bytes, headers) => readDocument(bytes, headers) },
+  { types: ['html', 'xhtml', 'text'], read: async (reply) => readMarkup(reply) },
   {
     types: ['pdf'],
-    async read(bytes) {
-      const { html, notice } = await (await import('./pdf')).extractPdf(bytes)
-      return { ...pdfDocument(html), notice }
+    async read(reply) {
+      const { html, notice } = await (await import('./pdf')).extractPdf(reply.body)
+      return readExtract(reply, html, notice)
     },
   },
 ]
 
 /** Null when the reply is no page. A PDF is one only with `pdf`. */
-export async function read(bytes: Uint8Array, headers: Headers, { pdf = false } = {}): Promise<Document | null> {
-  const type = documentTypeOf(bytes, headers)
-  if (!type || (type === 'pdf' && !pdf)) return null
-  return READERS.find(({ types }) => types.includes(type))!.read(bytes, headers)
+export async function readReply(reply: Reply & { pdf?: boolean }): Promise<Document | null> {
+  const type = documentTypeOf(reply.body, reply.headers)
+  if (!type || (type === 'pdf' && !reply.pdf)) return null
+  return READERS.find(({ types }) => types.includes(type))!.read(reply)
 }
 
 /** HTML and plain text, at once. A stored page gives the `encoding` that it was first read in. */
-export function readDocument(bytes: Uint8Array, headers: Headers, encoding?: string): Document | null {
-  const type = pageTypeOf(headers['content-type'], bytes)
+export function readMarkup({ url, headers, body }: Reply, encoding?: string): Document | null {
+  const type = pageTypeOf(headers['content-type'], body)
   if (!type) return null
   const decoded = decodeText(
-    bytes,
+    body,
     encoding ? `text/plain;charset=${encoding}` : headers['content-type'],
     type !== 'text',
   )
@@ -53,21 +53,31 @@ export function readDocument(bytes: Uint8Array, headers: Headers, encoding?: str
   if (refresh) {
     scanned.references.unshift({ href: refresh.href, role: refresh.delay ? 'link' : 'refresh', anchor: '', block: 0 })
   }
-  return { ...scanned, type, encoding: decoded.encoding, source: decoded.text }
+  return new Document(scanned, { address: url, headers, type, encoding: decoded.encoding, source: decoded.text })
 }
 
 /** A page as its scripts left it. `encoding` is that of the served page, in which its links' queries are sent. */
-export function renderedDocument(html: string, encoding: string): Document {
+export function readRendered({ url, headers }: Address, source: string, encoding: string): Document {
   // With scripts on, what stands in `noscript` is not shown.
-  return { ...scanHtml(html, false, true), type: 'html', encoding, source: html }
+  return new Document(scanHtml(source, false, true), {
+    address: url,
+    headers,
+    type: 'html',
+    encoding,
+    source,
+    isRendered: true,
+  })
 }
 
-/** From the HTML that was extracted from it, whose tags are ours and so are not counted. */
-export function pdfDocument(html: string): Document {
-  return { ...scanHtml(html), markup: { tags: {}, attributes: {} }, type: 'pdf', encoding: 'utf-8', source: html }
+/** From the HTML that a slow reader extracted, whose tags are ours and so are not counted. */
+export function readExtract({ url, headers }: Address, source: string, notice: string | null = null): Document {
+  const scanned = { ...scanHtml(source), markup: { tags: {}, attributes: {} } }
+  return new Document(scanned, { address: url, headers, type: 'pdf', encoding: 'utf-8', source, notice })
 }
 
-/** The text that is searched, apart from the title. */
-export function searchedText({ meta, blocks }: Scanned, body = blocks.join('\n')): string {
-  return [meta.get('description') ?? '', meta.get('keywords') ?? '', body].join('\n')
-}
+// The calls below lack the page's address, and go when their users have moved to those above.
+const NOWHERE = { url: 'http://localhost/', headers: {} }
+export const read = (body: Uint8Array, headers: Headers, { pdf = false } = {}): Promise<Document | null> =>
+  readReply({ ...NOWHERE, body, headers, pdf })
+export const renderedDocument = (html: string, encoding: string): Document => readRendered(NOWHERE, html, encoding)
+export const searchedText = (document: Document): string => document.searchedText

@@ -1,6 +1,6 @@
 // From the references written in a page to its edges.
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
-import { EDGE_KINDS, type EdgeKind } from '../../shared/model'
+import { EDGE_KINDS, LINK_CONTEXTS, type EdgeKind, type LinkContext } from '../../shared/model'
 import { MAX_ANCHORS, MAX_LABEL, MAX_LINKS, MAX_MALFORMED, MAX_URL_LENGTH } from './limits'
 import type { Reference } from './references'
 import { folderOf, normaliseUrl, originOf, siteOf, withoutRoute } from '../graph/url'
@@ -13,8 +13,11 @@ export interface Link {
   moreAnchors: Set<string> | null
   /** The `rel` values of all its mentions, in lower case. */
   rel: string
-  /** Every link to it stands in a menu. */
-  inMenu: boolean
+  /** Of its mentions, the one that comes first in LINK_CONTEXTS. Null unless its kind is `link`. */
+  context: LinkContext | null
+  /** That mention, and its place among the page's passages. */
+  mention: Reference
+  passage: number
   count: number
   /** Where it first stands among the page's blocks of text. */
   block: number
@@ -79,7 +82,8 @@ export function resolverFor(address: string, baseHref: string | null, encoding: 
       return url
     }
     // The mark stays, so that a space before it is not taken for a trailing one.
-    const href = fragment < 0 ? written : written.slice(0, fragment + 1)
+    // Platforms once wrote an account's name after `#!`.
+    const href = fragment < 0 || written[fragment + 1] === '!' ? written : written.slice(0, fragment + 1)
     return parsed(legacy ? encodeQuery(href, encoding) : href, base)
   }
 }
@@ -103,13 +107,18 @@ function encodeQuery(href: string, encoding: string): string {
   return href.slice(0, query) + href.slice(query).replace(/[^\0-\x7f]+/g, encode)
 }
 
-export function collectLinks(address: string, references: readonly Reference[], resolve: Resolver): PageLinks {
+export function collectLinks(
+  address: string,
+  references: readonly Reference[],
+  resolve: Resolver,
+  contextOf: (reference: Reference, url: string) => LinkContext = () => 'text',
+): PageLinks {
   const links = new Map<string, Link>()
   const malformed = new Map<string, PageLinks['malformed'][number]>()
   let selfLink = false
   let overflow = false
   for (const reference of references) {
-    const { href, role, block, inMenu = false } = reference
+    const { href, role, block } = reference
     // An address past the limit is never requested, so its start is enough to show it.
     const url = resolve(href)?.slice(0, MAX_URL_LENGTH + 1)
     if (!url) {
@@ -128,17 +137,37 @@ export function collectLinks(address: string, references: readonly Reference[], 
     if (!link) {
       if (url.endsWith(HIDDEN_MAIL)) continue
       if ((overflow = links.size >= MAX_LINKS)) break
-      links.set(url, (link = { url, kind, anchor: '', moreAnchors: null, rel: '', inMenu, count: 0, block }))
+      link = {
+        url,
+        kind,
+        anchor: '',
+        moreAnchors: null,
+        rel: '',
+        context: null,
+        mention: reference,
+        passage: -1,
+        count: 0,
+        block,
+      }
+      links.set(url, link)
     }
     if (kind !== link.kind && EDGE_KINDS.indexOf(kind) < EDGE_KINDS.indexOf(link.kind)) link.kind = kind
     addMention(link, reference)
+    if (link.kind !== 'link') link.context = null
+    else if (role === 'link' && link.context !== 'text') placeAt(link, reference, contextOf(reference, url))
   }
   return { links: [...links.values()], malformed: [...malformed.values()], selfLink, overflow }
 }
 
-function addMention(link: Link, { role, anchor, rel, inMenu = false }: Reference): void {
+function placeAt(link: Link, mention: Reference, context: LinkContext): void {
+  if (link.context && LINK_CONTEXTS.indexOf(link.context) <= LINK_CONTEXTS.indexOf(context)) return
+  link.context = context
+  link.mention = mention
+  link.passage = mention.paragraph ?? -1
+}
+
+function addMention(link: Link, { role, anchor, rel }: Reference): void {
   link.count++
-  if (role === 'link') link.inMenu &&= inMenu
   if (rel) link.rel = label([...new Set(`${link.rel} ${rel}`.toLowerCase().split(/\s+/))].join(' '))
   const text = label(anchor)
   if (!link.anchor) link.anchor = text

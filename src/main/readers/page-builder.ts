@@ -1,7 +1,23 @@
 // Gathers what a page says and refers to, as the scanner meets its elements.
 import { FormCollector, type Form } from './forms'
+import { HINT } from './hints'
 import type { MarkupCounts } from './markup'
+import { Outline, type Box } from './outline'
 import { embeddedSources, frameSource, isShown, parseRefresh, type Attributes, type Reference } from './references'
+
+/** An element that may hold the page's date or author. */
+export interface Mark {
+  hints: number
+  /** What an attribute gives for machines. */
+  value: string | undefined
+  /** Its text begins so far into this block. */
+  block: number
+  offset: number
+  /** The same for its end, where that is known. */
+  endBlock: number
+  endOffset: number
+  box: Box
+}
 
 export interface Scanned {
   title: string | null
@@ -13,7 +29,13 @@ export interface Scanned {
   references: Reference[]
   /** The text that a reader sees, with image `alt`, broken at every block and every link. White space is raw. */
   blocks: string[]
-  /** The start of that text, outside menus and `noscript`. */
+  outline: Outline
+  marks: Mark[]
+  /** The text of each JSON-LD script. */
+  linkedData: string[]
+  /** Every `id`, and the `name` of every `a`: what a fragment can point at. */
+  ids: string[]
+  /** The start of the text, outside menus and `noscript`. */
   opening: string
   forms: Form[]
   /** Password fields outside menus, in a form or not. */
@@ -27,31 +49,63 @@ const MAX_ANCHOR = 2000
 export class PageBuilder {
   readonly page: Omit<Scanned, 'markup'>
   readonly forms = new FormCollector()
+  readonly outline = new Outline()
   /** The link whose anchor text is being read. */
   link: Reference | null = null
-  inMenu = false
   inNoscript = false
   private refreshed = false
 
   constructor() {
-    const texts = { title: null, lang: null, base: null, canonical: null, opening: '' }
-    this.page = { ...texts, meta: new Map(), references: [], blocks: [], forms: this.forms.all, passwords: 0 }
+    this.page = {
+      title: null,
+      lang: null,
+      base: null,
+      canonical: null,
+      opening: '',
+      meta: new Map(),
+      references: [],
+      blocks: [],
+      outline: this.outline,
+      marks: [],
+      linkedData: [],
+      ids: [],
+      forms: this.forms.all,
+      passwords: 0,
+    }
   }
 
-  addBlock(text: string): void {
-    const { page } = this
-    if (this.link) this.link.anchor += `${text} `
+  private get inMenu(): boolean {
+    return (this.outline.box.allHints & HINT.landmark) !== 0
+  }
+
+  /** `isAlt` is for text that stands for a picture. */
+  addBlock(text: string, isAlt = false): void {
+    const { page, link } = this
+    let length = text.length
+    while (length && text.charCodeAt(length - 1) <= 32) length--
+    // A link to a place on the same page is how headings and footnotes are written.
+    const paragraph = this.outline.add(length, link !== null && link.href[0] !== '#', isAlt)
     this.forms.addText(text)
     page.blocks.push(text)
+    if (link) {
+      link.anchor += `${text} `
+      link.end = page.blocks.length
+      if (!link.hasWords && !isAlt) {
+        link.hasWords = true
+        link.paragraph = paragraph
+      }
+    }
     if (page.opening.length < OPENING_LENGTH && !this.inMenu && !this.inNoscript) page.opening += `${text.trimEnd()} `
   }
 
-  open(tag: string, attributes: Attributes, isForeign: boolean): void {
+  open(tag: string, attributes: Attributes, isForeign: boolean, hints: number): void {
     const { page } = this
     const href = attributes.get('href')
     switch (tag) {
       case 'a':
         this.link = this.refer(href ?? (isForeign ? attributes.get('xlink:href') : undefined), 'link', '', attributes)
+        if (this.link) this.link.hints = hints
+        if (attributes.has('name')) page.ids.push(attributes.get('name')!)
         break
       case 'area':
         this.refer(href, 'link', attributes.get('alt'), attributes)
@@ -101,7 +155,7 @@ export class PageBuilder {
     for (const source of embeddedSources(tag, attributes))
       this.show(this.refer(source, 'embed', attributes.get('alt')), tag, attributes)
     const alt = tag === 'img' && attributes.get('alt')?.trim()
-    if (alt) this.addBlock(alt)
+    if (alt) this.addBlock(alt, true)
   }
 
   private show(reference: Reference | null, tag: string, attributes: Attributes): void {
@@ -125,11 +179,18 @@ export class PageBuilder {
   private refer(href: string | undefined, role: Reference['role'], anchor = '', of?: Attributes): Reference | null {
     if (href === undefined) return null
     const block = this.page.blocks.length
+    const { box, current, paragraphs } = this.outline
     const reference = {
       href,
       role,
       anchor,
       block,
+      end: block,
+      paragraph: current < 0 ? paragraphs.length : current,
+      hasWords: false,
+      box,
+      hints: 0,
+      label: of?.get('aria-label'),
       rel: of?.get('rel'),
       inMenu: this.inMenu && role === 'link',
       isShown: false,

@@ -1,6 +1,7 @@
 // What an element refers to.
 import { parseSrcset } from 'srcset'
 import { MAX_URL_LENGTH } from './limits'
+import type { Box } from './outline'
 
 export type Attributes = Map<string, string>
 
@@ -14,6 +15,16 @@ export interface Reference {
   rel?: string
   /** The markup puts it in a menu. */
   inMenu?: boolean
+  /** The first block after its anchor text. */
+  end?: number
+  /** The paragraph of its anchor text. A link without words has the one that it stands in or before. */
+  paragraph?: number
+  hasWords?: boolean
+  box?: Box
+  /** Those of its own element. */
+  hints?: number
+  /** Its `aria-label`, which names an icon. */
+  label?: string
   /** A picture, film or frame that a reader sees. */
   isShown?: boolean
 }

@@ -1,25 +1,49 @@
-// One pass over HTML. It uses the tokenizer without a tree, so that nesting of any depth costs nothing extra and
+// The one pass over HTML. It uses the tokenizer without a tree, so that nesting of any depth costs nothing extra and
 // the tag counts are of what is written, not of what a parser implies.
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
-import { INLINE, LANDMARKS, LEAVES_FOREIGN, READ, UNREAD, UNSEEN, VERBATIM } from './elements'
+import * as elements from './elements'
+import { HINT, hintsOfNames, hintsOfRole, hintsOfStyle } from './hints'
 import { Names } from './markup'
-import { Menus } from './menus'
-import { PageBuilder, type Scanned } from './page-builder'
+import { kindOfTag } from './outline'
+import { PageBuilder, type Mark, type Scanned } from './page-builder'
 import type { Attributes } from './references'
 
 const TAGS = new Names((tag) => {
-  const traits = { isInline: INLINE.has(tag), isRead: READ.has(tag), isUnseen: UNSEEN.has(tag) }
-  const isSpecial = ['svg', 'math', 'noscript', 'title'].includes(tag)
-  // Most tags do nothing but end a block of text.
-  const isPlain = !isSpecial && !Object.values(traits).includes(true)
-  return { ...traits, isVerbatim: VERBATIM.has(tag), isLandmark: LANDMARKS.has(tag), isPlain }
+  const [isInline, isRead, isUnseen] = [elements.INLINE.has(tag), elements.READ.has(tag), elements.UNSEEN.has(tag)]
+  const isNote = elements.RUBY_NOTES.has(tag)
+  return {
+    isInline: isInline || isNote,
+    isNote,
+    isRead,
+    isUnseen,
+    // Most tags do nothing but begin or end a box.
+    isPlain: !isInline && !isRead && !isUnseen && !['svg', 'math', 'noscript', 'title'].includes(tag),
+    isBox: !isInline && !elements.IN_PARAGRAPH.has(tag),
+    isVerbatim: elements.VERBATIM.has(tag),
+    hints: elements.TAG_HINTS.get(tag) ?? 0,
+    ends: elements.ENDED_BY.get(tag),
+    kind: kindOfTag(tag),
+  }
 })
+const HINTING = new Map([
+  ['class', hintsOfNames],
+  ['itemprop', hintsOfNames],
+  ['role', hintsOfRole],
+  ['style', hintsOfStyle],
+])
 const ATTRIBUTES = new Names((name) => ({
-  isRole: name === 'role',
-  isUnread: UNREAD.has(name),
+  hintsOf: HINTING.get(name),
+  isId: name === 'id',
+  isHidden: name === 'hidden',
+  isUnread: elements.UNREAD.has(name),
   isTitle: name === 'title',
 }))
+
+const FACTS = HINT.date | HINT.modified | HINT.author
+const MAX_MARKS = 200
+/** The id of a heading or of a section in a manual is its title, which says nothing of its part in the page. */
+const NAMING_ID = /^[a-z\d]+(?:[-_]+[a-z\d]+){0,3}$/i
 
 /** What -1 becomes: past the end of any text. */
 const NOWHERE = 2 ** 30 - 1
@@ -37,20 +61,28 @@ export function scanHtml(source: string, xhtml = false, hasScripts = false): Sca
 }
 
 export function scanPlainText(text: string): Scanned {
-  return { ...new Scanner('').result(), blocks: text.split(/\n\s*\n/).filter((block) => block.trim()) }
+  const builder = new PageBuilder()
+  builder.outline.open(TAGS.find('pre', 0, 3), 0, 0)
+  for (const block of text.split(/\n\s*\n/)) {
+    if (block.trim()) builder.addBlock(block)
+    builder.outline.endParagraph()
+  }
+  builder.outline.end()
+  return { ...builder.page, markup: { tags: {}, attributes: {} } }
 }
 
 class Scanner implements TokenizerCallbacks {
   private readonly builder = new PageBuilder()
-  private readonly menus = new Menus()
+  private readonly outline = this.builder.outline
 
   private tag!: Tag
   private attributes: Attributes | null = null
-  private attribute = ''
+  private attribute!: ReturnType<typeof ATTRIBUTES.find>
   private value = ''
   private isRead = false
-  private isRole = false
-  private role = ''
+  private isWanted = false
+  private hints = 0
+  private id = ''
 
   private text = ''
   /** Where the next one stands in the source. */
@@ -62,6 +94,11 @@ class Scanner implements TokenizerCallbacks {
   private inert = ''
   private inertDepth = 0
   private foreign = 0
+  private inMath = false
+  private inRubyNote = false
+  private inLinkedData = false
+  /** The marks whose end is awaited, each with the name of its element. */
+  private readonly openMarks: [tag: string, mark: Mark][] = []
 
   constructor(
     private readonly source: string,
@@ -76,28 +113,31 @@ class Scanner implements TokenizerCallbacks {
   onopentagname(start: number, end: number): void {
     this.tag = TAGS.find(this.source, start, end)
     TAGS.count(this.tag)
-    this.role = ''
+    this.hints = this.tag.traits.hints
+    this.id = ''
     this.attributes = this.tag.traits.isRead ? new Map() : null
   }
 
   onattribname(start: number, end: number): void {
     const name = ATTRIBUTES.find(this.source, start, end)
     ATTRIBUTES.count(name)
-    this.attribute = name.text
-    const { isRole, isUnread, isTitle } = name.traits
-    this.isRole = isRole
+    this.attribute = name
+    const { hintsOf, isId, isHidden, isUnread, isTitle } = name.traits
+    if (isHidden) this.hints |= HINT.hidden
     this.isRead = this.attributes !== null && !isUnread && !(isTitle && this.tag.text === 'a')
+    this.isWanted = this.isRead || isId || hintsOf !== undefined
   }
 
   onattribdata(start: number, end: number): void {
-    if (this.isRead) this.value += this.source.slice(start, end)
-    else if (this.isRole) this.role += this.source.slice(start, end)
+    if (this.isWanted) this.value += this.source.slice(start, end)
   }
 
   onattribend(): void {
+    if (!this.isWanted) return
     const { attributes, attribute, value } = this
-    if (this.isRead && attributes && !attributes.has(attribute))
-      attributes.set(attribute, value.includes('&') ? decodeHTMLAttribute(value) : value)
+    if (attribute.traits.isId) this.id = decoded(value)
+    else if (attribute.traits.hintsOf) this.hints |= attribute.traits.hintsOf(value)
+    if (this.isRead && !attributes!.has(attribute.text)) attributes!.set(attribute.text, decoded(value))
     this.value = ''
   }
 
@@ -116,12 +156,18 @@ class Scanner implements TokenizerCallbacks {
   }
 
   ontext(start: number, end: number): void {
+    if (this.inLinkedData) this.builder.page.linkedData.push(this.source.slice(start, end))
+    if (this.inert || this.inRubyNote || (this.unseen && this.unseen !== 'title')) return
     // Most runs are the white space between two blocks.
-    if (this.text === '') while (start < end && this.source.charCodeAt(start) <= 32) start++
+    if (this.text === '' && this.source.charCodeAt(start) <= 32) {
+      const from = start
+      while (start < end && this.source.charCodeAt(start) <= 32) start++
+      this.outline.space(this.outline.box.kind === 'code' ? this.source.slice(from, start) : ' ')
+    }
     if (start === end) return
     const text = this.source.slice(start, end)
     if (this.ampersand < start) this.ampersand = this.source.indexOf('&', start) & NOWHERE
-    this.addText(this.ampersand < end && !this.isVerbatim ? decodeHTML(text) : text)
+    this.text += this.ampersand < end && !this.isVerbatim ? decodeHTML(text) : text
   }
 
   isInForeignContext(): boolean {
@@ -131,6 +177,7 @@ class Scanner implements TokenizerCallbacks {
   onend(): void {
     if (this.unseen) this.close(TAGS.find(this.unseen, 0, this.unseen.length))
     this.endBlock()
+    this.outline.end()
   }
 
   onattribentity(): void {}
@@ -140,33 +187,52 @@ class Scanner implements TokenizerCallbacks {
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
 
-  private addText(text: string): void {
-    if (!this.inert && (!this.unseen || this.unseen === 'title')) this.text += text
-  }
-
   private endBlock(): void {
     if (this.text === '') return
-    this.builder.addBlock(this.text)
+    this.builder.addBlock(this.text, this.foreign > 0 && !this.inMath)
     this.text = ''
   }
 
-  private open({ text: tag, traits }: Tag): void {
-    const { builder, menus } = this
-    if (this.foreign && LEAVES_FOREIGN.has(tag)) this.foreign = 0
+  private open(name: Tag): void {
+    const { text: tag, traits } = name
+    const { builder, attributes } = this
+    if (this.foreign && elements.LEAVES_FOREIGN.has(tag)) this.foreign = 0
     this.isVerbatim = traits.isVerbatim && !this.foreign
     if (tag === this.inert) this.inertDepth++
     else if (!traits.isPlain && !this.inert && this.isInert(tag)) [this.inert, this.inertDepth] = [tag, 1]
-    if (traits.isInline || (this.inert && !traits.isPlain)) return
-    this.endBlock()
-    if (traits.isLandmark || this.role || tag === menus.tag) {
-      menus.open(tag, this.role)
-      builder.inMenu = menus.tag !== ''
+    if (this.inert) return traits.isPlain ? this.endBlock() : undefined
+    if (this.id) builder.page.ids.push(this.id)
+    if (traits.isInline) {
+      if (traits.isNote || tag === 'rb') this.inRubyNote = traits.isNote
+      if (this.hints & FACTS) this.mark(tag)
+      return
     }
+    this.endBlock()
+    this.inRubyNote = false
+    if (traits.isBox && !this.foreign) this.outline.open(name, this.hints, this.idHints(traits.kind))
+    else if (tag === 'br') this.outline.lineBreak()
+    if (tag === 'a' && attributes!.get('rel') === 'author') this.hints |= HINT.author
+    if (this.hints & FACTS && tag !== 'body' && tag !== 'html') this.mark(tag)
     if (traits.isPlain || tag === 'template') return
-    if (this.attributes) builder.open(tag, this.attributes, this.foreign > 0)
-    if (tag === 'svg' || tag === 'math') this.foreign++
+    if (attributes) builder.open(tag, attributes, this.foreign > 0, this.hints)
+    if (tag === 'svg' || tag === 'math') [this.foreign, this.inMath] = [this.foreign + 1, tag === 'math']
     else if (tag === 'noscript') builder.inNoscript = true
     else if (traits.isUnseen || (tag === 'title' && !this.foreign)) this.unseen = tag
+    if (tag === 'script') this.inLinkedData = attributes!.get('type')?.includes('ld+json') ?? false
+  }
+
+  private idHints(kind: string | undefined): number {
+    return this.id && kind !== 'heading' && this.id.length < 40 && NAMING_ID.test(this.id) ? hintsOfNames(this.id) : 0
+  }
+
+  private mark(tag: string): void {
+    const { marks, blocks } = this.builder.page
+    if (marks.length >= MAX_MARKS) return
+    const value = ['datetime', 'content', 'title'].map((name) => this.attributes?.get(name)).find(Boolean)
+    const [block, offset] = [blocks.length, this.text.length]
+    const mark = { hints: this.hints, value, block, offset, endBlock: block, endOffset: offset, box: this.outline.box }
+    marks.push(mark)
+    if (tag !== 'meta' && tag !== 'img' && tag !== 'link') this.openMarks.push([tag, mark])
   }
 
   /** A template that declares a shadow root is shown. */
@@ -175,22 +241,28 @@ class Scanner implements TokenizerCallbacks {
   }
 
   private close({ text: tag, traits }: Tag): void {
-    const { builder, menus } = this
-    this.isVerbatim = false
+    const { builder, openMarks } = this
+    this.isVerbatim = this.inLinkedData = false
     if (tag === this.inert && --this.inertDepth === 0) this.inert = ''
-    if (traits.isInline || (this.inert && !traits.isPlain)) return
+    if (this.inert) return traits.isPlain ? this.endBlock() : undefined
+    if (openMarks.length && openMarks.at(-1)![0] === tag) {
+      const [, mark] = openMarks.pop()!
+      mark.endBlock = builder.page.blocks.length
+      mark.endOffset = this.text.length
+    }
+    if (this.inRubyNote && (traits.isNote || !traits.isInline || tag === 'ruby')) this.inRubyNote = false
+    if (traits.isInline) return
     if (tag === this.unseen) {
       if (tag === 'title') builder.page.title ??= this.text
       this.text = this.unseen = ''
     }
     this.endBlock()
-    if (traits.isLandmark || tag === menus.tag) {
-      menus.close(tag)
-      builder.inMenu = menus.tag !== ''
-    }
+    if (traits.isBox && !this.foreign) this.outline.close(tag)
     if (traits.isPlain && !builder.link) return
     builder.close(tag)
     if (tag === 'noscript') builder.inNoscript = false
     else if ((tag === 'svg' || tag === 'math') && this.foreign) this.foreign--
   }
 }
+
+const decoded = (value: string): string => (value.includes('&') ? decodeHTMLAttribute(value) : value)

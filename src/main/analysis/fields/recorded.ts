@@ -25,6 +25,7 @@ export const site: LiveField = {
   ...CATEGORY,
   id: 'site',
   label: 'Site',
+  applies: () => true,
   about: 'The defined site or the registrable domain.',
   pages:
     ({ graph }) =>
@@ -92,6 +93,7 @@ export const blackHole: LiveField = {
   label: 'Black hole',
   about: 'The kind of black hole that the node lies in.',
   names: BLACK_HOLE_NAMES,
+  applies: ({ graph }) => graph.holes.length > 0,
   pages:
     ({ graph }) =>
     (id) =>
@@ -127,6 +129,7 @@ export const needs: LiveField = {
   label: 'Needs',
   about: 'The page is an empty shell that scripts fill, or a sign-in page. A site has this if any of its pages has.',
   names: { scripts: 'Scripts', login: 'A login' },
+  applies: ({ graph }) => graph.needs.size > 0,
   pages:
     ({ graph }) =>
     (id) =>

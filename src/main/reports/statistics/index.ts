@@ -38,7 +38,7 @@ export class StatisticsSurvey {
     const own = schemeOf(base ?? '') ?? schemeOf(graph.urls[id]!)!
     for (const { href } of references) if (!href.startsWith('#')) into.count('protocols', id, schemeOf(href) ?? own)
 
-    const prose = readability(page.outline.passages, graph.langs[graph.lang[id]!] ?? null)
+    const prose = readability(page.document.passages, graph.languages[id] ?? null)
     if (!prose) return
     into.measure('sentenceLength', id, prose.sentenceLength)
     if (prose.readingEase !== null) into.measure('readingEase', id, prose.readingEase)

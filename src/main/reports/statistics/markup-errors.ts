@@ -8,7 +8,7 @@ import {
   type MarkupErrors,
 } from '../../../shared/reports/statistics'
 import type { Analysis } from '../../analysis/analysis'
-import { readDocument } from '../../readers'
+import { readMarkup } from '../../readers'
 import { PAGE } from '../../store/records'
 import { bytesOf, pagesOf, type Selection } from '../selection'
 import { sumOf } from './stored'
@@ -86,10 +86,8 @@ async function loadChecker(): Promise<{ checker: string; check: Check }> {
 /** A rendered document is the browser's writing, with the author's errors mended. */
 function servedMarkup({ graph, reader }: Analysis, id: number): string {
   const response = graph.response[id]!
-  return (
-    readDocument(reader.body(response)!, reader.response(response)!.headers, reader.page(response)!.encoding)?.source ??
-    ''
-  )
+  const reply = { url: graph.urls[id]!, headers: reader.response(response)!.headers, body: reader.body(response)! }
+  return readMarkup(reply, reader.page(response)!.encoding)?.source ?? ''
 }
 
 export async function checkMarkup(

@@ -1,5 +1,5 @@
 import { ENGLISH_STOP_WORDS } from '../../score/language/english-stop-words'
-import type { Passage } from '../outline'
+import type { Passage } from '../../readers'
 import { wordsOf } from '../page-text'
 
 export interface Readability {
@@ -26,8 +26,8 @@ export function syllables(word: string): number {
 export function readability(passages: Passage[], language: string | null): Readability | null {
   const total = { sentences: 0, words: 0, syllables: 0, common: 0 }
   const mayBeEnglish = language === null || /^en\b|^en_/.test(language)
-  for (const { text, role } of passages) {
-    if (role !== 'prose') continue
+  for (const { text, kind, role } of passages) {
+    if (role !== 'main' || kind === 'heading' || kind === 'code') continue
     for (const sentence of text.split(SENTENCE_END).slice(0, -1)) {
       const words = wordsOf(sentence.toLowerCase())
       if (!words.some((word) => /\p{L}/u.test(word))) continue
