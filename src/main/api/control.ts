@@ -5,6 +5,7 @@ import type { JobCalls } from '../../shared/api/jobs'
 import { InputError, validate } from '../../shared/errors'
 import type { Job } from '../../shared/job'
 import { lensSchema, type Lens } from '../../shared/lens'
+import { withoutLogins } from '../../shared/secrets'
 import { doJob } from '../runtime/jobs'
 import { progressReporter } from '../runtime/jobs/progress'
 import { runJob } from '../runtime/run-job'
@@ -36,7 +37,7 @@ export function checked<Shape extends z.ZodRawShape>(shape: Shape, options: Cont
 }
 
 export function warn(control: Control, ...texts: string[]): void {
-  for (const text of texts) {
+  for (const text of texts.map(withoutLogins)) {
     if (control.onWarning) control.onWarning(text)
     else process.emitWarning(text, 'OrbweaverWarning')
   }

@@ -1,5 +1,6 @@
 // Standard error: the progress line, warnings and errors. And Ctrl-C.
 import { plainLine } from '../../shared/format'
+import { withoutLogins } from '../../shared/secrets'
 
 /** In a log file, a line this often is enough. */
 const LOGGED_EVERY_MS = 5000
@@ -36,5 +37,5 @@ export function clearProgress(): void {
 
 export function say(text: string): void {
   clearProgress()
-  process.stderr.write(`${plainLine(text)}\n`)
+  process.stderr.write(`${plainLine(withoutLogins(text))}\n`)
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { messageOf } from '../../shared/errors'
+import { withoutLogins } from '../../shared/secrets'
 
 export interface Toast {
   id: number
@@ -30,8 +31,9 @@ function expire({ id, isError }: Toast): void {
   )
 }
 
-export function notify(text: string, { isError = false, action }: Partial<Omit<Toast, 'id' | 'text'>> = {}): void {
+export function notify(message: string, { isError = false, action }: Partial<Omit<Toast, 'id' | 'text'>> = {}): void {
   const id = nextId++
+  const text = withoutLogins(message)
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter((toast) => toast.text !== text), { id, text, isError, action }].slice(-MOST),
   }))
