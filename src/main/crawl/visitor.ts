@@ -3,8 +3,8 @@ import type { Seed } from '../../shared/seeds'
 import { readCorpus } from '../corpus/read'
 import { steadyNow as now } from '../fetch/clock'
 import type { FetchRequest, Reply } from '../fetch/fetcher'
+import { openFetcher } from '../fetch/fetchers'
 import { AddressGuard } from '../fetch/http/addresses'
-import { HttpClient } from '../fetch/http/client'
 import { failed } from '../fetch/http/failures'
 import { Session } from '../fetch/session'
 import { hostOf, originOf } from '../graph/url'
@@ -41,7 +41,7 @@ export class Visitor {
     this.isSample = reader.meta('sample') ?? false
     this.lastRequest = Math.min(now(), reader.period()?.to ?? 0)
     this.downloader = new Downloader({
-      connect: (resolve) => new HttpClient({ guard, settings, session, ports: this.ports, now, resolve }),
+      connect: (resolve) => openFetcher({ guard, settings, session, ports: this.ports, now, resolve }),
       settings,
       now,
       rests: reader.meta('rests') ?? {},
@@ -49,6 +49,7 @@ export class Visitor {
       onWake: () => this.pending && this.downloader.dispatch(),
       onLocalLimit: (reason) => this.giveUp(new Error(`${reason}.`)),
     })
+    if (this.downloader.gateway) guard.addSeed(hostOf(this.downloader.gateway.url))
     signal.addEventListener('abort', () => this.giveUp(signal.reason))
   }
 
