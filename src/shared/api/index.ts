@@ -5,6 +5,7 @@ import type { CrawlStatus, LogEntry } from '../status'
 import { crawlAppCalls, desktopAppCalls, type AppState } from './app'
 import { archivesAppCalls } from './archives'
 import type { Progress } from './call'
+import { changesAppCalls } from './changes'
 import { jobCalls } from './jobs'
 import { rankingAppCalls } from './ranking'
 import { signInAppCalls } from './sign-in'
@@ -17,6 +18,7 @@ export const appCalls = {
   ...rankingAppCalls,
   ...signInAppCalls,
   ...archivesAppCalls,
+  ...changesAppCalls,
 }
 export const calls = { ...appCalls, ...steeringCalls, ...viewCalls, ...jobCalls }
 export type Calls = typeof calls

@@ -5,6 +5,7 @@ import type { SeedList } from '../seeds'
 import { learnJobs, textJobs } from './answers'
 import { archivesJobs } from './archives'
 import { call, nothing } from './call'
+import { changesJobs } from './changes'
 import { corpusJobs, sitesJobs } from './corpus'
 import { rankingJobs } from './ranking'
 import { reportsJobs } from './reports'
@@ -35,5 +36,6 @@ export const jobCalls = {
   ...learnJobs,
   ...reportsJobs,
   ...archivesJobs,
+  ...changesJobs,
 }
 export type JobCalls = typeof jobCalls
