@@ -32,6 +32,10 @@ export class CostlyColumns {
     return this.running.has(id)
   }
 
+  hasValues({ id }: CostlyField): boolean {
+    return this.results.has(id)
+  }
+
   caveat({ id }: CostlyField): string | null {
     return this.results.get(id)?.caveat ?? null
   }

@@ -33,6 +33,7 @@ const SKIPS: Partial<Record<Cause, Obstacle>> = {
   script: 'pattern',
   nofollow: 'robots',
   period: 'not-captured',
+  'no-capture': 'not-captured',
   type: 'no-page',
   size: 'failed',
 }
@@ -98,6 +99,8 @@ function obstacles(analysis: Analysis): (node: number) => Obstacle | null {
     if (state === 'fetched') return graph.needs.get(node) ?? null
     if (graph.excluded[node]) return 'pattern'
     if (cause === 'stand-in') return standIn(node)
+    // An archive's fault says nothing of the site.
+    if (cause === 'archive-error') return 'not-captured'
     if (state === 'redirect') return redirect(node)
     if (state === 'skipped') return isImported && cause === 'scope' ? 'not-captured' : (cause && SKIPS[cause]) || null
     if (state === 'failed' && graph.status[node] === 401) return 'login'

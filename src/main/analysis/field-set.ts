@@ -3,10 +3,13 @@ import type { Codes } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import type { Category, FieldInfo, FieldState, FieldValue, FieldValues, Level } from '../../shared/fields'
 import type { Analysis } from './analysis'
+import { CommunityNames, type Namer } from './community-names'
 import { CostlyColumns, measureHere, type Measurer } from './costly-columns'
 import { FIELDS } from './fields'
 import { codeFields, confidenceId } from './fields/codes'
-import { isCostly, numbersOf, type Column, type Field } from './fields/field'
+import { community } from './fields/community'
+import { isCostly, numbersOf, type Column, type Field, type LiveField } from './fields/field'
+import type { SiteGraph } from './site-graph'
 
 /** Works out costly fields elsewhere, and is told when one has begun or ended. */
 export interface Background {
@@ -15,6 +18,23 @@ export interface Background {
 }
 
 const NO_VALUES: Column = () => null
+
+/** It stands here, since it reads another field. */
+const NAME: LiveField = {
+  id: 'communityName',
+  label: 'Community’s name',
+  about: 'The name that the researcher has given to the site’s community.',
+  type: 'category',
+  valueType: 'string',
+  // The window shows it as the community itself.
+  applies: () => false,
+  sites(analysis) {
+    const fields = fieldsOf(analysis)
+    const numbers = fields.column('sites', community.id)
+    const names = fields.communityNames.own(numbers)
+    return (site) => names.get(Number(numbers(site))) ?? null
+  },
+}
 
 const sets = new WeakMap<Analysis, FieldSet>()
 
@@ -26,11 +46,14 @@ export function fieldsOf(analysis: Analysis): FieldSet {
 export class FieldSet {
   /** With this, reading a costly field starts to work it out. Without it, call `compute` first. */
   background: Background | undefined
+  readonly communityNames: CommunityNames
   private readonly costly: Record<Level, CostlyColumns>
   private known: { sources: unknown[]; fields: Field[]; columns: Map<string, Column> } | undefined
+  private shownNames: { sites: SiteGraph; names: Record<string, string> } | undefined
 
   constructor(private readonly analysis: Analysis) {
     this.costly = { pages: new CostlyColumns(analysis, 'pages'), sites: new CostlyColumns(analysis, 'sites') }
+    this.communityNames = new CommunityNames(analysis)
   }
 
   list(level: Level): FieldState[] {
@@ -112,8 +135,28 @@ export class FieldSet {
       onStart?.(field)
       await costly.compute(field, this.background?.measure ?? measureHere)
       this.known?.columns.delete(`${level} ${field.id}`)
+      this.known?.columns.delete(`sites ${NAME.id}`)
+      if (field === community) this.shownNames = undefined
       this.background?.onChange()
     }
+  }
+
+  /** Gives the communities of sites names from their words, where the researcher has given none. */
+  async nameCommunities(namer: Namer): Promise<void> {
+    await this.compute('sites', [community.id])
+    if (!(await this.communityNames.suggest(this.column('sites', community.id), namer))) return
+    this.shownNames = undefined
+    this.background?.onChange()
+  }
+
+  /** None until someone has asked for the communities. */
+  private namesOfCommunities(): Record<string, string> | undefined {
+    if (!this.costly.sites.hasValues(community)) return undefined
+    const { sites } = this.analysis
+    if (this.shownNames?.sites !== sites) {
+      this.shownNames = { sites, names: this.communityNames.shown(this.costly.sites.column(community)) }
+    }
+    return this.shownNames.names
   }
 
   private read(level: Level, field: Field | undefined): Column {
@@ -128,7 +171,8 @@ export class FieldSet {
   }
 
   private stateOf(level: Level, field: Field): FieldState {
-    const { id, label, about, type, valueType, scale, lowIsBest, names, code } = field
+    const { id, label, about, type, valueType, scale, lowIsBest, code } = field
+    const names = field === community && level === 'sites' ? this.namesOfCommunities() : field.names
     const costly = isCostly(field)
     const pending = costly && this.costly[level].isPending(field)
     const caveat = costly ? this.costly[level].caveat(field) : null
@@ -170,6 +214,6 @@ export class FieldSet {
     const { measures, scores, graph, lens } = this.analysis
     const sources = [measures, scores, lens]
     if (this.known?.sources.every((source, i) => source === sources[i])) return this.known
-    return (this.known = { sources, fields: [...FIELDS, ...codeFields(graph)], columns: new Map() })
+    return (this.known = { sources, fields: [...FIELDS, NAME, ...codeFields(graph)], columns: new Map() })
   }
 }

@@ -200,8 +200,8 @@ export class SiteGraph implements Network {
   private outerLinks(site: number, visit: LinkVisitor): void {
     if (this.isOut[site]) return
     const { graph, measures, citing } = this
-    const { offsets, edges, contexts } = measures.links
-    const { destination } = measures
+    const { offsets, edges } = measures.links
+    const { destination, contexts } = measures
     const endOf = citedEnds(graph, measures)
     for (const page of this.nodesOf(site)) {
       if (!graph.isPage[page] || (citing && !citing[page])) continue
@@ -209,7 +209,7 @@ export class SiteGraph implements Network {
         const [target, how] = [nodeOf(edges[i]!), kindOf(edges[i]!)]
         if (how !== KIND.link && how !== KIND.embed) continue
         if (graph.site[target] === site && destination[target] === target) continue
-        const kind = how === KIND.embed ? EMBED : (contexts?.[i] ?? 0)
+        const kind = how === KIND.embed ? EMBED : contexts[i]!
         const end = endOf(target)
         if (end === SHORT_LINK && this.isCounted[kind]) this.shortLinks.add(destination[target]!)
         if (end <= NOBODY || graph.site[end] === site || this.isOut[graph.site[end]!]) continue

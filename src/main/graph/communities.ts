@@ -2,7 +2,7 @@
 import { UndirectedGraph } from 'graphology'
 import louvain from 'graphology-communities-louvain'
 import { count } from '../../shared/format'
-import { inDegrees, subnetwork, undirected, type Measured, type Network } from './network'
+import { inDegrees, subnetwork, undirected, type Measured, type Network, type Pairs } from './network'
 import { seededRandom } from './random'
 
 /** graphology takes about 400 bytes for an edge. */
@@ -18,14 +18,13 @@ export interface Division {
   modularity: number
 }
 
-/** The same divisions on every run: one from each of `tries` seeds. Direction is ignored. */
-export function* divisions(network: Network, resolution: number, tries = triesFor(network)): Generator<Division> {
+/** The same divisions on every run: one from each of `tries` seeds. */
+export function* divisions({ size, ends, weights }: Pairs, resolution: number, tries: number): Generator<Division> {
   const graph = new UndirectedGraph<object, { weight: number }>()
-  const keys = Array.from({ length: network.size }, (_, node) => graph.addNode(node))
-  const { ends, weights } = undirected(network)
+  const keys = Array.from({ length: size }, (_, node) => graph.addNode(node))
   weights.forEach((weight, i) => graph.addEdge(keys[ends[2 * i]!], keys[ends[2 * i + 1]!], { weight }))
+  const getEdgeWeight = weights.some((weight) => weight !== 1) ? 'weight' : null
   for (let seed = 0; seed < tries; seed++) {
-    const getEdgeWeight = network.weights ? 'weight' : null
     const found = louvain.detailed(graph, { getEdgeWeight, resolution, rng: seededRandom(seed) })
     yield { values: Float64Array.from(keys, (key) => found.communities[key]!), modularity: found.modularity }
   }
@@ -41,7 +40,7 @@ export const bestOf = (all: Iterable<Division>): Division =>
 /** Numbered from 1 by size. */
 export function communities(whole: Network, resolution = 1): Measured {
   const { network, spread } = core(whole)
-  const { values } = bestOf(divisions(network, resolution))
+  const { values } = bestOf(divisions(undirected(network), resolution, triesFor(network)))
   const groups = [...Map.groupBy(values.keys(), (node) => values[node]).values()].sort((a, b) => b.length - a.length)
   groups.forEach((members, i) => members.forEach((node) => (values[node] = i + 1)))
   return spread(values)
@@ -53,7 +52,7 @@ export function communities(whole: Network, resolution = 1): Measured {
  */
 export function steadiness(whole: Network, resolution = 1): Measured {
   const { network, spread } = core(whole)
-  const all = [...divisions(network, resolution, Math.max(LEAST_FOR_STEADINESS, triesFor(network)))]
+  const all = [...divisions(undirected(network), resolution, Math.max(LEAST_FOR_STEADINESS, triesFor(network)))]
   const own = bestOf(all.slice(0, triesFor(network))).values
   const hits = new Float64Array(network.size)
   for (const { values } of all) {

@@ -12,8 +12,6 @@ export interface Links {
   size: number
   offsets: Int32Array
   edges: Int32Array
-  /** Beside `edges`: for a link, its position in LINK_CONTEXTS. */
-  contexts?: Uint8Array
 }
 
 export function edgesOf({ offsets, edges }: Links, node: number): Int32Array {

@@ -8,14 +8,20 @@ export function matchGroups<Member>(
   before: readonly (readonly Member[])[],
   after: readonly (readonly Member[])[],
 ): number[] {
-  const earlier = new Map(before.flatMap((members, at) => members.map((member) => [member, at] as const)))
+  const earlier = new Map<Member, number[]>()
+  before.forEach((members, at) =>
+    members.forEach((member) => earlier.get(member)?.push(at) ?? earlier.set(member, [at])),
+  )
   const present = new Set(after.flat())
   // Members that have come or gone say nothing of who stayed together.
   const stayed = before.map((members) => members.filter((member) => present.has(member)).length)
   const pairs = after.flatMap((members, to) => {
     const known = members.filter((member) => earlier.has(member))
     return Array.from(
-      Map.groupBy(known, (member) => earlier.get(member)!),
+      Map.groupBy(
+        known.flatMap((member) => earlier.get(member)!),
+        Number,
+      ),
       ([from, { length: shared }]) => ({ from, to, shared, overlap: shared / (known.length + stayed[from]! - shared) }),
     )
   })

@@ -35,9 +35,16 @@ export function subnetwork(whole: Network, nodes: readonly number[]): Network {
   return { ...part, weights }
 }
 
-/** Each linked pair once, with its two ends in turn. Given weights add up over both directions, and others stay 1. */
-export function undirected({ size, offsets, targets, weights }: Network): { ends: number[]; weights: number[] } {
-  const pairs = { ends: [] as number[], weights: [] as number[] }
+/** A graph without directions. `ends` has the two ends of each edge in turn. */
+export interface Pairs {
+  size: number
+  ends: number[]
+  weights: number[]
+}
+
+/** Each linked pair once. Given weights add up over both directions, and others stay 1. */
+export function undirected({ size, offsets, targets, weights }: Network): Pairs {
+  const pairs: Pairs = { size, ends: [], weights: [] }
   const positions = new Map<number, number>()
   for (let node = 0; node < size; node++) {
     for (let i = offsets[node]!; i < offsets[node + 1]!; i++) {

@@ -1,8 +1,38 @@
 // The links between groups of sites, and Krackhardt and Stern's E-I index.
 import type { Group, GroupMatrix } from '../../shared/api/corpus'
+import { InputError } from '../../shared/errors'
+import { codeFieldId, type FieldState } from '../../shared/fields'
+import { COMMUNITY } from '../../shared/network'
+import type { Analysis } from '../analysis/analysis'
+import { fieldsOf } from '../analysis/field-set'
+import { eiIndex, expectedEi, sum } from '../graph/mixing'
 
 /** More would not fit a screen or a page. */
-const MOST_GROUPS = 16
+export const MOST_GROUPS = 16
+
+export const byName = new Intl.Collator('en', { numeric: true }).compare
+
+/** A code of sites in any letter case, or else a field such as `community`, which null also means. */
+export function findGroupField(analysis: Analysis, code: string | null): FieldState | undefined {
+  const fields = fieldsOf(analysis).list('sites')
+  if (code === null || code === COMMUNITY) return fields.find(({ id }) => id === COMMUNITY)
+  const withId = (wanted: string): FieldState | undefined =>
+    fields.find(({ id }) => id === wanted) ?? fields.find(({ id }) => id.toLowerCase() === wanted.toLowerCase())
+  const field = withId(codeFieldId(code)) ?? withId(code)
+  return field?.code || field?.type === 'category' ? field : undefined
+}
+
+/** The same, with its values worked out. */
+export async function groupField(analysis: Analysis, code: string | null): Promise<FieldState> {
+  const field = findGroupField(analysis, code)
+  if (!field) {
+    const names = analysis.graph.corpus.codeNames()
+    const known = names.length ? `The codes are ${names.join(', ')}.` : 'There are no codes yet.'
+    throw new InputError(`No site has the code “${code}”. ${known}`)
+  }
+  await fieldsOf(analysis).compute('sites', [field.id])
+  return field
+}
 
 export interface GroupedSite {
   /** Null for a site that has no value. */
@@ -19,12 +49,11 @@ export interface Grouped {
 /** `sites` are those that take part, by id. Edges with another end are passed over. */
 export function groupMatrix(
   sites: ReadonlyMap<number, GroupedSite>,
-  edges: Iterable<{ source: number; target: number }>,
+  edges: Iterable<{ source: number; target: number; weight?: number }>,
 ): Grouped {
   const members = Map.groupBy(sites.values(), ({ group }) => group)
   const leftOut = { sites: members.get(null)?.length ?? 0, edges: 0 }
   members.delete(null)
-  const byName = new Intl.Collator('en', { numeric: true }).compare
   const names = ([...members.keys()] as string[]).sort(
     (a, b) => members.get(b)!.length - members.get(a)!.length || byName(a, b),
   )
@@ -35,19 +64,16 @@ export function groupMatrix(
   const places = new Map(names.map((name, i) => [name, i < kept ? shown.indexOf(name) : kept]))
 
   const cells = Array.from({ length: size }, () => Array.from({ length: size }, () => 0))
-  const internal = new Int32Array(size)
-  const [sent, received] = [new Map<string, number>(), new Map<string, number>()]
-  for (const { source, target } of edges) {
+  const internal = new Float64Array(size)
+  for (const { source, target, weight = 1 } of edges) {
     const [from, to] = [sites.get(source)?.group, sites.get(target)?.group]
     if (from === undefined || to === undefined) continue
     if (from === null || to === null) {
       leftOut.edges++
       continue
     }
-    cells[places.get(from)!]![places.get(to)!]!++
-    if (from === to) internal[places.get(from)!]!++
-    sent.set(from, (sent.get(from) ?? 0) + 1)
-    received.set(to, (received.get(to) ?? 0) + 1)
+    cells[places.get(from)!]![places.get(to)!]! += weight
+    if (from === to) internal[places.get(from)!]! += weight
   }
 
   const groups = (others ? [...shown, others] : shown).map((name, place): Group => {
@@ -55,22 +81,12 @@ export function groupMatrix(
     const uncrawled = own.filter(({ isCrawled }) => !isCrawled).length
     return { name, sites: own.length, uncrawled, ei: eiIndex(internal[place]!, sum(cells[place]!)) }
   })
-  const total = sum(sent.values())
-  const byChance = sum(Array.from(sent, ([group, count]) => (count * (received.get(group) ?? 0)) / total))
+  const total = sum(cells.flat())
+  const expected = total ? expectedEi(names.map((name) => members.get(name)!.length)) : null
   return {
-    matrix: { groups, cells, ei: eiIndex(sum(internal), total), expected: eiIndex(byChance, total), leftOut, others },
+    matrix: { groups, cells, ei: eiIndex(sum(internal), total), expected, leftOut, others },
     placeOf: (site) => places.get(sites.get(site)?.group as string),
   }
-}
-
-function sum(values: Iterable<number>): number {
-  let total = 0
-  for (const value of values) total += value
-  return total
-}
-
-function eiIndex(internal: number, all: number): number | null {
-  return all ? (all - 2 * internal) / all : null
 }
 
 /** A header and a row for each group, as in a spreadsheet. */

@@ -1,7 +1,9 @@
 // The window's questions about fields: the table, the choices of a filter, and the inspector's measures.
 import type { Handlers } from '../../shared/api/call'
+import type { networkCalls } from '../../shared/api/network'
 import type { ViewCalls } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
+import { coverageOf } from '../analysis/coverage'
 import { fieldsOf } from '../analysis/field-set'
 import { matching, matchingSites } from '../analysis/filter'
 import type { LiveAnalysis } from './live-analysis'
@@ -9,7 +11,8 @@ import type { Table } from './table'
 
 const CATEGORIES_LISTED = 200
 
-type Calls = Pick<ViewCalls, `view.${'fields' | 'rows' | 'rowIndex' | 'names' | 'values' | 'categories'}`>
+type Calls = Pick<ViewCalls, `view.${'fields' | 'rows' | 'rowIndex' | 'names' | 'values' | 'categories'}`> &
+  typeof networkCalls
 
 export const fieldHandlers: Handlers<Calls, { analysis: Analysis; live: LiveAnalysis; table: Table }> = {
   'view.fields': ({ analysis }) => ({
@@ -29,6 +32,11 @@ export const fieldHandlers: Handlers<Calls, { analysis: Analysis; live: LiveAnal
     return level === 'sites'
       ? siteNames.filter((_, site) => mask[site])
       : urls.filter((_, id) => mask[id] && isPage[id])
+  },
+  'view.coverage': ({ analysis }) => coverageOf(analysis).counts(),
+  'view.communityNamed'({ analysis }, { community, name }) {
+    const fields = fieldsOf(analysis)
+    return fields.communityNames.renamed(fields.column('sites', 'community'), community, name)
   },
   'view.values': ({ analysis }, { id, fields }) =>
     analysis.graph.has(id) ? fieldsOf(analysis).values('pages', fields, id) : {},

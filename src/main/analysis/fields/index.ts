@@ -1,6 +1,7 @@
 import { betweenness } from './betweenness'
 import { community, steadiness } from './community'
 import { coverage, obstacle } from './coverage'
+import { author, captured, language, modified, published } from './facts'
 import type { Field } from './field'
 import { authority, hub } from './hits'
 import { pagerank } from './pagerank'
@@ -45,6 +46,11 @@ export const FIELDS: Field[] = [
   betweenness,
   relevance,
   start,
+  published,
+  modified,
+  author,
+  language,
+  captured,
   steadiness,
   coverage,
   obstacle,

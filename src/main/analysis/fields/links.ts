@@ -1,7 +1,7 @@
 // The fields of links, in the order of the exports' columns: add a new one at the end.
 import type { FieldInfo, FieldValue } from '../../../shared/fields'
 import { COUNTABLE_LINKS, type CountableLink } from '../../../shared/lens'
-import { EDGE_KINDS, LINK_CONTEXTS } from '../../../shared/model'
+import { EDGE_KINDS, LINK_CONTEXTS, type LinkContext } from '../../../shared/model'
 import { KIND, kindOf } from '../../graph/links'
 import type { LinkDetails } from '../../store/link-rows'
 import type { Analysis } from '../analysis'
@@ -28,6 +28,10 @@ function stored(valueOf: (details: LinkDetails, position: number) => FieldValue)
     }
     return valueOf(latest.get(analysis)!.details, at - analysis.measures.links.offsets[page]!)
   }
+}
+
+function contextAt({ measures: { links, contexts } }: Analysis, at: number): LinkContext | null {
+  return kindOf(links.edges[at]!) === KIND.link ? LINK_CONTEXTS[contexts[at]!]! : null
 }
 
 const ofPages: LinkField[] = [
@@ -70,13 +74,10 @@ const ofPages: LinkField[] = [
   {
     id: 'menu',
     label: 'In a menu',
-    about: 'It stands in a menu, or most pages of its site repeat it.',
+    about: 'Its context is the template.',
     type: 'category',
     valueType: 'boolean',
-    read(analysis) {
-      const isMarked = stored(({ menu }, position) => menu.includes(position))(analysis)
-      return (page, at) => analysis.measures.isMenu[at] === 1 || isMarked(page, at)
-    },
+    read: (analysis) => (_, at) => contextAt(analysis, at) === 'template',
   },
   {
     ...CATEGORY,
@@ -84,10 +85,7 @@ const ofPages: LinkField[] = [
     label: 'Context',
     about: 'Where the link stands, or what it is for.',
     names: Object.fromEntries(LINK_CONTEXTS.map((context) => [context, context])),
-    read:
-      ({ measures: { links } }) =>
-      (_, at) =>
-        kindOf(links.edges[at]!) === KIND.link ? LINK_CONTEXTS[links.contexts?.[at] ?? 0]! : null,
+    read: (analysis) => (_, at) => contextAt(analysis, at),
   },
 ]
 

@@ -73,6 +73,7 @@ export async function importNetwork(job: Job, request: NetworkImport): Promise<I
       saveSite(writer, record.name, record)
     }
     writer.setMeta(NETWORK_NOTE, stored)
+    writer.setMeta('origin', 'network')
     writer.setMeta('settings', DEFAULT_SETTINGS)
     writer.setMeta('scoring', { ...DEFAULT_SCORING, ...scoring })
     writer.setMeta('phase', 'finished')

@@ -17,7 +17,7 @@ const ADDRESS = ['url', 'homepage', 'address', 'website', 'uri', 'link', 'domain
 /** How a node was drawn, which says nothing about the site. */
 const LOOKS = ['x', 'y', 'z', 'size', 'r', 'g', 'b', 'color', 'timeset', 'vx', 'vy', 'fx', 'fy', 'index']
 /** Of the fields in our own exports these cannot be measured again, so they become codes. */
-const KEPT_FIELDS = ['status', 'coverage']
+const KEPT_FIELDS = ['status', 'coverage', 'language']
 const INDEX_FILE = /\/(?:index|default)\.\w+$/i
 /** How R and Python write that there is no value. */
 const MISSING = /^(?:NA|NaN|nan)$/

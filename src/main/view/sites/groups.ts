@@ -1,15 +1,18 @@
 import type { Grouping, SiteEdges } from '../../../shared/api/corpus'
-import { codeFieldId } from '../../../shared/fields'
+import { isUnknown } from '../../../shared/coverage'
+import { coverageOf } from '../../analysis/coverage'
 import { fieldsOf } from '../../analysis/field-set'
-import { groupMatrix, type Grouped } from '../../reports/groups'
+import { findGroupField, groupMatrix, type Grouped } from '../../reports/groups'
 import type { SiteIndex } from './site-index'
 
 export function groupsOf({ analysis, network, statuses }: SiteIndex, { code, onlyIn }: Grouping): Grouped {
-  const valueOf = fieldsOf(analysis).column('sites', code === null ? 'community' : codeFieldId(code))
+  const valueOf = fieldsOf(analysis).column('sites', findGroupField(analysis, code)?.id ?? '')
+  const isRead = (site: number): boolean => !isUnknown(coverageOf(analysis).of(site).coverage)
   const sites = network.ids
     .filter((site) => !onlyIn || statuses[site] === 'in')
-    .map((site) => [site, { group: valueOf(site)?.toString() ?? null, isCrawled: network.pages[site]! > 0 }] as const)
-  return groupMatrix(new Map(sites), network.edges())
+    .map((site) => [site, { group: valueOf(site)?.toString() ?? null, isCrawled: isRead(site) }] as const)
+  const edges = network.edges().map((edge) => ({ ...edge, weight: network.weights?.[edge.at] ?? 1 }))
+  return groupMatrix(new Map(sites), edges)
 }
 
 /** The edges in one cell of the matrix, those of most links first. */
