@@ -7,6 +7,7 @@ import { archivesJobs } from './archives'
 import { call, nothing } from './call'
 import { changesJobs } from './changes'
 import { corpusJobs, sitesJobs } from './corpus'
+import { networkJobs } from './network'
 import { rankingJobs } from './ranking'
 import { reportsJobs } from './reports'
 
@@ -30,6 +31,7 @@ export const jobCalls = {
   ...seedJobs,
   ...corpusJobs,
   ...sitesJobs,
+  ...networkJobs,
   ...exportJobs,
   ...rankingJobs,
   ...textJobs,
