@@ -1,12 +1,17 @@
 // The pages that an expression of --match lets through. The index names candidates, and their stored text decides.
 import { parseMatch, type Expression, type Term } from '../../shared/match'
+import { decodeText } from '../files/decode'
+import { phraseFilter } from '../readers/phrase-filter'
 import { languageOf, type Language } from '../score/language/languages'
-import { stemOf, wordString } from '../score/language/occurrences'
+import { stemOf, UNDIVIDED, wordString } from '../score/language/occurrences'
 import { splitWords } from '../score/language/words'
+import { PAGE } from '../store/records'
 import type { Analysis } from './analysis'
-import { storedDocument } from './stored-pages'
+import { documentOf } from './stored-pages'
 
 const MAX_KEPT_CHARACTERS = 100_000_000
+
+type Filter = ReturnType<typeof phraseFilter>
 
 interface Memory {
   last?: { measures: Analysis['measures']; source: string; pages: Uint8Array }
@@ -41,11 +46,11 @@ export function partsOf({ graph, measures }: Analysis, page: number): number[] {
 }
 
 /** The searched text of one document. A phrase does not run from one of these into the next. */
-export function passagesOf({ graph, reader }: Analysis, page: number): string[] {
-  const document = storedDocument(reader, graph.response[page]!)
+export function passagesOf(analysis: Analysis, page: number, body?: Buffer): string[] {
+  const document = documentOf(analysis, page, body)
   if (!document) return []
-  const { title, meta, blocks } = document
-  return [title ?? '', meta.get('description') ?? '', meta.get('keywords') ?? '', blocks.join('\n')]
+  const { title, meta, texts } = document
+  return [title ?? '', meta.get('description') ?? '', meta.get('keywords') ?? '', ...texts]
 }
 
 const hasPhrase = (expression: Expression): boolean =>
@@ -78,39 +83,49 @@ class Matcher {
   private withTerm(pages: Uint8Array, term: Term): Uint8Array {
     const { analysis, languages } = this
     const { lang } = analysis.graph
-    const indexes = splitWords(term.text).map((word) => this.mayHave(word))
-    const isStemmed = languages.map((language) => stemOf(term, language) !== '')
-    const phrase = wordString(term.text)
-    const has = (part: number): boolean =>
-      indexes.every((index) => index[part]) && (isStemmed[lang[part]!]! || this.says(part, phrase))
     const { frames } = analysis.measures.reading
+    const words = splitWords(term.text.replace(UNDIVIDED, ' '))
+    const indexes = words.map((word) => this.indexedUnder(word))
+    const isStemmed = languages.map((language) => stemOf(term, language) !== '')
+    // The index has no stop words, so any page may have one.
+    const isUnindexed = words.map((word) => languages.map((language) => language.mayBeUnindexed(word)))
+    const phrase = wordString(term.text)
+    const mayHave = phraseFilter(phrase.trim().split(' '))
+    const has = (part: number): boolean =>
+      (isStemmed[lang[part]!]! && indexes[0]![part] === 1) ||
+      (indexes.every((index, i) => index[part] || isUnindexed[i]![lang[part]!]) && this.says(part, phrase, mayHave))
     return pages.map((is, page) => is && Number(frames.has(page) ? partsOf(analysis, page).some(has) : has(page)))
   }
 
-  /** The index has no stop words, so any page may have one. */
-  private mayHave(word: string): Uint8Array {
+  private indexedUnder(word: string): Uint8Array {
     const { size, lang, postings } = this.analysis.textIndex()
     const stems = this.languages.map((language) => language.termOf(word))
-    const pages = new Uint8Array(size).map((_, page) => Number(!stems[lang[page]!]))
+    const pages = new Uint8Array(size)
     for (const stem of new Set(stems)) {
       if (stem) postings(stem, (page) => void (pages[page] ||= Number(stems[lang[page]!] === stem)))
     }
     return pages
   }
 
-  private says(page: number, phrase: string): boolean {
+  private says(page: number, phrase: string, mayHave: Filter): boolean {
     const { verdicts } = this.memory
     const response = this.analysis.graph.response[page]!
     const known = verdicts.get(phrase) ?? verdicts.set(phrase, new Map()).get(phrase)!
-    if (!known.has(response)) known.set(response, this.wordsOf(page, response).includes(phrase))
+    if (!known.has(response)) known.set(response, this.wordsOf(page, response, mayHave).includes(phrase))
     return known.get(response)!
   }
 
-  private wordsOf(page: number, response: number): string {
-    const { memory } = this
+  /** Nothing for a page whose markup shows that reading it would be in vain. */
+  private wordsOf(page: number, response: number, mayHave: Filter): string {
+    const { analysis, memory } = this
+    const { graph, reader } = analysis
     let words = memory.words.get(response)
     if (words !== undefined) return words
-    words = passagesOf(this.analysis, page).map(wordString).join('|')
+    const isServed = (graph.flags[page]! & (PAGE.html | PAGE.rendered)) === PAGE.html
+    const body = isServed ? reader.body(response) : undefined
+    if (body && !mayHave(decodeText(body, `text/plain;charset=${reader.page(response)!.encoding}`, true).text))
+      return ''
+    words = passagesOf(analysis, page, body).map(wordString).join('|')
     if ((memory.characters += words.length) < MAX_KEPT_CHARACTERS) memory.words.set(response, words)
     return words
   }

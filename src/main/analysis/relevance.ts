@@ -45,7 +45,7 @@ export function relevanceOf(analysis: Analysis, scores: Scored): Gathered & Rele
 }
 
 export function startOf({ graph, measures }: Analysis, { textinfo }: Scored): Float64Array {
-  return startScores(measures.readingWithoutMenus, padded(textinfo, graph.size))
+  return startScores(measures.readingOfText, padded(textinfo, graph.size))
 }
 
 /** A running crawl may have outgrown its scores. */

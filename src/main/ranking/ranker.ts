@@ -45,7 +45,7 @@ export class Ranker {
     if (by === 'textinfo') return text
     if (by === 'visibility') return analysis.measures.visibility
     if (by === 'pagerank') return (this.pageRank ??= pageRanks(analysis.measures.reading, analysis.graph.isPage))
-    if (by === 'start') return startScores(analysis.measures.readingWithoutMenus, text)
+    if (by === 'start') return startScores(analysis.measures.readingOfText, text)
     if (by === 'relevance') return relevanceOf(analysis, scores()).total
     return scores().hyperinfo.map((value, page) => value + text[page]!)
   }

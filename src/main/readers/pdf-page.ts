@@ -1,14 +1,7 @@
 // One page of a PDF: its placed runs of text and its link areas, as paragraphs with links.
 import { escapeUTF8 } from 'entities/escape'
-
-export interface Run {
-  str: string
-  /** Its last two numbers are where the run begins. */
-  transform: number[]
-  width: number
-  height: number
-  hasEOL: boolean
-}
+import { withWholeAddresses, withWholeWords } from './pdf-lines'
+import { inReadingOrder, RIGHT_TO_LEFT, type Run } from './pdf-runs'
 
 export interface Annotation {
   subtype: string
@@ -27,36 +20,44 @@ interface Area {
 
 /** Lines further apart than this, in heights of their text, are two paragraphs. */
 const PARAGRAPH_GAP = 1.6
+/** But where most lines are as far apart as that, up to this, the text is double-spaced. */
+const WIDEST_SPACING = 2.6
 const MAX_HEADING = 200
 const MAX_AREAS = 2000
-/** One at the end of a line may go on in the next, and half an address would be a dead link. */
-const PRINTED_ADDRESS = /(https?:\/\/[^\s<>"()[\]]*[\w/])(?=[.,;:]*(?:[ >)\]]|$))/
+/** Ligatures, the shaped letters of Arabic, and radicals that stand in for Chinese characters. */
+const GLYPH_FORMS = /[ſ\u2e80-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g
+const PRINTED_ADDRESS = /(https?:\/\/[^\s<>"()[\]]*[\w/])(?=[.,;:]*(?:[\s>)\]]|$))/
 
-/** `heading` is the page's largest text, and '' if it has none. */
+/** The HTML still has its line ends, for `withWholeWords`. `heading` is the page's largest text, and '' if it has none. */
 export function layOut(runs: Run[], annotations: Annotation[]): { html: string; heading: string } {
   const areas = annotations.slice(0, MAX_AREAS).flatMap(({ subtype, rect, url, unsafeUrl }): Area[] => {
     const href = url ?? unsafeUrl
     return subtype === 'Link' && href ? [{ href, rect, isUsed: false }] : []
   })
-  const paragraphs = paragraphsOf(runs)
+  const paragraphs = paragraphsOf(runs).map(inReadingOrder)
   const parts = paragraphs.map((paragraph) => `<p>${markUp(paragraph, areas)}</p>\n`)
   for (const { href, isUsed } of areas) if (!isUsed) parts.push(`<p>${link(href, '')}</p>\n`)
 
   const sizeOf = (paragraph: Run[]): number => (/\p{L}{2}/u.test(paragraph[0]!.str) ? paragraph[0]!.height : 0)
   const largest = paragraphs.reduce((best, next) => (sizeOf(next) > sizeOf(best) ? next : best), paragraphs[0] ?? [])
-  return { html: parts.join(''), heading: joinLines(largest.map(textOf).join('')).trim().slice(0, MAX_HEADING) }
+  return { html: parts.join(''), heading: withWholeWords(largest.map(textOf).join('')).trim().slice(0, MAX_HEADING) }
 }
 
 function paragraphsOf(runs: Run[]): Run[][] {
+  const inked = runs.filter(({ str }) => str.trim())
+  const drops = new Map(
+    inked.map((run, i) => {
+      const last = inked[i - 1]
+      const height = Math.max(Math.min(run.height, last?.height ?? 0), 0.7 * run.height)
+      return [run, last ? Math.abs(last.transform[5]! - run.transform[5]!) / height : Infinity]
+    }),
+  )
+  const spacings = [...drops.values()].filter((drop) => drop > 0.8).sort((a, b) => a - b)
+  const usual = spacings.length > 5 ? spacings[spacings.length >> 2]! : 0
+  const gap = Math.max(PARAGRAPH_GAP, usual < WIDEST_SPACING ? 1.15 * usual : 0)
   const paragraphs: Run[][] = []
-  let last: Run | undefined
   for (const run of runs) {
-    if (run.str.trim()) {
-      const drop = last ? Math.abs(last.transform[5]! - run.transform[5]!) : Infinity
-      if (drop > PARAGRAPH_GAP * Math.max(Math.min(run.height, last?.height ?? 0), 0.7 * run.height))
-        paragraphs.push([])
-      last = run
-    }
+    if (drops.get(run)! > gap) paragraphs.push([])
     paragraphs.at(-1)?.push(run)
   }
   return paragraphs
@@ -75,11 +76,14 @@ function markUp(paragraph: Run[], areas: Area[]): string {
   }
   const printed = (text: string, i: number): string =>
     // An address that lies under a link area is linked by that.
-    i % 2 && !areas.some(({ href }) => href.includes(text)) ? link(text, text) : escapeUTF8(joinLines(text))
+    i % 2 && !areas.some(({ href }) => href.includes(text)) ? link(text, text) : escapeUTF8(text)
   return spans
     .map(({ href, text }, i) => {
-      if (href) return link(href, joinLines(text))
-      return (i === spans.length - 1 ? text.trimEnd() : text).split(PRINTED_ADDRESS).map(printed).join('')
+      if (href) return link(href, withWholeAddresses(text))
+      return withWholeAddresses(i === spans.length - 1 ? text.trimEnd() : text)
+        .split(PRINTED_ADDRESS)
+        .map(printed)
+        .join('')
     })
     .join('')
 }
@@ -87,9 +91,13 @@ function markUp(paragraph: Run[], areas: Area[]): string {
 /** A link is often a few words of a longer run. Their places are estimated from their share of its characters. */
 function wordsOf(run: Run): Run[] {
   const step = run.width / run.str.length
+  const isFromRight = RIGHT_TO_LEFT.test(run.str)
   return Array.from(run.str.matchAll(/\S+|\s+/g), ({ 0: str, index }) => ({
     str,
-    transform: run.transform.with(4, run.transform[4]! + step * index),
+    transform: run.transform.with(
+      4,
+      run.transform[4]! + step * (isFromRight ? run.str.length - index - str.length : index),
+    ),
     width: step * str.length,
     height: run.height,
     hasEOL: run.hasEOL && index + str.length === run.str.length,
@@ -103,12 +111,7 @@ function overlap([left, bottom, right, top]: Area['rect'], { transform, width, h
 }
 
 function textOf({ str, hasEOL }: Run): string {
-  return hasEOL ? `${str}\n` : str
-}
-
-/** A word that is hyphenated at the end of a line is made whole, so that it can be found. */
-function joinLines(text: string): string {
-  return text.replace(/(?<=\p{Ll})[-\u00ad\u2010]\n(?=\p{Ll})/gu, '').replaceAll('\n', ' ')
+  return str.replace(GLYPH_FORMS, (form) => form.normalize('NFKC')) + (hasEOL ? '\n' : '')
 }
 
 function link(href: string, text: string): string {

@@ -1,6 +1,7 @@
 // The matches of an expression: how many each site or code has, and each one in its context.
 import type { ConcordanceLine, HitRow } from '../../shared/api/answers'
 import { InputError } from '../../shared/errors'
+import { isQuantity } from '../../shared/fields'
 import { parseMatch, wantedTerms } from '../../shared/match'
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'
@@ -14,20 +15,25 @@ export function searchedPages(analysis: Analysis, mask: Uint8Array): IteratorObj
   return analysis.ids(mask).filter((page) => !analysis.sites.isOut[analysis.graph.site[page]!])
 }
 
-/** `by` is `site`, or the name of a code or another category. */
-export function groupsBy(analysis: Analysis, by: string): (page: number) => string {
+/** A page's value of a field. `community` is that of its site, as on the map, unless the study is of one site. */
+export async function groupsBy(analysis: Analysis, by: string): Promise<(page: number) => string> {
+  const { graph } = analysis
   const fields = fieldsOf(analysis)
   const field = fields.named('pages', by)
-  if (field.type === 'number' || field.costly)
-    throw new InputError(`Hits are counted by site or by a code, not by ${field.label}.`)
-  const column = fields.column('pages', field.id)
-  return (page) => String(column(page) ?? '')
+  if (!field.code && isQuantity(field)) {
+    throw new InputError(`Pages are grouped by site, by community or by a code, not by ${field.label}.`)
+  }
+  const ofSites = field.costly && analysis.sites.pages.filter(Boolean).length > 1
+  await fields.compute(ofSites ? 'sites' : 'pages', [field.id])
+  const column = fields.column(ofSites ? 'sites' : 'pages', field.id)
+  return (page) => String(column(ofSites ? graph.site[page]! : page) ?? '')
 }
 
 /** The groups with the most matching pages come first. Those without any are listed too. */
-export function hits(analysis: Analysis, match: string, by: string): HitRow[] {
+export async function hits(analysis: Analysis, match: string, by: string): Promise<HitRow[]> {
+  const groupOf = await groupsBy(analysis, by)
   const matches = matchingPages(analysis, match)
-  const groups = Map.groupBy(searchedPages(analysis, analysis.graph.indexed), groupsBy(analysis, by))
+  const groups = Map.groupBy(searchedPages(analysis, analysis.graph.indexed), groupOf)
   return Array.from(groups, ([group, pages]) => {
     const matching = pages.filter((page) => matches[page]).length
     return { group, pages: pages.length, matching, share: matching / pages.length }

@@ -1,9 +1,9 @@
 import { unescape } from 'node:querystring'
 import type { Job } from '../../shared/job'
 import type { Analysis } from '../analysis/analysis'
-import { storedDocument } from '../analysis/stored-pages'
-import { searchedText } from '../readers'
-import { Vectoriser, type Feature, type Vector } from '../score/learning/vectors'
+import { documentOf } from '../analysis/stored-pages'
+import { featuresOf, type Feature, type Source } from '../score/learning/features'
+import type { Vector } from '../score/vectors'
 
 const LEAD_CHARACTERS = 300
 /** Of the links to a page, only the first so many are heard. */
@@ -15,7 +15,7 @@ export function pageVectors(
   pages: number[],
   job: Pick<Job, 'progress'>,
 ): { vectors: Vector[]; features: Feature[] } {
-  const { graph, measures, reader } = analysis
+  const { graph, measures } = analysis
   const linksTo = new Map(pages.map((page) => [page, [] as { anchor: string; title: string }[]]))
   for (const [done, source] of pages.entries()) {
     job.progress(done, pages.length, 'Reading links')
@@ -24,27 +24,20 @@ export function pageVectors(
       if (links && links.length < MAX_LINKS) links.push({ anchor, title: graph.titles[source] ?? '' })
     }
   }
-  const vectoriser = new Vectoriser()
-  for (const [done, page] of pages.entries()) {
+  function sourcesOf(page: number, done: number): Record<Source, string> {
     job.progress(done, pages.length, 'Reading pages')
-    const document = storedDocument(reader, graph.response[page]!)
-    const text = document ? searchedText(document).replace(/\s+/g, ' ') : ''
-    const url = graph.urls[page]!
-    vectoriser.add({
+    // All of the page counts, since its menus too tell what kind of page it is.
+    const text = documentOf(analysis, page)?.texts.join(' ').replace(/\s+/g, ' ') ?? ''
+    const [url, links] = [graph.urls[page]!, linksTo.get(page)!]
+    return {
       text,
       lead: text.slice(0, LEAD_CHARACTERS),
       title: graph.titles[page] ?? '',
       // Without the host, which would tell the sites of the examples and not their subject.
       address: unescape(url.slice(url.indexOf('/', 8))),
-      anchors: linksTo
-        .get(page)!
-        .map(({ anchor }) => anchor)
-        .join(' '),
-      linking: linksTo
-        .get(page)!
-        .map(({ title }) => title)
-        .join(' '),
-    })
+      anchors: links.map(({ anchor }) => anchor).join(' '),
+      linking: links.map(({ title }) => title).join(' '),
+    }
   }
-  return { vectors: vectoriser.finish(), features: vectoriser.features }
+  return featuresOf(pages.values().map(sourcesOf))
 }

@@ -22,9 +22,10 @@ const LINES_OF_A_PAGE = 10
 export const answersHandlers: Handlers<typeof answersViewCalls, { analysis: Analysis }> = {
   'answers.best': ({ analysis }, { by, match, limit }) => bestPages(analysis, by, match, limit),
   'answers.reasons': ({ analysis }, page) => reasons(analysis, page),
-  'answers.hits': ({ analysis }, { match, by }) => hits(analysis, match, by),
-  'answers.concordance'({ analysis }, { match, by, group, pages }): Concordance {
-    const groupOf = groupsBy(analysis, by)
+  'answers.hits': ({ analysis }, { match, by, at }) => hits(inPeriod(analysis, at), match, by),
+  async 'answers.concordance'(view, { match, by, at, group, pages }): Promise<Concordance> {
+    const analysis = inPeriod(view.analysis, at)
+    const groupOf = await groupsBy(analysis, by)
     const all = pagesMatching(analysis, match).filter((page) => group === null || groupOf(page) === group)
     const shown = listed(analysis, all.slice(0, pages)).map((page) => {
       const lines = [...concordanceOf(analysis, page.id, match)]
@@ -39,6 +40,16 @@ export const answersHandlers: Handlers<typeof answersViewCalls, { analysis: Anal
     openSuggestions(analysis, name).flatMap(({ url, value, confidence }) =>
       confidence! >= least ? [[url, value] as [string, string]] : [],
     ),
+}
+
+const otherPeriods = new WeakMap<Analysis['measures'], Analysis>()
+
+/** The study as another period shows it. It is kept, since a concordance asks several times. */
+function inPeriod(analysis: Analysis, at = analysis.lens.at): Analysis {
+  if (at === analysis.lens.at) return analysis
+  const { measures } = analysis
+  if (otherPeriods.get(measures)?.lens.at !== at) otherPeriods.set(measures, analysis.through({ at }))
+  return otherPeriods.get(measures)!
 }
 
 function bestPages(analysis: Analysis, by: string, match: string, limit: number): BestPages {
@@ -95,7 +106,7 @@ function relevanceReasons(analysis: Analysis, scores: Scores, page: number): Rea
 }
 
 function startReasons(analysis: Analysis, scores: Scores, page: number): Reasons['start'] {
-  const reading = analysis.measures.readingWithoutMenus
+  const reading = analysis.measures.readingOfText
   const earning = startShares(reading, padded(scores.textinfo, reading.size), page)
   const shown = listed(
     analysis,

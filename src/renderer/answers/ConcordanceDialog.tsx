@@ -1,5 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react'
 import type { Concordance, HitRow } from '../../shared/api/answers'
+import type { FieldInfo } from '../../shared/fields'
 import { count, plural } from '../../shared/format'
 import { percent } from '../../shared/learning'
 import { useAnswer } from '../app/answers'
@@ -13,13 +14,24 @@ import { PageLink } from './PageList'
 const PAGES_AT_A_TIME = 20
 const GROUPS = 200
 
-export function ConcordanceDialog({ match, onClose }: { match: string; onClose(): void }): ReactNode {
-  const [by, setBy] = useState('site')
-  const [group, setGroup] = useState<string | null>(null)
+interface Props {
+  match: string
+  /** What it opens on: one group of a code, or another period than the study's. */
+  from?: { by?: string; group?: string; at?: string }
+  onClose(): void
+}
+
+export function ConcordanceDialog({ match, from: { at, ...from } = {}, onClose }: Props): ReactNode {
+  const [by, setBy] = useState(from.by ?? 'site')
+  const [group, setGroup] = useState(from.group ?? null)
   const [pages, setPages] = useState(PAGES_AT_A_TIME)
-  const codes = useAnswer('view.fields', undefined)?.pages.filter(({ code, type }) => code && type === 'category')
-  const hits = useAnswer('answers.hits', { match, by })
-  const concordance = useAnswer('answers.concordance', { match, by, group, pages })
+  const fields = useAnswer('view.fields', undefined)
+  const groupings = fields?.pages.filter(
+    ({ id, code, type, idle }) => (code && type === 'category') || id === 'community' || (id === 'language' && !idle),
+  )
+  const field = groupings?.find(({ id }) => id === by) ?? groupings?.find(({ label }) => label === by)
+  const hits = useAnswer('answers.hits', { match, by, at })
+  const concordance = useAnswer('answers.concordance', { match, by, at, group, pages })
   const sum = (key: 'pages' | 'matching'): number => hits!.reduce((total, row) => total + row[key], 0)
 
   async function save(kind: 'hits' | 'concordance'): Promise<void> {
@@ -28,14 +40,14 @@ export function ConcordanceDialog({ match, onClose }: { match: string; onClose()
     const title = `Exporting ${fileName(output)}`
     const work =
       kind === 'hits'
-        ? runTask(title, 'search-text.hits', { match, by, output })
-        : runTask(title, 'search-text.concordance', { match, output })
+        ? runTask(title, 'search-text.hits', { match, by, at, output })
+        : runTask(title, 'search-text.concordance', { match, at, output })
     onClose()
     if (await work) announceExport(output)
   }
 
   return (
-    <Dialog title={`Matches of ${match}`} onClose={onClose}>
+    <Dialog title={`Matches of ${match}${at ? ` in ${at}` : ''}`} onClose={onClose}>
       <div className="row">
         <p className="grow muted" role="status">
           {hits
@@ -44,9 +56,9 @@ export function ConcordanceDialog({ match, onClose }: { match: string; onClose()
         </p>
         <label className="row">
           <span className="muted">Count by</span>
-          <select value={by} onChange={({ target }) => (setBy(target.value), setGroup(null))}>
+          <select value={field?.id ?? by} onChange={({ target }) => (setBy(target.value), setGroup(null))}>
             <option value="site">Site</option>
-            {codes?.map(({ id, label }) => (
+            {groupings?.map(({ id, label }) => (
               <option key={id} value={id}>
                 {label}
               </option>
@@ -57,6 +69,7 @@ export function ConcordanceDialog({ match, onClose }: { match: string; onClose()
       <div className="concordance">
         <Hits
           rows={hits ?? []}
+          names={fields?.sites.find(({ id }) => id === by)?.names}
           chosen={group}
           onChoose={(next) => (setGroup(next === group ? null : next), setPages(PAGES_AT_A_TIME))}
         />
@@ -78,10 +91,12 @@ export function ConcordanceDialog({ match, onClose }: { match: string; onClose()
 
 function Hits({
   rows,
+  names,
   chosen,
   onChoose,
 }: {
   rows: HitRow[]
+  names: FieldInfo['names']
   chosen: string | null
   onChoose(group: string): void
 }): ReactNode {
@@ -95,7 +110,7 @@ function Hits({
             disabled={!matching}
             onClick={() => onChoose(group)}
           >
-            <span className="clip grow">{group || 'No value'}</span>
+            <span className="clip grow">{names?.[group] ?? (group || 'No value')}</span>
             <span className="number muted">
               {count(matching)} of {count(pages)} · {percent(share)}
             </span>
@@ -105,6 +120,12 @@ function Hits({
       {rows.length > GROUPS && <li className="muted">The export has {count(rows.length - GROUPS)} more.</li>}
     </ul>
   )
+}
+
+/** By most of its letters, since a line may begin with a foreign name. */
+function directionOf(line: string): 'ltr' | 'rtl' {
+  const fromRight = line.match(/[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/gu)?.length ?? 0
+  return 2 * fromRight > (line.match(/\p{L}/gu)?.length ?? 0) ? 'rtl' : 'ltr'
 }
 
 function Lines({
@@ -128,7 +149,7 @@ function Lines({
             </span>
           </h3>
           {page.lines.map(({ left, match, right }, i) => (
-            <p key={i} className="in-context">
+            <p key={i} className="in-context" dir={directionOf(left + match + right)}>
               <span>{left}</span>
               <mark>{match}</mark>
               <span className="clip">{right}</span>

@@ -23,10 +23,12 @@ const NO_SUBJECT: string[] = []
 
 type Order = 'found' | 'title' | 'modified' | 'words'
 
+const dateOf = ({ published, modified }: CatalogueEntry): string => published ?? modified ?? ''
+
 const ORDERS: Record<Order, [label: string, compare: (a: CatalogueEntry, b: CatalogueEntry) => number]> = {
   found: ['As found', () => 0],
   title: ['Title', (a, b) => Number(!a.title) - Number(!b.title) || (a.title ?? '').localeCompare(b.title ?? '')],
-  modified: ['Newest', (a, b) => (b.modified ?? '').localeCompare(a.modified ?? '')],
+  modified: ['Newest', (a, b) => dateOf(b).localeCompare(dateOf(a))],
   words: ['Longest', (a, b) => (b.words ?? 0) - (a.words ?? 0)],
 }
 
@@ -36,7 +38,7 @@ const GAPS: Record<string, (entry: CatalogueEntry) => unknown> = {
   'No keywords': (entry) => !entry.keywords?.length,
   'No author': (entry) => !entry.author,
   'No owner': (entry) => !entry.owner,
-  'No date': (entry) => !entry.modified,
+  'No date': (entry) => !dateOf(entry),
 }
 
 export default function CatalogueView(): ReactNode {
@@ -64,8 +66,9 @@ export default function CatalogueView(): ReactNode {
   )
 }
 
-function textsOf({ url, title, description, author, owner, keywords, textKeywords }: CatalogueEntry): unknown[] {
-  return [url, shortAddress(url), title, description, author, owner, keywords, textKeywords]
+function textsOf(entry: CatalogueEntry): unknown[] {
+  const { url, title, description, author, owner, published, keywords, textKeywords } = entry
+  return [url, shortAddress(url), title, description, author, owner, published, keywords, textKeywords]
 }
 
 function gapsFigure(entries: CatalogueEntry[]): Figure {

@@ -16,7 +16,9 @@ export function Entry({ entry, onKeyword }: Props): ReactNode {
     entry.format === 'application/pdf' && 'PDF',
     author && `by ${author}`,
     owner && `owned by ${owner}`,
+    entry.published && `published ${entry.published.slice(0, 10)}`,
     modified && `changed ${modified.slice(0, 10)}`,
+    entry.captured && `captured ${entry.captured.slice(0, 10)}`,
     plural(words ?? 0, 'word'),
     language,
     noindex && 'noindex',
@@ -45,7 +47,11 @@ export function Entry({ entry, onKeyword }: Props): ReactNode {
           {shortAddress(url)}
         </span>
       </div>
-      {description && <p className="wrap">{plainLine(description)}</p>}
+      {description && (
+        <p className="wrap" dir="auto">
+          {plainLine(description)}
+        </p>
+      )}
       <p className="muted wrap">{plainLine(facts.filter(Boolean).join(' · '))}</p>
       {chips('META', entry.keywords)}
       {chips('Text', entry.textKeywords)}

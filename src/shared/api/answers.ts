@@ -1,7 +1,9 @@
 // Answers to a query, matches of an expression, a page's text and learnt codes.
 import { z } from 'zod'
 import type { Learnt, LearntRow } from '../learning'
+import { periodSchema } from '../period'
 import { scoringSchema, type RelevancePart } from '../scoring'
+import { wholeNumber } from '../settings'
 import { call, nodeId, nothing } from './call'
 import { matchSchema } from './ranking'
 
@@ -59,6 +61,42 @@ export interface Concordance {
   total: number
 }
 
+export interface KeyTerm {
+  term: string
+  /** The log-likelihood ratio G². */
+  keyness: number
+  /** How many of the group's sites and pages have the term. */
+  sites: number
+  pages: number
+  /** The share of the group's pages that have it, and that of the other groups' pages, with the sites weighed. */
+  share: number
+  shareElsewhere: number
+  /** An expression for `--match` that finds it. */
+  match: string
+}
+
+export interface Words {
+  /** `sites` and `pages` are those whose text was read. `name` is made of the terms, if any is common enough. */
+  groups: { group: string; name: string | null; sites: number; pages: number; terms: KeyTerm[] }[]
+  warnings: string[]
+}
+
+export interface WordRow extends KeyTerm {
+  group: string
+  groupSites: number
+  groupPages: number
+}
+
+/** The groups are the values of `code`, or else the `periods`. */
+export const wordsSchema = z.object({
+  code: z.string().trim().min(1, { error: 'must not be empty' }).max(300).optional(),
+  periods: z.array(periodSchema).min(2, { error: 'must name two periods or more' }).max(100).optional(),
+  onlyIn: z.boolean().optional(),
+  top: wholeNumber(1, 1000),
+  all: z.boolean().optional(),
+})
+export type WordsRequest = z.infer<typeof wordsSchema>
+
 /** Text, perhaps a link, perhaps a match. */
 export interface Run {
   text: string
@@ -95,7 +133,9 @@ export interface Suggested {
   doubtful: (Listed & { value: string; confidence: number })[]
 }
 
-const grouped = z.object({ match: matchSchema, by: z.string().max(300) })
+/** `at` stands in for the study's own period. */
+const matched = z.object({ match: matchSchema, at: periodSchema.optional() })
+const grouped = matched.extend({ by: z.string().max(300) })
 const suggestions = z.object({ name: z.string(), least: z.number() })
 
 export const answersViewCalls = {
@@ -121,9 +161,12 @@ export const textJobs = {
   ).returns<MainText>(),
   /** With `output`, these write CSV there and return no rows. */
   'search-text.hits': call(grouped.extend({ output: z.string().optional() })).returns<HitRow[]>(),
-  'search-text.concordance': call(z.object({ match: matchSchema, output: z.string().optional() })).returns<
-    ConcordanceLine[]
-  >(),
+  'search-text.concordance': call(matched.extend({ output: z.string().optional() })).returns<ConcordanceLine[]>(),
+  'search-text.wordRows': call(wordsSchema.extend({ output: z.string().optional() })).returns<{
+    rows: WordRow[]
+    warnings: string[]
+  }>(),
+  'search-text.words': call(wordsSchema).returns<Words>(),
 }
 
 export const learnJobs = {

@@ -3,8 +3,11 @@ export interface CatalogueEntry {
   url: string
   title: string | null
   language: string | null
-  /** ISO 8601, in UTC. */
+  /** The dates are in ISO 8601, in UTC. */
+  published: string | null
+  /** As the page gives it, or else its server. */
   modified: string | null
+  captured: string | null
   noindex: boolean
   /** Its media type. */
   format: string
@@ -31,6 +34,8 @@ export const CATALOGUE_FIELDS: (keyof CatalogueEntry)[] = [
   'words',
   'textKeywords',
   'format',
+  'published',
+  'captured',
 ]
 
 export interface Catalogue {

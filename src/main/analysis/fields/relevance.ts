@@ -3,7 +3,9 @@ import type { Analysis, Scores } from '../analysis'
 import { relevanceOf, startOf } from '../relevance'
 import { bestOfSite, type LiveField, type Reader } from './field'
 
-const SCORE = { type: 'number', valueType: 'double', scale: 'sqrt', sites: bestOfSite } as const
+const hasQuery = ({ scores }: Analysis): boolean => Boolean(scores?.scoring.query.trim())
+
+const SCORE = { type: 'number', valueType: 'double', scale: 'sqrt', sites: bestOfSite, applies: hasQuery } as const
 
 function forQuery(valuesOf: (analysis: Analysis, scores: Scores) => Float64Array): Reader {
   return (analysis) => {

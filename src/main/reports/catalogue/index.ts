@@ -1,5 +1,6 @@
 import type { CatalogueEntry } from '../../../shared/reports/catalogue'
 import type { Analysis } from '../../analysis/analysis'
+import { capturedOf } from '../../analysis/fields/facts'
 import { mediaTypeOf } from '../../files/decode'
 import { label } from '../../readers/links'
 import { PAGE } from '../../store/records'
@@ -12,27 +13,17 @@ import { drawKeywords } from './keywords'
 const NAMES = {
   description: ['description', 'dc.description', 'dcterms.description', 'og:description'],
   keywords: ['keywords', 'dc.subject', 'dcterms.subject', 'article:tag'],
-  author: ['author', 'dc.creator', 'dcterms.creator', 'citation_author', 'article:author'],
   owner: ['owner', 'reply-to', 'dcterms.rightsholder', 'dc.publisher', 'dcterms.publisher', 'publisher', 'copyright'],
-  modified: [
-    'last-modified',
-    'dcterms.modified',
-    'dc.date.modified',
-    'article:modified_time',
-    'revised',
-    'dc.date',
-    'date',
-  ],
 }
 
 function metaValues(page: PageText | null, field: keyof typeof NAMES): string[] {
   return NAMES[field].map((name) => label(page?.document.meta.get(name) ?? '')).filter(Boolean)
 }
 
-/** The server's word comes first, so `page` is asked for only where it has none. */
+/** The page's own word comes first, since many servers give the time of the request. */
 export function lastChange({ graph, reader }: Analysis, id: number, page: () => PageText | null): string | null {
   const header = reader.response(graph.response[id]!)?.headers['last-modified']
-  return isoDate(header) ?? metaValues(page(), 'modified').map(isoDate).find(Boolean) ?? null
+  return isoDate(graph.modified[id] ?? header) ?? isoDate(page()?.document.facts.modified ?? undefined)
 }
 
 /** The media type as which a page was read, whatever its server called it. */
@@ -47,23 +38,25 @@ export function catalogueEntry(analysis: Analysis, id: number, page: PageText | 
   const { graph } = analysis
   const values = (field: keyof typeof NAMES): string[] => metaValues(page, field)
   const title = graph.titles[id] ?? null
-  const language = graph.langs[graph.lang[id]!] ?? null
+  const facts = page?.document.facts
   const noindex = !graph.indexed[id]
   const keywords = (values('keywords')[0] ?? '').split(/[,;，、]/).map((keyword) => keyword.trim())
   // The copy lets go of the page that its strings are slices of.
   return structuredClone({
     url: graph.urls[id]!,
     title,
-    language,
+    language: graph.languages[id] ?? facts?.language ?? null,
+    published: graph.published[id] ?? facts?.published ?? null,
     modified: lastChange(analysis, id, () => page),
+    captured: capturedOf(graph, id),
     noindex,
     format: formatOf(analysis, id),
     description: values('description')[0] ?? null,
     keywords: page && [...new Set(keywords.filter(Boolean))],
-    author: values('author')[0] ?? null,
+    author: graph.authors[id] ?? facts?.author ?? null,
     owner: values('owner')[0] ?? null,
     words: page && page.words,
-    textKeywords: page && (noindex ? [] : drawKeywords(title ?? '', page.outline.passages, language)),
+    textKeywords: page && (noindex ? [] : drawKeywords(page.document)),
   })
 }
 

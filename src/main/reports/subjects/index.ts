@@ -1,11 +1,15 @@
 // The subject directory.
 import { InputError } from '../../../shared/errors'
 import type { Directory, ListedPage, Subject } from '../../../shared/reports/subjects'
+import { mainWords } from '../../analysis/group-words'
+import { keyTerms, nameFrom, TERMS_FOR_A_NAME, type Text } from '../../score/keyness'
+import { languageOf } from '../../score/language/languages'
+import { Vocabulary } from '../../score/language/vocabulary'
+import { counted, tfIdf, type Vector } from '../../score/vectors'
 import { heaviestTerms } from '../catalogue/keywords'
 import { hidesContent, inBlackHole, nearestPages, pagesOf, type PageReader, type Selection } from '../selection'
-import { cluster } from './clusters'
+import { cluster, type PageVector } from './clusters'
 import { subjectCodes } from './codes'
-import { Vocabulary, type Vector } from './vectors'
 
 const MOST_PAGES = 20_000
 const MOST_LEVELS = 3
@@ -13,9 +17,12 @@ const MOST_LEVELS = 3
 const MOST_BRANCHES = 10
 /** A subject with fewer pages is not divided. */
 const DIVIDED_FROM = 30
-const NAME_WORDS = 3
-/** Authors name their subjects in titles, so in a name such a word weighs this many times more. */
-const IN_TITLE = 2.5
+const TERMS_A_PAGE = 250
+/** A page that shares fewer words with the others cannot be placed. */
+const LEAST_TERMS = 3
+/** Subjects are named from their pages' titles, and from so many characters of their main text. */
+const OPENING = 3000
+const MIXED = 'Mixed pages'
 
 /** Pass `read` to `readPages` before asking for the result. */
 export class SubjectSurvey {
@@ -23,6 +30,7 @@ export class SubjectSurvey {
   readonly pages: number[]
   private readonly wanted: Set<number>
   private readonly vocabulary = new Vocabulary()
+  private readonly known = new Map<number, Text & { weights: Vector }>()
   private readonly leftOut: Pick<Directory, 'unsuited' | 'omitted'>
   private readonly codes: Map<string, Map<number, string>>
   private readonly code: string | null
@@ -50,22 +58,28 @@ export class SubjectSurvey {
     }
   }
 
-  readonly read: PageReader = (id, page) => {
-    const { graph } = this.selection.analysis
+  readonly read: PageReader = (id, { document }) => {
+    const { vocabulary } = this
     if (!this.wanted.has(id)) return
-    const terms = heaviestTerms(graph.titles[id] ?? '', page.outline.passages, graph.langs[graph.lang[id]!] ?? null)
-    this.vocabulary.add(id, terms)
+    const terms = heaviestTerms(document, vocabulary).slice(0, TERMS_A_PAGE)
+    const title = vocabulary.read(document.title ?? '', languageOf(document.facts.language))
+    this.known.set(id, {
+      site: this.selection.analysis.graph.site[id]!,
+      words: Int32Array.from(title.concat(mainWords(document, vocabulary, OPENING))),
+      weights: counted(terms.map(({ term, score }) => [term, score])),
+    })
   }
 
   result(): Directory {
-    const { code, pages } = this
+    const { code, pages, known } = this
     const { urls } = this.selection.analysis.graph
     // By address, so that the directory does not depend on the order of the crawl.
+    const read = [...known.keys()].sort((a, b) => (urls[a]! < urls[b]! ? -1 : 1))
+    const weights = read.map((page) => known.get(page)!.weights)
     const vectors = new Map(
-      this.vocabulary
-        .vectors()
-        .sort((a, b) => (urls[a.page]! < urls[b.page]! ? -1 : 1))
-        .map((vector) => [vector.page, vector]),
+      tfIdf(weights, this.vocabulary.terms.length, { idf: Math.log })
+        .map((vector, i) => [read[i]!, { ...vector, page: read[i]! }] as const)
+        .filter(([, { ids }]) => ids.length >= LEAST_TERMS),
     )
     const values = code === null ? null : this.codes.get(code)!
     const withVectors = Map.groupBy(vectors.values(), ({ page }) => values?.get(page))
@@ -96,42 +110,27 @@ export class SubjectSurvey {
     return { node, url: urls[node]!, title: titles[node] ?? null }
   }
 
-  /** `taken` are the words that name the subjects above. */
-  private divide(vectors: Vector[], taken: number[], level: number): Subject[] {
-    const { vocabulary, selection } = this
+  /** `taken` are the names of the subjects above. */
+  private divide(vectors: PageVector[], taken: string[], level: number): Subject[] {
     if (!vectors.length) return []
-    selection.job.progress(0, 0, 'Finding subjects')
+    this.selection.job.progress(0, 0, 'Finding subjects')
     const groups = cluster(vectors, Math.min(MOST_BRANCHES, Math.ceil(Math.sqrt(vectors.length / 4))))
     if (groups.length === 1 && level > 1) return []
-    const inAll = meanWeights(vectors, vocabulary)
-    return groups.map((group) => {
-      // A word tells as much as it weighs more in the group than among the group and its siblings.
-      const lead = ([term, weight]: [number, number]): number => weight - (groups.length > 1 ? inAll.get(term)! : 0)
-      const telling = [...meanWeights(group, vocabulary)]
-        .filter(([term]) => !taken.includes(term))
-        .sort((a, b) => lead(b) - lead(a))
-        .slice(0, NAME_WORDS)
-        .map(([term]) => term)
-      const isDivided = group.length >= DIVIDED_FROM && level < MOST_LEVELS && groups.length > 1
-      return {
-        name: telling.map((term) => vocabulary.word(term)).join(', ') || 'Others',
-        namedBy: 'words',
-        pages: group.map(({ page }) => this.listed(page)),
-        children: isDivided ? this.divide(group, [...taken, ...telling], level + 1) : [],
-      }
-    })
+    const texts = groups.map((group) => group.map(({ page }) => this.known.get(page)!))
+    const names = keyTerms(texts, this.vocabulary, TERMS_FOR_A_NAME).map((terms) => nameFrom(terms, taken))
+    // A name is the way to a subject, so groups that got the same one, or none, are one subject.
+    return Array.from(
+      Map.groupBy(groups, (_, i) => names[i] ?? null),
+      ([name, same]): Subject => {
+        const group = same.flat()
+        const isDivided = group.length >= DIVIDED_FROM && level < MOST_LEVELS && group.length < vectors.length
+        return {
+          name: name ?? MIXED,
+          namedBy: name ? 'words' : 'other',
+          pages: group.map(({ page }) => this.listed(page)),
+          children: isDivided ? this.divide(group, name ? [...taken, name] : taken, level + 1) : [],
+        }
+      },
+    ).sort((a, b) => Number(a.name === MIXED) - Number(b.name === MIXED))
   }
-}
-
-function meanWeights(vectors: Vector[], vocabulary: Vocabulary): Map<number, number> {
-  const means = new Map<number, number>()
-  for (const { page, terms, weights } of vectors) {
-    const title = vocabulary.titleOf(page)
-    for (const [i, term] of terms.entries()) {
-      // The root lets a word that many pages have beat one that is heavy on a few.
-      const weight = Math.sqrt(weights[i]!) * (title.includes(term) ? IN_TITLE : 1)
-      means.set(term, (means.get(term) ?? 0) + weight / vectors.length)
-    }
-  }
-  return means
 }

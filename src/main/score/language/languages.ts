@@ -1,5 +1,5 @@
 // How the words of each language become terms: a stemmer and a stop list.
-import { stem } from './snowball'
+import { stem } from 'multilingual-stemmer'
 import * as releasedLists from 'stopword'
 import { innerWords, stemArabic, stemKorean } from './affixes'
 import { ENGLISH_STOP_WORDS } from './english-stop-words'
@@ -16,6 +16,7 @@ interface Rules {
   /** The form in which a word is looked up in the stop list. */
   spell: (word: string) => string
   fold: (word: string) => string
+  innerWords: (word: string) => string[]
 }
 
 const SNOWBALL = new Set(
@@ -31,7 +32,9 @@ const LOOSELY_SPELT = new Set(['el', 'en', 'fa', 'he', 'ro', 'ru'])
 const asWritten: Stemmer = (word) => word
 
 function stemmerOf(code: string): Stemmer {
-  return OWN_STEMMERS[code] ?? (SNOWBALL.has(code) ? (word) => stem(code as never, word) : asWritten)
+  return (
+    OWN_STEMMERS[code] ?? (SNOWBALL.has(code) ? (word) => stem(code as Parameters<typeof stem>[0], word) : asWritten)
+  )
 }
 
 function currentRules(code: string): Rules {
@@ -41,6 +44,7 @@ function currentRules(code: string): Rules {
     stopPattern: code === 'zh' ? CHINESE_FUNCTION_WORD : undefined,
     spell: LOOSELY_SPELT.has(code) ? fold : spelling,
     fold,
+    innerWords,
   }
 }
 
@@ -74,7 +78,7 @@ export const releasedRules = (declared: string | null): string => RELEASED + (de
 function formerRules(code: string): Rules {
   const stopWords = RELEASED_LISTS[code]
   const stem = stopWords ? stemmerOf(SAME_RULES[code] ?? code) : asWritten
-  return { stem, stopWords: stopWords ?? [], spell: foldAccents, fold: foldAccents }
+  return { stem, stopWords: stopWords ?? [], spell: foldAccents, fold: foldAccents, innerWords: () => [] }
 }
 
 /** Longer runs of letters are keys and encoded data, which nobody types. */
@@ -129,7 +133,7 @@ export class Language {
   /** Every term that finds a word: its own, and those of the words inside it. */
   termsFinding(word: string): string[] {
     const term = this.termOf(word)
-    return term ? [term, ...innerWords(term)] : []
+    return term ? [term, ...this.rules.innerWords(term)] : []
   }
 }
 

@@ -1,5 +1,5 @@
 // Romanian words arrive here without diacritics, as people often type them.
-import { stem } from './snowball'
+import { stem } from 'multilingual-stemmer'
 
 /** Articles, cases and plurals, and a few endings of verbs. Each needs some letters before it. */
 const ENDING = /(?<=..)(?:[aeiu]|ul|[ei]lor)$|(?<=...)(?:[ei]l|ur)$|(?<=....)(?:ez|esc|est|[ai]nd)$/

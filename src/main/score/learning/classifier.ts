@@ -1,5 +1,5 @@
 // Multinomial logistic regression on sparse vectors.
-import type { Vector } from './vectors'
+import type { Vector } from '../vectors'
 
 export interface Example {
   vector: Vector

@@ -1,7 +1,8 @@
 // Learns labels from examples, and says how well and by which words.
 import type { Goal } from '../../../shared/learning'
+import type { Vector } from '../vectors'
 import { Classifier, type Example } from './classifier'
-import type { Feature, Vector } from './vectors'
+import type { Feature } from './features'
 
 const FOLDS = 5
 const SHARPNESS = [0.25, 0.35, 0.5, 0.7, 1, 1.4, 2]
