@@ -1,6 +1,7 @@
 // What the graph draws: a part of the crawl that fits the drawing budget.
 import { z } from 'zod'
 import { nodeId } from './api/call'
+import type { Coverage } from './coverage'
 import type { Point } from './map/geometry'
 import { lookSchema, type LayoutName, type Look } from './map/layout'
 import type { NodeState } from './model'
@@ -31,9 +32,6 @@ export type SceneRequest = z.infer<typeof sceneRequestSchema>
 
 export const siteKey = (site: string): string => `s:${site}`
 
-/** The values of the colouring `holes`, from the mildest to the one that a group shows if it holds any. */
-export const TRAP = { none: 0, loop: 1, selfLink: 2, blackHole: 3 } as const
-
 export interface SceneNode {
   key: string
   /** `folder` is a group that is open: it only holds its members together. */
@@ -44,6 +42,8 @@ export interface SceneNode {
   /** How many nodes it stands for; for a site, how many pages. */
   count: number
   state: NodeState
+  /** Null for anything but a site. */
+  coverage: Coverage | null
   depth: number | null
   /** For a site, how many cite it. */
   visibility: number | null
@@ -56,12 +56,12 @@ export interface SceneNode {
   parent: string | null
   /** The one before it on a shortest path from a seed. */
   previous: string | null
-  /** What stood for it before a group was opened or closed. */
+  /** What stood for it before a group was opened or closed, or before a site was renamed. */
   origin: string | null
 }
 
 /** As much of a thing as decides how it looks. */
-export type Paintable = Pick<SceneNode, 'key' | 'kind' | 'count' | 'state' | 'colour' | 'size'>
+export type Paintable = Pick<SceneNode, 'key' | 'kind' | 'count' | 'state' | 'coverage' | 'colour' | 'size'>
 
 export interface SceneEdge {
   key: string
@@ -91,8 +91,12 @@ export interface SceneField {
   subject: string
   /** The least and the greatest number, also of nodes inside groups. */
   extent: [number, number] | null
-  /** For a field of categories: the largest, whatever is filtered, so that each keeps its colour. */
-  categories: string[] | null
+  /** Its numbers are moments in milliseconds, or years. They have no natural zero. */
+  unit: 'date' | 'year' | null
+  /** For a field of categories: the largest, whatever is filtered, each with the number of its colour. */
+  categories: { name: string; colour: number }[] | null
+  /** The categories are communities with names, which the map shows. */
+  namesGroups: boolean
   /** Its values are still being worked out. */
   pending: boolean
   /** How they fall short of the exact ones, if they do. */
@@ -102,6 +106,8 @@ export interface SceneField {
 export interface SceneSummary {
   level: Look['level']
   layout: LayoutName
+  /** The period that is drawn. */
+  at: string
   /** The `pictureName`. */
   picture: string
   /** Single nodes drawn, and nodes inside closed groups. */
@@ -119,6 +125,10 @@ export interface SceneSummary {
   hidesMenus: boolean
   /** `missing` until there is a first map of sites, and `stale` while a newer one is on its way. */
   places: 'missing' | 'stale' | 'ready'
+  /** Where the positions of sites come from. `kept` ones were laid out before the latest edits. */
+  placedBy: 'links' | 'kept' | 'import'
+  /** The outermost sites of all periods, by which the map is framed so that it holds still. */
+  outline: Point[] | null
   /** A few sites of a large map are drawn larger by this factor. */
   magnified: number
   colour: SceneField

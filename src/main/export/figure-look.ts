@@ -20,12 +20,12 @@ export function lookOf({ analysis, request: asked }: Export): Pick<FigureRequest
     ...saved,
     level,
     filter: asked.filter ?? DEFAULT_FILTER,
-    colouring: named(asked.colour, 'holes', ['number', 'category'], 'colour') ?? saved.colouring,
-    size: named(asked.size, 'none', ['number'], 'size') ?? saved.size,
+    colouring: named(asked.colour, 'holes', ['number', 'date', 'category'], 'colour') ?? saved.colouring,
+    size: named(asked.size, 'none', ['number', 'date'], 'size') ?? saved.size,
     everyLine: asked.everyLine ?? saved.everyLine,
     shown: [],
     motion: 'still',
     until: null,
   })
-  return { request, picture: saved.pictures[pictureName(request)] }
+  return { request, picture: saved.pictures[pictureName(request, analysis.lens)] }
 }

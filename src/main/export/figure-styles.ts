@@ -59,11 +59,18 @@ async function pageStyles(source: Export): Promise<(id: number) => NodeStyle> {
   const choices = [colourChoice(analysis, request), sizeChoice(analysis, request)]
   for (const choice of choices) if (choice) await fieldsOf(analysis).compute(choice.level, [choice.id])
   const [colour, size] = choices.map(
-    (choice) => choice && paintedBy(analysis, choice, { level: 'pages', things: ids.length, standIn }),
+    (choice) =>
+      choice &&
+      paintedBy(
+        analysis,
+        choice,
+        { level: 'pages', things: ids.length, standIn },
+        { colours: scene.colours, growing: false },
+      ),
   )
   const nodes = ids.map((id, at) => {
     const values = { colour: colour!.values[at] ?? null, size: Number(size?.values[at] ?? 0) }
-    return { key: '', kind: 'node', count: 1, state: graph.state(id), ...values } as const
+    return { key: '', kind: 'node', count: 1, state: graph.state(id), coverage: null, ...values } as const
   })
   const { of } = paletteFor(
     nodes,

@@ -4,7 +4,8 @@ import { edgesOf, KIND, kindOf, nodeOf, type Links } from './links'
 
 export interface BackboneInput {
   links: Links
-  isMenu: Uint8Array
+  /** By edge: 0 for a link in the text. */
+  contexts: Uint8Array
   depth: Int32Array
   site: Int32Array
   isPage: Uint8Array
@@ -22,14 +23,14 @@ const SIBLINGS = 2
  */
 export function backbone(
   ids: readonly number[],
-  { links, isMenu, depth, site, isPage }: BackboneInput,
+  { links, contexts, depth, site, isPage }: BackboneInput,
 ): Map<number, number> {
   const drawn = new Set(ids)
   const sites = Map.groupBy(ids, (id) => site[id]!)
   const plain = new Map<number, Set<number>>()
   for (const id of ids) {
     const targets = Array.from(edgesOf(links, id), nodeOf)
-    plain.set(id, new Set(targets.filter((target, i) => drawn.has(target) && !isMenu[links.offsets[id]! + i])))
+    plain.set(id, new Set(targets.filter((target, i) => drawn.has(target) && !contexts[links.offsets[id]! + i])))
   }
   const isMutual = (a: number, b: number): boolean => plain.get(a)!.has(b) && plain.get(b)!.has(a)
   const mutualAmong = (id: number, first: number): number[] =>

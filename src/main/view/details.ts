@@ -1,9 +1,10 @@
 // All that the inspector shows of one node.
-import type { ClickStep, Named, Neighbour, NodeDetails, Snippet } from '../../shared/api/view'
-import { EDGE_KINDS } from '../../shared/model'
+import type { ClickStep, LinkKind, Named, Neighbour, NodeDetails, Snippet } from '../../shared/api/view'
+import { EDGE_KINDS, LINK_CONTEXTS } from '../../shared/model'
 import type { Analysis } from '../analysis/analysis'
 import { unfetchedNeighbours } from '../analysis/unfetched-neighbours'
 import { storedPage, type StoredPage } from '../analysis/stored-pages'
+import { archiveCopyOf } from '../fetch/archive/capture'
 import { edgesOf, kindOf, nodeOf } from '../graph/links'
 import { searchedText } from '../readers'
 import { isFileExtension } from '../readers/extensions'
@@ -19,14 +20,23 @@ const KEYWORDS_UP_TO = 500_000
 const MAX_UNFETCHED = 10_000
 const MAX_PATH = 150
 
+const rankOf = (kind: LinkKind): number => (kind === 'text' ? 0 : kind === 'embed' ? 2 : 1)
+
 export function named({ graph }: Analysis, id: number): Named {
   return { id, url: graph.urls[id]!, title: graph.titles[id] ?? null }
+}
+
+/** Of the edge at this position among all. */
+export function linkKind({ measures }: Analysis, at: number): LinkKind {
+  const kind = EDGE_KINDS[kindOf(measures.links.edges[at]!)]!
+  return kind === 'link' ? LINK_CONTEXTS[measures.contexts[at]!]! : kind
 }
 
 export function nodeDetails(analysis: Analysis, id: number, limit: number): NodeDetails {
   const { graph, measures, reader } = analysis
   const row = analysis.row(id)
   const page = graph.isPage[id] ? reader.page(graph.response[id]!) : undefined
+  const response = reader.response(graph.response[id]!)
   const hasKeywords = page !== undefined && page.bytes <= KEYWORDS_UP_TO
   const stored = hasKeywords ? storedPage(analysis, id) : null
   const end = measures.destination[id]!
@@ -47,16 +57,27 @@ export function nodeDetails(analysis: Analysis, id: number, limit: number): Node
     outer: graph.site[other] !== graph.site[id],
   })
   const incoming = edgesOf(measures.backlinks, id)
-  const outgoing = analysis.edgesFrom(id)
-  const anchorFrom = (source: number): string => {
+  const outgoing = analysis
+    .edgesFrom(id)
+    .map((edge, i) => ({ ...edge, kind: linkKind(analysis, measures.links.offsets[id]! + i) }))
+  const linkFrom = (source: number): Neighbour => {
     const position = edgesOf(measures.links, source).findIndex((edge) => nodeOf(edge) === id)
-    return reader.linkDetails(graph.response[source]!).anchors[position] ?? ''
+    const anchor = reader.linkDetails(graph.response[source]!).anchors[position] ?? ''
+    return neighbour(source, linkKind(analysis, measures.links.offsets[source]! + position), anchor)
   }
   return {
     row,
     reason: analysis.reason(id),
     bytes: page?.bytes ?? null,
     canonical: page?.canonical === row.url ? null : (page?.canonical ?? null),
+    archiveCopy: response ? archiveCopyOf(response) : null,
+    facts: {
+      published: graph.published[id] ?? null,
+      modified: graph.modified[id] ?? null,
+      author: graph.authors[id] ?? null,
+      language: graph.languages[id] ?? null,
+      captured: graph.captured[id] ? new Date(graph.captured[id]).toISOString() : null,
+    },
     noindex: (graph.flags[id]! & PAGE.noindex) !== 0,
     destination: end >= 0 && end !== id ? named(analysis, end) : null,
     path,
@@ -66,14 +87,12 @@ export function nodeDetails(analysis: Analysis, id: number, limit: number): Node
     unfetched: page ? unfetchedAround(analysis, id) : [],
     linksIn: {
       total: incoming.length,
-      first: Array.from(incoming.subarray(0, limit), (edge) =>
-        neighbour(nodeOf(edge), EDGE_KINDS[kindOf(edge)]!, anchorFrom(nodeOf(edge))),
-      ),
+      first: Array.from(incoming.subarray(0, limit), (edge) => linkFrom(nodeOf(edge))),
     },
     linksOut: {
       total: outgoing.length,
       first: outgoing
-        .sort((a, b) => Number(a.kind === 'embed') - Number(b.kind === 'embed'))
+        .sort((a, b) => rankOf(a.kind) - rankOf(b.kind))
         .slice(0, limit)
         .map(({ target, kind, anchor }) => neighbour(target, kind, anchor)),
     },

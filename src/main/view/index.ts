@@ -2,12 +2,16 @@
 import type { ViewEvent } from '../../shared/api'
 import type { Handlers } from '../../shared/api/call'
 import type { Overview, ViewCalls } from '../../shared/api/view'
+import { messageOf } from '../../shared/errors'
 import type { SceneRequest } from '../../shared/scene'
 import type { Scoring } from '../../shared/scoring'
 import { Analysis } from '../analysis/analysis'
 import { measureHere, type Measurer } from '../analysis/costly-columns'
 import { fieldsOf } from '../analysis/field-set'
+import { requirePeriod } from '../store/captures'
 import type { CrawlReader } from '../store/reader'
+import { linkSentence } from '../text/link-sentence'
+import { readingOf } from '../text/page-reading'
 import { answersHandlers } from './answers'
 import { nodeDetails } from './details'
 import { fieldHandlers } from './fields'
@@ -71,6 +75,7 @@ export const viewHandlers: Handlers<ViewCalls, View> = {
   'view.show': (view, { request, snapshot }) => view.show(request, snapshot),
   'view.overview': (view) => view.overview(),
   'view.node': ({ analysis }, { id, links }) => (analysis.graph.has(id) ? nodeDetails(analysis, id, links) : null),
+  'view.read': ({ analysis }, { id, match, query }) => readingOf(analysis, id, match, query),
   'view.find': ({ analysis: { graph } }, url) => {
     const id = graph.urls.indexOf(url)
     return graph.has(id) ? id : null
@@ -79,5 +84,28 @@ export const viewHandlers: Handlers<ViewCalls, View> = {
   'view.centralSites': ({ scene }) => scene.centralSites(),
   'view.edgeLinks': ({ scene }, { source, target }) => scene.edgeLinks(source, target),
   'view.figure': ({ analysis, scene }, request) => mapFigure(analysis, scene, request),
+  'view.mapMemory': ({ scene }) => scene.memory(),
+  'view.layOutAgain'({ scene, live }) {
+    scene.places.layOutAgain()
+    live.touch()
+  },
+  async 'view.sitePlaces'({ scene: { places } }) {
+    await places.whenReady(false)
+    return [...places.current().points]
+  },
+  'view.linkCounts': ({ analysis: { sites } }) => ({
+    byKind: sites.linksByKind,
+    edges: sites.targets.length,
+    thinEdges: sites.thinEdges,
+  }),
+  'view.checkPeriod'({ analysis }, at) {
+    try {
+      requirePeriod(analysis.reader, at)
+      return null
+    } catch (error) {
+      return messageOf(error)
+    }
+  },
+  'view.linkSentence': ({ analysis }, { source, target }) => linkSentence(analysis, source, target),
   'view.timeOf': ({ analysis }, response) => analysis.reader.response(response)?.startedAt ?? null,
 }

@@ -1,9 +1,11 @@
 // What the side bar shows about the crawl as a whole.
 import type { Overview } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
+import { storedNetwork } from '../analysis/inherited'
 import { pagesBySite, sitesOf } from '../analysis/sites'
 import { hasTerms } from '../score/textinfo'
 import { corpusVersion } from '../store/corpus'
+import { periodsOf } from './periods'
 
 const LISTED = 200
 
@@ -25,6 +27,9 @@ export function overview(analysis: Analysis): Overview {
     }),
     sites: sitesOf(analysis, pages).slice(0, 5 * LISTED),
     sitesOut: graph.corpus.records.values().reduce((sum, { status }) => sum + Number(status === 'out'), 0),
+    periods: periodsOf(analysis).periods,
+    isNetwork: storedNetwork(analysis.reader) !== null && Boolean(analysis.sites.inherited),
+    hasImportedLayout: storedNetwork(analysis.reader)?.nodes.some(([, , position]) => position) ?? false,
     lastResponse,
     corpusVersion: corpusVersion(analysis.reader),
     zeroScores: whyZero(analysis),

@@ -1,4 +1,5 @@
-// The lines of a scene: all that the layouts hang on, one for whatever would be left without, then the most telling.
+// The lines of a scene: all that the layouts hang on, one for whatever would be left without, then the heaviest
+// between sites, or between pages those that leave their site and whose ends have few others.
 import { BUDGET, type SceneEdge, type SceneLinks, type SceneNode, type SceneRequest } from '../../shared/scene'
 import { best } from '../analysis/best'
 import { nodeOf, type Links } from '../graph/links'
@@ -23,12 +24,12 @@ export interface SceneLines {
   isWeb: boolean
 }
 
-/** Two pages that link to each other are one pair. */
+/** Two pages that link to each other are one pair. `roleOf` gives 0 for a plain link, 1 for a menu link, and -1 to skip it. */
 export function pagePairs(
   things: number,
   standIn: Int32Array,
   { size, offsets, edges }: Links,
-  isMenu: Uint8Array,
+  roleOf: (source: number, at: number) => number,
 ): { pairs: Pair[]; menuLinks: number } {
   // A matrix, since a million pages have many millions of links to count.
   const counts = new Int32Array(2 * things * things)
@@ -39,12 +40,13 @@ export function pagePairs(
     if (from < 0) continue
     for (let i = offsets[id]!; i < offsets[id + 1]!; i++) {
       const to = standIn[nodeOf(edges[i]!)]!
-      if (to < 0) continue
-      menuLinks += isMenu[i]!
+      const role = to < 0 ? -1 : roleOf(id, i)
+      if (role < 0) continue
+      menuLinks += role
       if (to === from) continue
       const cell = from < to ? from * things + to : to * things + from
       if (!counts[2 * cell] && !counts[2 * cell + 1]) cells.push(cell)
-      counts[2 * cell + isMenu[i]!]!++
+      counts[2 * cell + role]!++
     }
   }
   const pairs = cells.map((cell) => {

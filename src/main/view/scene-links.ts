@@ -1,10 +1,10 @@
 // The links behind the things and lines of a scene. Those of sites are the site graph's, drawn or not.
-import type { EdgeLinks } from '../../shared/api/view'
+import type { EdgeLink, EdgeLinks } from '../../shared/api/view'
 import { siteKey } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { edgesOf, nodeOf, type Links } from '../graph/links'
 import { targetsOf } from '../graph/network'
-import { named } from './details'
+import { linkKind, named } from './details'
 import type { Shape } from './scene-shape'
 
 const LINKS_LISTED = 300
@@ -46,26 +46,56 @@ export function around(
   return { sources: ends(analysis.measures.backlinks), targets: ends(analysis.measures.links) }
 }
 
-/** The links that one line stands for. */
+interface Found {
+  page: number
+  /** Among the page's edges. */
+  position: number
+  end: number
+}
+
+/** The links that one line stands for, those in the text first. */
 export function edgeLinks(analysis: Analysis, shape: Shape | undefined, source: string, target: string): EdgeLinks {
   const { graph, measures, reader } = analysis
-  const result: EdgeLinks = { total: 0, first: [] }
-  const list = (page: number, position: number, end: number): void => {
-    if (++result.total > LINKS_LISTED) return
-    const anchor = reader.linkDetails(graph.response[page]!).anchors[position] ?? ''
-    result.first.push({ source: named(analysis, page), target: named(analysis, end), anchor })
+  const { links } = measures
+  const kindOfLink = ({ page, position }: Found): EdgeLink['kind'] =>
+    linkKind(analysis, links.offsets[page]! + position)
+  const [inText, others]: [Found[], Found[]] = [[], []]
+  let total = 0
+  const note = (found: Found): void => {
+    const list = kindOfLink(found) === 'text' ? inText : others
+    if (list.length < LINKS_LISTED) list.push(found)
+    total++
   }
   const gather = (from: number[], to: Set<number>): void => {
-    for (const id of from)
-      edgesOf(measures.links, id).forEach((edge, i) => to.has(nodeOf(edge)) && list(id, i, nodeOf(edge)))
+    for (const page of from)
+      edgesOf(links, page).forEach(
+        (edge, position) => to.has(nodeOf(edge)) && note({ page, position, end: nodeOf(edge) }),
+      )
   }
   const [citing, cited] = [siteOf(analysis, source), siteOf(analysis, target)]
+  if (citing >= 0 && analysis.sites.inherited) {
+    const edge = analysis.sites.edges().find((one) => one.source === citing && one.target === cited)
+    return { total: 0, first: [], weight: edge?.count }
+  }
   if (citing >= 0) {
-    analysis.sites.citations(citing, (page, position, end) => graph.site[end] === cited && list(page, position, end))
+    analysis.sites.citations(
+      citing,
+      (page, position, end) => graph.site[end] === cited && note({ page, position, end }),
+    )
   } else if (shape) {
     const [from, to] = [membersOf(shape, source), membersOf(shape, target)]
     gather(from, new Set(to))
     gather(to, new Set(from))
   }
-  return result
+  const first = [...inText, ...others].slice(0, LINKS_LISTED).map((found): EdgeLink => {
+    const { page, position, end } = found
+    return {
+      source: named(analysis, page),
+      target: named(analysis, end),
+      via: nodeOf(edgesOf(links, page)[position]!),
+      kind: kindOfLink(found),
+      anchor: reader.linkDetails(graph.response[page]!).anchors[position] ?? '',
+    }
+  })
+  return { total, first }
 }

@@ -3,6 +3,7 @@ import { shortAddress } from '../../shared/format'
 import { BUDGET, siteKey, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { best } from '../analysis/best'
+import { coverageOf } from '../analysis/coverage'
 import { fieldsOf } from '../analysis/field-set'
 import type { SiteGraph } from '../analysis/site-graph'
 import { backbone } from '../graph/backbone'
@@ -16,6 +17,7 @@ const COMFORTABLE = 350
 const LABEL_LENGTH = 120
 const BLANK = {
   depth: null,
+  coverage: null,
   visibility: null,
   colour: null,
   size: null,
@@ -36,8 +38,8 @@ export class SceneNodes {
 
   addSingles(ids: number[]): void {
     const { measures, graph } = this.analysis
-    const { links, isMenu, depths } = measures
-    const parents = backbone(ids, { links, isMenu, depth: depths.depth, site: graph.site, isPage: graph.isPage })
+    const { links, contexts, depths } = measures
+    const parents = backbone(ids, { links, contexts, depth: depths.depth, site: graph.site, isPage: graph.isPage })
     for (const id of ids) this.addSingle(id, parents.has(id) ? String(parents.get(id)) : null, null)
   }
 
@@ -87,7 +89,10 @@ export class SceneNodes {
       const site = this.analysis.graph.siteNames[id]!
       const [count, visibility] = [sites.pages[id]!, sites.visibility[id]!]
       const identity = { key: siteKey(site), kind: 'site', label: site, address: site, site } as const
-      this.add({ ...BLANK, ...identity, count, visibility, state: count ? 'fetched' : 'skipped' }, sites.nodesOf(id))
+      // In a replay, a site has not been tried until its first page has come.
+      const coverage = !count && this.analysis.sites.pages[id] ? 'untried' : coverageOf(this.analysis).of(id).coverage
+      const state = count ? 'fetched' : 'skipped'
+      this.add({ ...BLANK, ...identity, count, visibility, coverage, state }, sites.nodesOf(id))
     }
   }
 

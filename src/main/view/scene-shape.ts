@@ -1,9 +1,12 @@
 // What a scene holds and how it is joined, before it has colours and places. This is the costly part.
+import type { Filter } from '../../shared/filter'
+import { LINK_CONTEXTS } from '../../shared/model'
 import { BUDGET, type SceneNode, type SceneRequest } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { best } from '../analysis/best'
-import { matching, matchingSites } from '../analysis/filter'
+import { linkTest, matching, matchingSites } from '../analysis/filter'
 import { SiteGraph } from '../analysis/site-graph'
+import { KIND, kindOf, nodeOf } from '../graph/links'
 import { targetsOf } from '../graph/network'
 import { pagePairs, sceneLines, type SceneLines } from './scene-edges'
 import { SceneNodes } from './scene-nodes'
@@ -30,17 +33,32 @@ export function pageShape(analysis: Analysis, request: SceneRequest): Shape {
   else built.addFolded(ids, request)
   built.finish()
   const { nodes, standIn } = built
-  const { pairs, menuLinks } = pagePairs(nodes.length, standIn, measures.links, measures.isMenu)
+  const { pairs, menuLinks } = pagePairs(nodes.length, standIn, measures.links, linkRoles(analysis, filter))
   const members = { level: 'pages', things: nodes.length, standIn } as const
   return { nodes, standIn, members, menuLinks, sitesLeftOut: 0, ...sceneLines(nodes, pairs, request) }
 }
 
+/** Within a site, a link outside the text is a menu link. Between sites, one that the lens does not count is hidden like one. */
+function linkRoles(analysis: Analysis, filter: Filter): (source: number, at: number) => number {
+  const { graph, measures, lens } = analysis
+  const { links, contexts } = measures
+  const isCounted = LINK_CONTEXTS.map((context) => lens.links.includes(context))
+  const passes = filter.links?.length ? linkTest(analysis, 'pages', filter) : null
+  return (source, at) => {
+    // Links that were asked for by name are never hidden.
+    if (passes) return passes(source, at) ? 0 : -1
+    const edge = links.edges[at]!
+    if (kindOf(edge) !== KIND.link) return 0
+    return Number(graph.site[source] === graph.site[nodeOf(edge)] ? contexts[at] !== 0 : !isCounted[contexts[at]!])
+  }
+}
+
 /** Sites without a page are drawn too: they are where a crawl could go next. */
 export function siteShape(analysis: Analysis, request: SceneRequest, budget: number): Shape {
-  const { graph, measures } = analysis
+  const { graph } = analysis
   const { filter, until, shownSite } = request
   const soFar = until !== null && graph.isPage.map((isPage, id) => Number(isPage && graph.response[id]! <= until))
-  const sites = soFar ? new SiteGraph(graph, measures, soFar) : analysis.sites
+  const sites = soFar ? new SiteGraph(analysis, soFar) : analysis.sites
   const passes = matchingSites(analysis, filter)
   const passing = sites.ids.filter((site) => passes[site] && (!soFar || sites.pages[site] || sites.visibility[site]))
 
@@ -60,9 +78,18 @@ export function siteShape(analysis: Analysis, request: SceneRequest, budget: num
   const { nodes, standIn } = built
   const positions = new Int32Array(sites.size).fill(-1)
   drawn.forEach((site, at) => (positions[site] = at))
-  const pairs = Array.from(sites.edges(Uint8Array.from(positions, (at) => Number(at >= 0))), (edge) => {
-    return { from: positions[edge.source]!, to: positions[edge.target]!, plain: edge.count, menu: 0 }
-  })
+  const linkPasses = linkTest(analysis, 'sites', soFar ? undefined : filter)
+  const pairs = sites
+    .edges(Uint8Array.from(positions, (at) => Number(at >= 0)))
+    .filter(({ source, at }) => linkPasses(source, at))
+    // The weight of an imported edge may be 0 or less, and it is a line all the same.
+    .map(({ source, target, count }) => ({
+      from: positions[source]!,
+      to: positions[target]!,
+      plain: Math.max(count, Number.EPSILON),
+      menu: 0,
+    }))
+    .toArray()
   const members = { level: 'sites', things: nodes.length, standIn: positions } as const
   const sitesLeftOut = passing.length - drawn.length
   return { nodes, standIn, members, menuLinks: 0, sitesLeftOut, ...sceneLines(nodes, pairs, request) }

@@ -1,17 +1,20 @@
 // The fields that colour and size a scene, and each thing's values in them.
-import { CATEGORIES } from '../../shared/map/colours'
-import { showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
+import { CATEGORIES, TRAP } from '../../shared/map/colours'
+import { isQuantity, showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
 import type { Look } from '../../shared/map/layout'
-import { TRAP, type SceneField, type SceneNode } from '../../shared/scene'
+import type { SceneField, SceneNode } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'
 import { bestOfSite, numbersOf, type Column, type LiveField } from '../analysis/fields/field'
 import { PAGE } from '../store/records'
+import type { CategoryColours } from './category-colours'
 
 /** With this many sites crawled, it is their communities that a map of pages is about. */
-const MANY_SITES = 10
+export const MANY_SITES = 10
 /** The communities of more pages than this are worked out only when they are asked for. */
 const MANY_PAGES = 30_000
+/** A code of whole numbers that all lie between these is taken for years. */
+const YEARS = { from: 1500, to: 2100 }
 const SCORES = new Set(['textinfo', 'hyperinfo', 'hyperinfoMax', 'information', 'relevance', 'start'])
 
 const HOLES: LiveField = {
@@ -86,32 +89,63 @@ const rounded = (value: number): number => (Number.isInteger(value) ? value : Nu
 export function valueOfNode(analysis: Analysis, chosen: Choice, id: number): SceneNode['colour'] {
   const { column, info } = read(analysis, chosen, 'pages')
   const value = column(id)
-  return value === null ? null : info.type === 'number' ? rounded(Number(value)) : showValue(info, value)
+  return value === null ? null : isQuantity(info) ? rounded(numbersOf(column)(id)) : categoryName(info, value)
 }
 
-export function paintedBy(analysis: Analysis, chosen: Choice, members: Members): Painted {
+/** Two communities may have been given one name, and must not become one category. */
+function categoryName(info: FieldState, value: FieldValue): string {
+  const name = showValue(info, value)
+  const isShared =
+    info.id === 'community' && Object.values(info.names ?? {}).filter((other) => other === name).length > 1
+  return isShared ? `${name} (${value})` : name
+}
+
+export interface Colouring {
+  colours: CategoryColours
+  /** A running crawl's categories are not worth remembering. */
+  growing: boolean
+}
+
+export function paintedBy(analysis: Analysis, chosen: Choice, members: Members, colouring: Colouring): Painted {
   const { level, id } = chosen
   const { column, info } = read(analysis, chosen, members.level)
+  const { label, pending, caveat } = info
   const subject = subjectOf(analysis, info, level, members.level)
-  const field = {
-    id,
-    label: info.label,
-    subject,
-    pending: info.pending,
-    caveat: info.caveat,
-    extent: null,
-    categories: null,
-  }
-  if (info.type === 'number') {
+  const field = { id, label, subject, pending, caveat, extent: null, unit: null, categories: null, namesGroups: false }
+  if (isQuantity(info)) {
     const { values, extent } = bestOf(members, numbersOf(column), info.lowIsBest ? -1 : 1)
-    return { values, field: { ...field, extent } }
+    const areYears = info.code && info.valueType === 'int' && extent && extent[0] >= YEARS.from && extent[1] <= YEARS.to
+    return { values, field: { ...field, extent, unit: info.type === 'date' ? 'date' : areYears ? 'year' : null } }
   }
-  const name = (value: FieldValue): string | null => (value === null ? null : showValue(info, value))
+  const names = new Map<FieldValue, string | null>([[null, null]])
+  const nameOf = (value: FieldValue): string | null => {
+    if (!names.has(value)) names.set(value, categoryName(info, value))
+    return names.get(value)!
+  }
   const found = fieldsOf(analysis).categories(level, id, level === 'sites' ? analysis.sites.ids : analysis.ids())
-  // Communities are numbered by size already, and a tie must not swap their colours.
+  // Communities are numbered by size already.
   if (id === 'community') found.sort((a, b) => Number(a.value) - Number(b.value))
-  const categories = found.flatMap(({ value }) => name(value) ?? []).slice(0, CATEGORIES.light.length)
-  return { values: commonestOf(members, column).map(name), field: { ...field, categories } }
+  const largest = found.flatMap(({ value }) => value ?? []).slice(0, CATEGORIES.light.length)
+  const colours = coloursOf(analysis, chosen, largest, colouring.colours, !colouring.growing && !pending)
+  const categories = largest.map((value, i) => ({ name: nameOf(value)!, colour: colours[i]! }))
+  const namesGroups = id === 'community' && largest.some((value) => nameOf(value) !== String(value))
+  return { values: commonestOf(members, column).map(nameOf), field: { ...field, categories, namesGroups } }
+}
+
+function coloursOf(
+  analysis: Analysis,
+  { level, id }: Choice,
+  values: FieldValue[],
+  colours: CategoryColours,
+  final: boolean,
+): number[] {
+  if (id !== 'community') return colours.ofCategories(id, values.map(String), final)
+  if (level === 'pages') return [...values.keys()]
+  const { sites, graph, lens } = analysis
+  const byCitations = sites.ids.toSorted((a, b) => sites.visibility[b]! - sites.visibility[a]!)
+  const groups = Map.groupBy(byCitations, fieldsOf(analysis).column(level, id))
+  const communities = values.map((value) => groups.get(value)!.map((site) => graph.siteNames[site]!))
+  return colours.ofCommunities(Object.values(lens).join(' '), communities, final)
 }
 
 function subjectOf({ scores }: Analysis, { id }: FieldState, level: Level, drawn: Level): string {

@@ -4,26 +4,37 @@ import type { EdgeLinks } from '../../shared/api/view'
 import { boundsOf } from '../../shared/map/figure/spots'
 import { activeConditions } from '../../shared/filter'
 import type { Point } from '../../shared/map/geometry'
-import { pictureName } from '../../shared/map/layout'
-import { BUDGET, type SceneBatch, type SceneLinks, type SceneNode, type SceneRequest } from '../../shared/scene'
+import type { MapMemory } from '../../shared/map/memory'
+import { pictureName, readSavedLayout } from '../../shared/map/layout'
+import {
+  BUDGET,
+  siteKey,
+  type SceneBatch,
+  type SceneLinks,
+  type SceneNode,
+  type SceneRequest,
+  type SceneSummary,
+} from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'
 import { computeFiltered } from '../analysis/filter'
-import { SitePlaces, type Background, type Places } from './site-positions'
+import { CategoryColours } from './category-colours'
+import { importedPositions } from './imported-positions'
 import { around, edgeLinks } from './scene-links'
 import { selectionBeside } from './scene-selection'
 import { pageShape, siteShape, type Shape } from './scene-shape'
 import { colourChoice, paintedBy, sizeChoice, type Choice, type Painted } from './scene-values'
+import { NO_POSITIONS, SitePositions, type Background, type Positions } from './site-positions'
 
 const SITES_LISTED = 25
-const NO_PLACES: Places = { state: 'ready', points: new Map() }
+const NOT_NEEDED: Positions = { ...NO_POSITIONS, state: 'ready' }
 
 export interface WholeScene extends Pick<SceneBatch, 'nodes' | 'edges' | 'summary'> {
   links: SceneLinks
 }
 
-/** Keeps one result for as long as its sources stay the same. */
-class Kept<Result> {
+/** Caches one result for as long as its sources stay the same. */
+class Cached<Result> {
   result: Result | undefined
   private sources: unknown[] = []
 
@@ -35,9 +46,12 @@ class Kept<Result> {
 }
 
 export class Scene {
-  readonly places: SitePlaces
-  private readonly shape = new Kept<Shape>()
-  private readonly painted = { colour: new Kept<Painted>(), size: new Kept<Painted>() }
+  readonly places: SitePositions
+  readonly colours: CategoryColours
+  private readonly imported = new Cached<Positions>()
+  private readonly shape = new Cached<Shape>()
+  private readonly allSites = new Cached<Shape>()
+  private readonly painted = { colour: new Cached<Painted>(), size: new Cached<Painted>() }
   /** What the renderer has: things as JSON by key, and the links. */
   private sent = new Map<string, string>()
   private sentLinks: SceneLinks | undefined
@@ -46,18 +60,24 @@ export class Scene {
   constructor(
     private readonly analysis: Analysis,
     background?: Background,
+    memory = readSavedLayout(analysis.reader.meta('note:layout')).memory,
   ) {
-    this.places = new SitePlaces(analysis, background)
+    this.places = new SitePositions(analysis, memory.siteMap, background)
+    this.colours = new CategoryColours(memory)
+  }
+
+  memory(): MapMemory {
+    return { siteMap: this.places.map, ...this.colours.saved() }
   }
 
   prepare(): void {
     const { measures } = this.analysis
-    void [measures.isMenu, measures.depths, measures.visibility, measures.backlinks]
+    void [measures.contexts, measures.depths, measures.visibility, measures.backlinks]
   }
 
   batch(request: SceneRequest, reset: boolean): SceneBatch {
     const shape = this.shapeFor(request)
-    const { links, summary, ...scene } = this.dressed(shape, request)
+    const { links, summary, ...scene } = this.withValues(shape, request)
     const selection = selectionBeside(this.analysis, shape, request)
     const [nodes, edges] = [scene.nodes.concat(selection.nodes), scene.edges.concat(selection.edges)]
 
@@ -83,9 +103,10 @@ export class Scene {
     await computeFiltered(analysis, request.filter)
     for (const choice of [colourChoice(analysis, request, request.motion !== 'still'), sizeChoice(analysis, request)])
       if (choice) await fieldsOf(analysis).compute(choice.level, [choice.id])
-    const shape = request.level === 'sites' ? siteShape(analysis, request, Infinity) : this.shapeFor(request)
-    if (needsPlaces(shape, request)) await this.places.whenReady(request.motion !== 'still')
-    return this.dressed(shape, request)
+    const shape = this.shapeFor(request, request.level === 'sites' ? Infinity : BUDGET.sites)
+    if (needsPlaces(shape, request) && !this.importedFor(request))
+      await this.places.whenReady(request.motion !== 'still')
+    return this.withValues(shape, request)
   }
 
   around(key: string): { sources: string[]; targets: string[] } {
@@ -101,48 +122,64 @@ export class Scene {
     return sites.sort((a, b) => b.visibility! - a.visibility! || b.count - a.count).slice(0, SITES_LISTED)
   }
 
-  private shapeFor(request: SceneRequest): Shape {
+  private shapeFor(given: SceneRequest, budget = BUDGET.sites): Shape {
     const { analysis } = this
+    const request = byForces(given)
     const { level, layout, menuLinks, filter, opened, closed, until, motion, shownSite } = request
     // Only among more sites than are drawn does the selection decide which.
-    const selected = level === 'sites' && analysis.sites.ids.length > BUDGET.sites && shownSite
+    const selected = level === 'sites' && analysis.sites.ids.length > budget && shownSite
     const asked = JSON.stringify([level, layout, menuLinks, filter, opened, closed, until, motion, selected])
     const tested = activeConditions(filter).map((test) => fieldsOf(analysis).column(test.level, test.field))
-    return this.shape.from([asked, analysis.measures, analysis.scores, ...tested], () =>
-      level === 'sites' ? siteShape(analysis, request, BUDGET.sites) : pageShape(analysis, request),
+    return (budget === Infinity ? this.allSites : this.shape).from(
+      [asked, analysis.measures, analysis.lens, analysis.scores, ...tested],
+      () => (level === 'sites' ? siteShape(analysis, request, budget) : pageShape(analysis, request)),
     )
   }
 
-  private paint(role: keyof Scene['painted'], choice: Choice, shape: Shape): Painted {
+  private paint(role: keyof Scene['painted'], choice: Choice, shape: Shape, growing: boolean): Painted {
     const fields = fieldsOf(this.analysis)
     const sources = [
       shape,
       choice.id,
       fields.column(choice.level, choice.id),
-      fields.info(choice.level, choice.id)?.pending,
+      JSON.stringify(fields.info(choice.level, choice.id)),
     ]
-    return this.painted[role].from(sources, () => paintedBy(this.analysis, choice, shape.members))
+    return this.painted[role].from(sources, () =>
+      paintedBy(this.analysis, choice, shape.members, { colours: this.colours, growing }),
+    )
   }
 
-  private dressed(shape: Shape, request: SceneRequest): WholeScene {
-    const { level, layout, motion, everyLine } = request
+  private importedFor({ level, layout }: SceneRequest): Positions | null {
+    if (layout !== 'imported' || level !== 'sites') return null
+    const positions = this.imported.from([this.analysis.sites], () => importedPositions(this.analysis))
+    return positions.points.size ? positions : null
+  }
+
+  private withValues(shape: Shape, request: SceneRequest): WholeScene {
+    const { level, layout, motion, everyLine } = byForces(request)
     const { edges, links, lines, edgesLeftOut, menuLinks, sitesLeftOut } = shape
     const growing = motion !== 'still'
-    const colour = this.paint('colour', colourChoice(this.analysis, request, growing), shape)
+    const colour = this.paint('colour', colourChoice(this.analysis, request, growing), shape, growing)
     const sizing = sizeChoice(this.analysis, request)
-    const size = sizing && this.paint('size', sizing, shape)
-    const { state, points } = needsPlaces(shape, request) ? this.places.current(growing) : NO_PLACES
+    const size = sizing && this.paint('size', sizing, shape, growing)
+    const imported = this.importedFor(request)
+    const { state, points, formerNames, isEdited, acrossPeriods } =
+      imported ?? (needsPlaces(shape, request) ? this.places.current(growing) : NOT_NEEDED)
     const nodes = shape.nodes.map((node, i) => {
       const own = size?.values[i]
       const place = points.get(node.site) ?? null
-      return { ...node, colour: colour.values[i] ?? null, size: typeof own === 'number' ? own : null, place }
+      const former = node.kind === 'site' && formerNames.get(node.site)
+      const origin = former ? siteKey(former) : node.origin
+      return { ...node, colour: colour.values[i] ?? null, size: typeof own === 'number' ? own : null, place, origin }
     })
     const groups = nodes.filter(({ kind }) => kind === 'group')
-    const isPartOfMap = level === 'sites' && nodes.length < points.size
-    const summary = {
+    const isPartOfMap = level === 'sites' && nodes.length < this.analysis.sites.ids.length
+    const mostCited = level === 'sites' && sizing?.id === 'visibility' && acrossPeriods?.mostCited
+    const summary: SceneSummary = {
       level,
       layout,
-      picture: pictureName(request),
+      at: this.analysis.lens.at,
+      picture: pictureName(request, this.analysis.lens),
       drawn: nodes.filter(({ kind }) => kind === 'node' || kind === 'site').length,
       folded: groups.reduce((sum, { count }) => sum + count, 0),
       groups: groups.length,
@@ -153,18 +190,27 @@ export class Scene {
       menuLinks,
       hidesMenus: !request.menuLinks,
       places: state,
+      placedBy: imported ? 'import' : isEdited ? 'kept' : 'links',
       magnified: isPartOfMap ? magnification(nodes.flatMap(({ place }) => (place ? [place] : []))) : 1,
       colour: colour.field,
-      size: size?.field ?? null,
+      outline: level === 'sites' && !isPartOfMap ? (acrossPeriods?.outline ?? null) : null,
+      size: size && { ...size.field, extent: mostCited ? [0, mostCited] : size.field.extent },
     }
     return { nodes, edges, links, summary }
   }
 }
 
+/** An imported layout only gives the sites other positions. All else is as in the force layout. */
+function byForces(request: SceneRequest): SceneRequest {
+  return request.layout === 'imported' ? { ...request, layout: 'force' } : request
+}
+
 /** The pages of one site need no map of sites. */
-function needsPlaces({ nodes }: Shape, { layout }: SceneRequest): boolean {
+function needsPlaces({ nodes }: Shape, request: SceneRequest): boolean {
   const roots = nodes.filter(({ parent }) => parent === null)
-  return layout === 'force' && roots.some(({ kind, site }) => kind === 'site' || site !== roots[0]!.site)
+  return (
+    byForces(request).layout === 'force' && roots.some(({ kind, site }) => kind === 'site' || site !== roots[0]!.site)
+  )
 }
 
 /** The map leaves room for all sites. A few of them, spread over it, would be specks. */

@@ -1,59 +1,77 @@
-// Where each site lies on the map of sites.
+// Where each site lies on the map of sites. One map serves all periods, and a small edit leaves it as it is.
 import { setTimeout as rest } from 'node:timers/promises'
-import { GOLDEN_ANGLE, type Point } from '../../shared/map/geometry'
+import type { Point } from '../../shared/map/geometry'
+import { siteLayout } from '../../shared/map/layouts/sites'
+import type { SiteMap } from '../../shared/map/memory'
 import type { SceneSummary } from '../../shared/scene'
 import type { Analysis } from '../analysis/analysis'
 import type { SiteGraph } from '../analysis/site-graph'
-import { isSameNetwork, subnetwork, type Network } from '../graph/network'
-import { siteLayout } from '../../shared/map/layouts/sites'
+import { isSameNetwork, type Network } from '../graph/network'
+import { periodsOf } from './periods'
+import { changeSince, completed, newMap, outlineOf, renamed } from './site-map'
+import { networkOfAll, shownNetwork, type NamedNetwork } from './site-network'
 
 /** So few sites are laid out in less time than a thread takes to start. */
 const FEW = 60
 /** While a crawl runs, its map is renewed no more often than this, and takes at most a quarter of a core. */
 const REST = { leastMs: 2000, times: 3 }
-const BESIDE = 30
 
 /** Lays out elsewhere, and is told when a map is ready. */
 export interface Background {
-  layOut(network: Network): Promise<Float32Array>
+  layOut(network: Network, previous: Float32Array): Promise<Float32Array>
   onChange(): void
   onError(error: unknown): void
 }
 
-interface Subject {
-  network: Network
-  names: string[]
-}
-
-export interface Places {
+export interface Positions {
   state: SceneSummary['places']
   /** By name. */
   points: ReadonlyMap<string, Point>
+  /** The name that a site had before, by its name now. */
+  formerNames: ReadonlyMap<string, string>
+  /** Sites or edges have changed since it was laid out. */
+  isEdited: boolean
+  /** What the maps of several periods share, so that neither the frame nor the scale of sizes moves. */
+  acrossPeriods?: { outline: Point[]; mostCited: number }
 }
 
-const MISSING: Places = { state: 'missing', points: new Map() }
+interface Subject {
+  sites: SiteGraph
+  growing: boolean
+  basis: string
+  shown: NamedNetwork
+  /** What is laid out. */
+  whole: NamedNetwork
+}
 
-export class SitePlaces {
-  private wanted: (Subject & { sites: SiteGraph }) | undefined
-  private made: (Subject & Pick<Places, 'points'>) | undefined
-  private places = MISSING
+export const NO_POSITIONS: Positions = { state: 'missing', points: new Map(), formerNames: new Map(), isEdited: false }
+
+export class SitePositions {
+  private subject: Subject | undefined
+  private ofAllPeriods: { key: string; whole: NamedNetwork } | undefined
+  /** What `map` was laid out from, if that was done since the study was opened. */
+  private laidOut: Network | undefined
+  private positions = NO_POSITIONS
+  private wantsAnew = false
   private running: Promise<void> | null = null
   /** Ends the rest after a run. */
   private waking = new AbortController()
 
   constructor(
     private readonly analysis: Analysis,
+    public map: SiteMap | null,
     private readonly background?: Background,
   ) {}
 
   /** The same object until something changes. Without a background they are always ready. */
-  current(growing = false): Places {
+  current(growing = false): Positions {
     if (!growing) this.waking.abort()
-    const subject = this.subject()
-    if (this.made?.network === subject.network) return this.places
-    if (this.background && subject.network.size > FEW) this.running ??= this.run(subject, this.background, growing)
-    else this.take(subject, siteLayout(subject.network))
-    return this.places
+    const subject = this.follow(growing)
+    if (this.positions.state === 'ready') return this.positions
+    const { network } = subject.whole
+    if (this.background && network.size > FEW) this.running ??= this.run(subject, this.background)
+    else this.take(subject, siteLayout(network, this.previous(subject)))
+    return this.positions
   }
 
   /** While a crawl grows, no map stays current, and the latest will do. */
@@ -61,63 +79,81 @@ export class SitePlaces {
     while (growing ? this.current(true).state === 'missing' : this.current().state !== 'ready') await this.running
   }
 
-  private async run(
-    subject: Subject,
-    { layOut: elsewhere, onChange, onError }: Background,
-    growing: boolean,
-  ): Promise<void> {
+  /** Gives up positions that were kept through edits. */
+  layOutAgain(): void {
+    this.wantsAnew = this.positions.isEdited
+    if (this.wantsAnew) this.positions = { ...this.positions, state: 'stale' }
+  }
+
+  private async run(subject: Subject, { layOut, onChange, onError }: Background): Promise<void> {
     const started = performance.now()
-    const positions = await elsewhere(subject.network).catch((error: unknown) => {
+    const [network, previous] = [subject.whole.network, this.previous(subject)]
+    const positions = await layOut(network, previous).catch((error: unknown) => {
       onError(error)
-      return siteLayout(subject.network)
+      return siteLayout(network, previous)
     })
     this.take(subject, positions)
     onChange()
-    if (growing) {
+    if (subject.growing) {
       const { signal } = (this.waking = new AbortController())
       const pause = Math.max(REST.leastMs, REST.times * (performance.now() - started))
       await rest(pause, null, { signal }).catch(() => {})
     }
     this.running = null
-    if (this.subject().network !== subject.network) onChange()
+    if (this.positions.state !== 'ready') onChange()
   }
 
-  private take({ network, names }: Subject, positions: Float32Array): void {
-    const round = (value: number): number => Math.round(value * 10) / 10
-    const points = new Map(
-      names.map((name, i): [string, Point] => [name, [round(positions[2 * i]!), round(positions[2 * i + 1]!)]]),
-    )
-    this.made = { network, names, points }
-    this.places = this.subject().network === network ? { state: 'ready', points } : this.meanwhile()
+  private previous({ whole }: Subject): Float32Array {
+    return Float32Array.from(whole.names.flatMap((name) => this.positions.points.get(name) ?? [NaN, NaN]))
   }
 
-  /** The last map, with each new site beside one that cites it. */
-  private meanwhile(): Places {
-    if (!this.made) return MISSING
-    const { network, names } = this.wanted!
-    const points = new Map(this.made.points)
-    names.forEach((name, site) => {
-      const [x, y] = points.get(name) ?? [0, 0]
-      points.set(name, [x, y])
-      for (let i = network.offsets[site]!; this.made!.points.has(name) && i < network.offsets[site + 1]!; i++) {
-        const [cited, turn] = [names[network.targets[i]!]!, (i - network.offsets[site]!) * GOLDEN_ANGLE]
-        if (!this.made!.points.has(cited)) points.set(cited, [x + BESIDE * Math.cos(turn), y + BESIDE * Math.sin(turn)])
-      }
-    })
-    return { state: 'stale', points }
+  private take({ whole, basis }: Subject, positions: Float32Array): void {
+    this.map = newMap(whole, basis, positions)
+    this.laidOut = whole.network
+    this.wantsAnew = false
+    this.fit(this.subject!)
   }
 
-  /** In the order of names, so that the map does not depend on the order of the crawl. */
-  private subject(): Subject {
-    const { sites, graph } = this.analysis
-    const before = this.wanted
-    if (before?.sites === sites) return before
-    const network = subnetwork(sites, sites.ids)
-    const names = sites.ids.map((site) => graph.siteNames[site]!)
-    const isSame =
-      before && isSameNetwork(before.network, network) && names.every((name, i) => name === before.names[i])
-    this.wanted = { sites, names, network: isSame ? before.network : network }
-    if (!isSame) this.places = this.meanwhile()
-    return this.wanted
+  private follow(growing: boolean): Subject {
+    const { analysis, subject: before } = this
+    const { sites, lens, graph } = analysis
+    if (before?.sites === sites && before.growing === growing) return before
+    const { periods, lastResponse } = periodsOf(analysis)
+    const basis = [lens.links, lens.minLinks, lastResponse].join(' ')
+    const shown = shownNetwork(analysis)
+    let whole = shown
+    // Going through all periods is too much work for every step of a running crawl.
+    if (periods.length > 1 && !growing) {
+      const statuses = Array.from(graph.corpus.records.values(), ({ name, status }) => name + status)
+      const key = [basis, graph.corpus.sites.version, ...statuses].join(' ')
+      const names = periods.map(({ period }) => period)
+      if (this.ofAllPeriods?.key !== key) this.ofAllPeriods = { key, whole: networkOfAll(analysis, names) }
+      whole = this.ofAllPeriods.whole
+    }
+    this.subject = { sites, growing, shown, whole, basis: growing ? `${basis} growing` : basis }
+    this.fit(this.subject)
+    return this.subject
+  }
+
+  /** Until a new map is there, the last one stands in, with each new site beside its neighbours. */
+  private fit({ whole, shown, basis }: Subject): void {
+    if (!this.map) return
+    const { graph } = this.analysis
+    this.map = renamed(this.map, whole, (node) => graph.siteNames[graph.site[node] ?? -1])
+    const change = changeSince(this.map, whole)
+    const isSameBasis = this.map.basis === basis
+    // Equal degrees do not prove equal edges, so under other links the networks themselves are compared.
+    const isSame = change === 'none' && (isSameBasis || (!!this.laidOut && isSameNetwork(this.laidOut, whole.network)))
+    const holds = !this.wantsAnew && (isSame || (isSameBasis && change === 'small'))
+    if (holds) this.map = { ...completed(this.map, whole), basis }
+    const { sites } = completed(this.map, shown)
+    this.positions = {
+      state: holds ? 'ready' : 'stale',
+      points: new Map(sites.map(({ name, point }) => [name, point])),
+      formerNames: new Map(sites.flatMap(({ name, former }) => (former ? [[name, former]] : []))),
+      isEdited: !isSame,
+      acrossPeriods:
+        whole.mostCited === undefined ? undefined : { outline: outlineOf(this.map, whole), mostCited: whole.mostCited },
+    }
   }
 }

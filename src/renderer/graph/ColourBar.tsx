@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
-import { useAnswer } from '../app/answers'
+import { isQuantity, offered } from '../../shared/fields'
 import { setLook, useApp } from '../app/store'
+import { useFields } from '../table/fields'
 import { Segmented } from '../ui/Segmented'
 
 const BUTTONS = [
@@ -14,24 +15,29 @@ const BUTTONS = [
 
 const hasButton = (field: string): boolean => BUTTONS.some(([id]) => id === field)
 
-/** Six colourings have a button, and every other field is in one menu. */
+/** Six colourings have a button, and every other field is in one menu. A network without pages has only visibility. */
 export function ColourBar(): ReactNode {
   const { level, colouring } = useApp((state) => state.look)
   const drawn = useApp((state) => state.summary?.colour.id ?? '')
-  const fields = useAnswer('view.fields', undefined)?.[level].filter(
-    ({ id, type }) => type !== 'text' && !hasButton(id),
-  )
-  const isOffered = (field: string): boolean => hasButton(field) || Boolean(fields?.some(({ id }) => id === field))
+  const fields = offered(useFields()[level]).filter(({ id, type }) => type !== 'text' && !hasButton(id))
+  const isNetwork = useApp((state) => state.overview?.isNetwork)
+  const isOffered = (field: string): boolean => hasButton(field) || fields.some(({ id }) => id === field)
   const current = colouring !== null && isOffered(colouring) ? colouring : drawn
   const inMenu = isOffered(current) && !hasButton(current)
-  const groups = Map.groupBy(fields ?? [], ({ code, type }): string =>
-    code ? 'Codes' : type === 'number' ? 'Measures' : 'Categories',
+  const groups = Map.groupBy(fields, (field): string =>
+    field.id === 'community'
+      ? 'Groups'
+      : field.code
+        ? 'Codes'
+        : isQuantity(field)
+          ? 'Measures and dates'
+          : 'Categories',
   )
   return (
     <div className="colour-bar">
       <Segmented<string>
         label="Colour by"
-        options={BUTTONS}
+        options={isNetwork ? BUTTONS.filter(([id]) => id === 'visibility') : BUTTONS}
         value={current}
         onChange={(id) => setLook({ colouring: id })}
       />
@@ -44,7 +50,7 @@ export function ColourBar(): ReactNode {
         <option value="" hidden>
           More
         </option>
-        {['Codes', 'Categories', 'Measures'].map(
+        {['Groups', 'Codes', 'Categories', 'Measures and dates'].map(
           (title) =>
             groups.has(title) && (
               <optgroup key={title} label={title}>

@@ -1,12 +1,13 @@
 import { History, Maximize, RefreshCw, X } from 'lucide-react'
-import { useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { describeScene } from '../../shared/map/figure/scene-note'
 import { DEFAULT_FILTER, isFiltered } from '../../shared/filter'
 import { plural } from '../../shared/format'
-import type { LayoutName } from '../../shared/map/layout'
+import { LAYOUTS, type LayoutName } from '../../shared/map/layout'
 import type { SceneSummary } from '../../shared/scene'
 import { select, setFilter, setLook, useApp } from '../app/store'
 import { PlatformNotice } from '../corpus/PlatformNotice'
+import { useLens } from '../lens/lens'
 import { Empty } from '../ui/Empty'
 import { ColourBar } from './ColourBar'
 import type { Graph } from './graph'
@@ -15,7 +16,12 @@ import { Timeline } from './Timeline'
 import { Tooltip } from './Tooltip'
 import { useGraph } from './use-graph'
 
-const LAYOUT_NAMES: Record<LayoutName, string> = { force: 'Force', rings: 'Rings', tree: 'Tree' }
+const LAYOUT_NAMES: Record<LayoutName, string> = {
+  force: 'Force',
+  rings: 'Rings',
+  tree: 'Tree',
+  imported: 'As imported',
+}
 const PAN = 60
 const KEYS: Record<string, [dx: number, dy: number, zoom?: number]> = {
   ArrowLeft: [-PAN, 0],
@@ -33,8 +39,13 @@ export function GraphPanel(): ReactNode {
   const look = useApp((state) => state.look)
   const summary = useApp((state) => state.summary)
   const isReplaying = useApp((state) => state.until !== null)
+  const { at } = useLens()
   const zeroScores = useApp((state) => state.overview?.zeroScores)
   const isScore = ['textinfo', 'hyperinfo', 'information'].includes(summary?.colour.id ?? '')
+  const isNetwork = useApp((state) => state.overview?.isNetwork)
+  useEffect(() => {
+    if (isNetwork && look.level === 'pages') setLook({ level: 'sites' })
+  }, [isNetwork, look.level])
   const isEmpty = !summary || !legend || summary.drawn + summary.groups === 0
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -54,7 +65,7 @@ export function GraphPanel(): ReactNode {
       ref={frame}
       className="graph"
       aria-label="Link graph"
-      aria-busy={!settled || summary?.places !== 'ready' || summary.colour.pending}
+      aria-busy={!settled || summary?.places !== 'ready' || summary.colour.pending || summary.at !== at}
     >
       <canvas className="underlay" aria-hidden />
       <div
@@ -88,7 +99,12 @@ export function GraphPanel(): ReactNode {
 }
 
 function Tools({ graph }: { graph: Graph | null }): ReactNode {
-  const layout = useApp((state) => state.look.layout)
+  const { layout, level } = useApp((state) => state.look)
+  const { isNetwork, hasImportedLayout, periods = [] } = useApp((state) => state.overview) ?? {}
+  // A network has no seeds, and so neither depths nor paths.
+  const layouts = LAYOUTS.filter((name) =>
+    name === 'imported' ? hasImportedLayout && level === 'sites' : name === 'force' || !isNetwork,
+  )
   const isReplaying = useApp((state) => state.until !== null)
   const tool = (label: string, icon: ReactNode, onClick: () => void, pressed?: boolean): ReactNode => (
     <button className="quiet" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
@@ -99,23 +115,25 @@ function Tools({ graph }: { graph: Graph | null }): ReactNode {
     <div className="tools">
       <select
         aria-label="Layout"
-        value={layout}
+        value={layouts.includes(layout) ? layout : 'force'}
         onChange={({ target }) => setLook({ layout: target.value as LayoutName })}
       >
-        {Object.entries(LAYOUT_NAMES).map(([value, name]) => (
+        {layouts.map((value) => (
           <option key={value} value={value}>
-            {name}
+            {LAYOUT_NAMES[value]}
           </option>
         ))}
       </select>
       {tool('Lay out again', <RefreshCw size={14} />, () => graph?.layOutAgain())}
       {tool('Fit', <Maximize size={14} />, () => graph?.fit())}
-      {tool(
-        'Replay the crawl',
-        <History size={14} />,
-        () => useApp.setState({ until: isReplaying ? null : 1 }),
-        isReplaying,
-      )}
+      {!isNetwork &&
+        !periods.length &&
+        tool(
+          'Replay the crawl',
+          <History size={14} />,
+          () => useApp.setState({ until: isReplaying ? null : 1 }),
+          isReplaying,
+        )}
     </div>
   )
 }
@@ -168,7 +186,9 @@ function NothingDrawn(): ReactNode {
   const { phase, counts, seedProblems } = useApp((state) => state.status!)
   const isLoaded = useApp((state) => state.summary !== null && state.overview !== null)
   const hidesAll = useApp(
-    (state) => isFiltered(state.look.filter, state.look.level) && Boolean(state.overview?.sites.length),
+    (state) =>
+      isFiltered(state.look.filter, state.look.level) &&
+      Boolean(state.overview?.sites.length || state.overview?.isNetwork),
   )
   const isPlacing = useApp(
     (state) => state.summary?.places === 'missing' && state.summary.drawn + state.summary.groups > 0,
@@ -180,7 +200,8 @@ function NothingDrawn(): ReactNode {
       }
     />
   )
-  if (isPlacing) {
+  const isNetwork = useApp((state) => state.overview?.isNetwork)
+  if (isPlacing || (isNetwork && !hidesAll)) {
     content = <Empty title="Laying out the sites…" />
   } else if (isLoaded && hidesAll) {
     content = (

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
+import { count } from '../../shared/format'
 import type { Legend } from '../../shared/map/figure/painters'
 
 export function LegendCard({ legend: { title, subject, ramp, swatches, notes } }: { legend: Legend }): ReactNode {
@@ -20,10 +21,11 @@ export function LegendCard({ legend: { title, subject, ramp, swatches, notes } }
         </div>
       )}
       <ul className={ramp ? 'muted' : undefined}>
-        {swatches.map(({ label, shape, colour }) => (
-          <li key={label} className="clip" title={label}>
+        {swatches.map(({ label, shape, colour, count: things }) => (
+          <li key={label} className="swatch" title={label}>
             <i className={shape} style={{ '--colour': colour } as CSSProperties} />
-            {label}
+            <span className="clip">{label}</span>
+            {things !== undefined && ` (${count(things)})`}
           </li>
         ))}
         {notes.map((note) => (

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react'
-import { figures } from '../../shared/map/figure/scale'
+import { valueText } from '../../shared/map/figure/scale'
 import type { Spot } from '../../shared/map/figure/spots'
 import { plural } from '../../shared/format'
+import { COVERAGE_NAMES } from '../../shared/coverage'
+import type { SceneNode } from '../../shared/scene'
 import { useApp } from '../app/store'
 
 /** Rings and names the thing that the pointer or the keyboard is on. */
-export function Tooltip({ spot: { node, x, y, r } }: { spot: Spot }): ReactNode {
+export function Tooltip({ spot: { node, x, y, r } }: { spot: Spot<SceneNode> }): ReactNode {
   const field = useApp((state) => state.summary?.colour)
   const value = node.colour
   const hint = {
     node: node.address,
-    site: node.count ? plural(node.count, 'page') : 'Not crawled',
+    site: [node.count && plural(node.count, 'page'), node.coverage && COVERAGE_NAMES[node.coverage]]
+      .filter(Boolean)
+      .join(' · '),
     group: `${plural(node.count, 'node')}. Click to open.`,
     folder: 'Click to close.',
   }
@@ -28,7 +32,7 @@ export function Tooltip({ spot: { node, x, y, r } }: { spot: Spot }): ReactNode 
         <p className="clip muted">{hint[node.kind]}</p>
         {value !== null && field && field.id !== 'holes' && (
           <p className="number">
-            {field.label} {typeof value === 'number' ? figures(value) : value}
+            {field.label} {typeof value === 'number' ? valueText(value, field.unit) : value}
           </p>
         )}
       </div>

@@ -1,13 +1,20 @@
 // Cytoscape, kept in step with the scene in slices that are short enough never to freeze the window.
 import cytoscape, { type Core, type ElementDefinition, type NodeSingular, type StylesheetJson } from 'cytoscape'
 import { INK, type Theme } from '../../shared/map/colours'
+import { DASH } from '../../shared/map/figure/marks'
 import type { Appearance } from '../../shared/map/figure/palette'
 import type { Point } from '../../shared/map/geometry'
 import type { SceneEdge } from '../../shared/scene'
 import { drawDirectly, prepareFrame } from './renderer-internals'
 
 const SLICE = 250
-const SHAPES = { circle: 'ellipse', ring: 'ellipse', diamond: 'diamond', box: 'round-rectangle' } as const
+const SHAPES = {
+  circle: 'ellipse',
+  ring: 'ellipse',
+  dashed: 'ellipse',
+  diamond: 'diamond',
+  box: 'round-rectangle',
+} as const
 
 export interface Drawing {
   looks: ReadonlyMap<string, Appearance>
@@ -26,8 +33,10 @@ const STYLE: StylesheetJson = [
       'background-color': 'data(fill)',
       'border-color': 'data(rim)',
       'border-width': 'data(rimWidth)',
+      'border-style': 'data(rimStyle)' as 'solid',
+      'border-dash-pattern': DASH,
       'overlay-opacity': 0,
-    },
+    } as cytoscape.Css.Node,
   },
   // The lines are painted beneath this canvas. Its own are there to be clicked.
   { selector: 'edge', style: { 'curve-style': 'haystack', width: 1, opacity: 0, 'overlay-opacity': 0 } },
@@ -37,13 +46,14 @@ const STYLE: StylesheetJson = [
 ]
 
 function dataOf({ shape, colour, radius }: Appearance, theme: Theme): Record<string, string | number> {
-  const isRing = shape === 'ring'
+  const isRing = shape === 'ring' || shape === 'dashed'
   const { bg, rim } = INK[theme]
   return {
     size: 2 * radius,
     shape: SHAPES[shape],
     fill: isRing ? bg : colour,
     rim: isRing ? colour : rim,
+    rimStyle: shape === 'dashed' ? 'dashed' : 'solid',
     rimWidth: isRing ? Math.max(2, radius / 5) : 0.6,
   }
 }

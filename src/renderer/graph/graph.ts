@@ -7,10 +7,11 @@ import { byProminence } from '../../shared/map/figure/prominence'
 import { spotsOf, type Projection, type Spot } from '../../shared/map/figure/spots'
 import type { Point } from '../../shared/map/geometry'
 import type { SavedLayout } from '../../shared/map/layout'
-import type { SceneRequest, SceneSummary } from '../../shared/scene'
+import type { SceneNode, SceneRequest, SceneSummary } from '../../shared/scene'
 import { Camera } from './camera'
 import { Canvas } from './canvas'
 import { followGestures, type Clicks } from './gestures'
+import { lineAt } from './line-at'
 import { LineLayer } from './line-layer'
 import { cleared, paint } from './paint'
 import { Placement } from './placement'
@@ -19,7 +20,7 @@ import { SceneModel } from './scene-model'
 export interface GraphEvents extends Clicks {
   onDrawn(summary: SceneSummary, legend: Legend | null): void
   onSettled(settled: boolean): void
-  onHover(spot: Spot | null): void
+  onHover(spot: Spot<SceneNode> | null): void
   /** The researcher has changed the picture. */
   onEdited(): void
   /** The camera has moved, or a layout has come to rest. */
@@ -86,6 +87,7 @@ export class Graph {
     cy.on('viewport', () => events.onMoved())
     followGestures(cy, this.model, {
       ...events,
+      lineAt: (x, y) => lineAt(this.model, this.spots(), this.focus, [x, y]),
       onHold: (isHeld) => (this.lineLayer.isHeld = isHeld),
       onPoint: (key) => events.onHover((key && this.spots().get(key)) || null),
       onDrag: (key, point) => {
@@ -144,6 +146,7 @@ export class Graph {
 
   layOutAgain(): void {
     this.placement.restart()
+    this.model.layOutAgain()
     this.camera.release()
     this.events.onSettled(this.placement.settled)
     this.events.onEdited()
@@ -250,11 +253,13 @@ export class Graph {
     return { zoom: this.canvas.cy.zoom(), ...this.canvas.cy.pan() }
   }
 
-  private spots(): Map<string, Spot> {
+  private spots(): Map<string, Spot<SceneNode>> {
     return spotsOf(this.model.nodes, this.looks, this.placement.positions, this.projection())
   }
 
   private points(): Point[] {
+    const { outline } = this.model.summary ?? {}
+    if (outline) return [...outline, ...Array.from(this.placement.pinned, (key) => this.placement.positions.get(key)!)]
     return this.model.links.keys.map((key) => this.placement.positions.get(key)).filter((point) => point !== undefined)
   }
 }

@@ -1,9 +1,10 @@
 // What a click on the graph does.
-import type { SceneEdge, SceneNode } from '../../shared/scene'
+import type { SceneNode } from '../../shared/scene'
 import { select, selectSite, setLook, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { siteMenuItems } from '../corpus/menus'
 import { openMenu } from '../ui/Menu'
+import type { Line } from './gestures'
 import { openNodeMenu } from './node-menu'
 import type { SceneModel } from './scene-model'
 
@@ -18,11 +19,11 @@ function showPagesOf(site: string): void {
   setLook({ level: 'pages', filter: { ...useApp.getState().look.filter, site } })
 }
 
-export function click(thing: SceneNode | SceneEdge | null, { nodes }: SceneModel): void {
+export function click(thing: SceneNode | Line | null, { nodes }: SceneModel): void {
   if (!thing) return select(null)
   if ('source' in thing) {
     const [from, to] = [nodes.get(thing.source)!, nodes.get(thing.target)!]
-    const label = `${from.label} ${from.kind === 'site' ? '→' : '↔'} ${to.label}`
+    const label = `${from.label} ↔ ${to.label}`
     select(null)
     useApp.setState({ selectedEdge: { source: thing.source, target: thing.target, label } })
   } else if (thing.kind === 'node') {

@@ -1,4 +1,4 @@
-import { baseline, FAMILY, HALO, type Mark } from '../../shared/map/figure/marks'
+import { baseline, DASH, FAMILY, HALO, type Mark } from '../../shared/map/figure/marks'
 
 export function paint(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, marks: Mark[]): void {
   context.lineJoin = 'round'
@@ -31,7 +31,7 @@ export function paint(context: CanvasRenderingContext2D | OffscreenCanvasRenderi
     if ('stroke' in mark && mark.stroke) {
       context.strokeStyle = mark.stroke
       context.lineWidth = mark.width ?? 1
-      context.setLineDash('dashed' in mark && mark.dashed ? [3, 3] : [])
+      context.setLineDash(mark.dashed ? DASH : [])
       context.stroke()
       context.setLineDash([])
     }

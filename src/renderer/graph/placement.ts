@@ -1,6 +1,6 @@
 // Where each thing of the scene is, and when the layout worker must run.
 import { GOLDEN_ANGLE, type Point } from '../../shared/map/geometry'
-import { pictureOf, type Picture, type SavedLayout } from '../../shared/map/layout'
+import { followRenames, pictureOf, type Picture, type SavedLayout } from '../../shared/map/layout'
 import { layoutRequest } from '../../shared/map/layouts'
 import type { SceneNode } from '../../shared/scene'
 import type { LayoutFrame, LayoutRound } from './layout-worker'
@@ -56,11 +56,16 @@ export class Placement {
     return this.picture.positions
   }
 
+  get pinned(): ReadonlySet<string> {
+    return this.picture.pinned
+  }
+
   /** Call after each batch. The picture moves only for what has never had a place, or when the map of sites changes. */
   follow(frozen: boolean, growing: boolean): void {
     const summary = this.model.summary!
     if (summary.picture !== this.name) this.switchTo(summary.picture)
     const nodes = this.model.laidOut()
+    if (summary.level === 'sites') followRenames(this.picture, nodes)
     const { before, positions } = this
     const unplaced = nodes.filter(({ key }) => !positions.has(key))
     const isMap = summary.level === 'sites' && summary.layout === 'force'

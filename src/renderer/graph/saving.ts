@@ -1,4 +1,4 @@
-// Saves the look in the crawl file, but only once the researcher has changed it or the crawl has run.
+// Saves the look in the crawl file, but only once the researcher has changed it or the study, or the crawl has run.
 import { call } from '../app/bridge'
 import { beforeLeaving } from '../app/files'
 import { useApp } from '../app/store'
@@ -13,9 +13,12 @@ export class Saver {
   private timer = 0
   private readonly ends = [
     beforeLeaving(() => this.save()),
-    useApp.subscribe(({ look, status }, before) => {
+    useApp.subscribe(({ look, status, crawl, overview }, before) => {
       this.mayWrite ||= status?.phase === 'running'
       if (look !== before.look && JSON.stringify(look) !== JSON.stringify(before.look)) this.noteEdit()
+      // After an edit of the study, the map must open again as it was left.
+      const isEdited = before.overview && overview && overview.corpusVersion !== before.overview.corpusVersion
+      if (isEdited || crawl?.studyScoring !== before.crawl?.studyScoring) this.noteEdit()
     }),
   ]
   /** A full disk is reported by the crawl itself. */
@@ -48,7 +51,8 @@ export class Saver {
     const camera = this.graph().camera.saved()
     remember(crawl.path, { camera })
     if (!this.mayWrite) return
-    const layout = { ...look, pictures: this.graph().placement.saved(), camera }
+    const pictures = this.graph().placement.saved()
+    const layout = { ...look, pictures, camera, memory: await call('view.mapMemory') }
     await call('app.saveLayout', { sessionId: crawl.sessionId, layout })
   }
 }

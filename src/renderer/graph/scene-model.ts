@@ -24,6 +24,11 @@ export class SceneModel {
     void this.ask()
   }
 
+  /** The map of sites keeps its positions through edits until it is asked for new ones. */
+  layOutAgain(): void {
+    if (this.summary?.placedBy === 'kept') void call('view.layOutAgain').catch(() => {})
+  }
+
   laidOut(): SceneNode[] {
     return this.links.keys.map((key) => this.nodes.get(key)!)
   }

@@ -4,7 +4,7 @@ import type { Focus } from '../../shared/map/figure/annotations'
 import type { Box } from '../../shared/map/figure/label-placement'
 import type { Legend } from '../../shared/map/figure/painters'
 import type { Spot } from '../../shared/map/figure/spots'
-import type { SceneRequest } from '../../shared/scene'
+import type { SceneNode, SceneRequest } from '../../shared/scene'
 import { useAnswer } from '../app/answers'
 import { listen } from '../app/bridge'
 import { useApp, type State } from '../app/store'
@@ -24,14 +24,14 @@ const RACING_DELAY_MS = 20
 export interface LiveGraph {
   graph: Graph | null
   legend: Legend | null
-  hovered: Spot | null
+  hovered: Spot<SceneNode> | null
   settled: boolean
 }
 
 export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
   const [graph, setGraph] = useState<Graph | null>(null)
   const [legend, setLegend] = useState<Legend | null>(null)
-  const [hovered, setHovered] = useState<Spot | null>(null)
+  const [hovered, setHovered] = useState<Spot<SceneNode> | null>(null)
   const [settled, setSettled] = useState(false)
 
   useEffect(() => {

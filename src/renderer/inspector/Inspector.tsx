@@ -18,7 +18,7 @@ export function Inspector(): ReactNode {
       {selected !== null ? (
         <Selected id={selected} />
       ) : edge ? (
-        <EdgeView edge={edge} />
+        <EdgeView key={edge.source + edge.target} edge={edge} />
       ) : site ? (
         <SiteView node={site} />
       ) : (
@@ -32,6 +32,7 @@ function Selected({ id }: { id: number }): ReactNode {
   const [links, setLinks] = useState(LINKS_AT_FIRST)
   const details = useAnswer('view.node', { id, links })
   useEffect(() => useApp.setState({ details: details ?? null }), [details])
-  if (details === null) return <p className="muted">This node is no longer part of the crawl.</p>
+  if (details === null)
+    return <p className="muted">The study does not have this address in the period that is shown.</p>
   return details && <NodeView details={details} onMoreLinks={() => setLinks(links * 5)} />
 }

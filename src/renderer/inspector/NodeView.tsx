@@ -12,13 +12,15 @@ import { openNodeMenu } from '../graph/node-menu'
 import { Section } from '../ui/Section'
 import { Deselect } from './Deselect'
 import { Explanation } from './Explanation'
+import { LinkKindTag } from './LinkKindTag'
 import { Measures } from './Measures'
 import { NodeLink } from './NodeLink'
+import { PageFacts } from './PageFacts'
 
 const KEYWORDS = 6
 
 export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMoreLinks(): void }): ReactNode {
-  const { row, reason, destination, canonical, keywords, path, linksIn, linksOut } = details
+  const { row, reason, destination, canonical, archiveCopy, keywords, path, linksIn, linksOut } = details
   const trail = useApp((state) => state.trail)
   const facts = [
     row.state === 'fetched' && 'Fetched',
@@ -55,7 +57,7 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
           {row.title && <h3 className="wrap">{row.title}</h3>}
           <button
             className="link wrap address"
-            title="Open in the browser"
+            title={archiveCopy ? 'Open today’s page in the browser' : 'Open in the browser'}
             onClick={() => attempt(call('app.browse', row.url))}
           >
             {shortAddress(row.url)
@@ -65,6 +67,14 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
           <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
           {canonical && <p className="muted wrap">Canonical: {shortAddress(canonical)}</p>}
         </div>
+        <PageFacts facts={details.facts} />
+        {archiveCopy && (
+          <p>
+            <button className="link" title={archiveCopy} onClick={() => attempt(call('app.browse', archiveCopy))}>
+              Open its copy in the archive
+            </button>
+          </p>
+        )}
         {reason && <p className="notice">{reason}</p>}
         {row.blackHole && <p className="bad">In a black hole: {BLACK_HOLE_NAMES[row.blackHole].toLowerCase()}</p>}
         {destination && (
@@ -103,12 +113,7 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
           </ol>
         </Section>
       )}
-      <Links
-        title="Links in"
-        {...linksIn}
-        onMore={onMoreLinks}
-        remark={({ anchor, kind }) => (kind === 'link' ? anchor && `“${anchor}”` : kind)}
-      />
+      <Links title="Links in" {...linksIn} onMore={onMoreLinks} remark={({ anchor }) => anchor && `“${anchor}”`} />
       {(linksOut.total > 0 || row.state === 'fetched') && (
         <Links title="Links out" {...linksOut} onMore={onMoreLinks} remark={remarkOnTarget} />
       )}
@@ -116,9 +121,8 @@ export function NodeView({ details, onMoreLinks }: { details: NodeDetails; onMor
   )
 }
 
-function remarkOnTarget({ state, status, kind, outer }: Neighbour): ReactNode {
+function remarkOnTarget({ state, status, outer }: Neighbour): ReactNode {
   if (state === 'dead' || state === 'failed') return <span className="bad">{status ?? state}</span>
-  if (kind !== 'link') return kind
   return [outer && 'outer', state !== 'fetched' && STATE_NAMES[state].toLowerCase()].filter(Boolean).join(', ')
 }
 
@@ -138,6 +142,7 @@ function Links({ title, total, first, remark, onMore }: LinksProps): ReactNode {
           <li key={neighbour.id} className="row">
             <NodeLink node={neighbour} />
             <span className="muted clip remark">{remark(neighbour)}</span>
+            <LinkKindTag kind={neighbour.kind} />
           </li>
         ))}
       </ul>

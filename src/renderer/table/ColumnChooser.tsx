@@ -1,18 +1,26 @@
 import { Columns3 } from 'lucide-react'
 import { useId, type ReactNode } from 'react'
-import type { FieldState, Level } from '../../shared/fields'
+import { offered, type FieldState, type Level } from '../../shared/fields'
 import { setLook, useApp } from '../app/store'
 import { explain, useFields } from './fields'
 
 /** The first names the row, and always stays. */
 const USUAL: Record<Level, string[]> = {
-  pages: ['title', 'url', 'state', 'depth', 'visibility', 'textinfo', 'hyperinfo', 'information'],
-  sites: ['site', 'status', 'pages', 'visibility', 'community', 'pagerank', 'information'],
+  pages: ['title', 'url', 'state', 'published', 'depth', 'visibility', 'textinfo', 'hyperinfo', 'information'],
+  sites: ['site', 'status', 'coverage', 'pages', 'visibility', 'community', 'pagerank', 'information'],
 }
+const OF_NETWORK = ['site', 'status', 'visibility', 'cites', 'community', 'pagerank']
+const OF_THIRD_PARTIES = ['site', 'owner', 'service', 'visibility', 'cites']
 
 export function useColumns(level: Level, fields: FieldState[]): { columns: FieldState[]; isUsual: boolean } {
   const chosen = useApp((state) => state.look.columns[level])
-  const columns = (chosen ?? USUAL[level]).flatMap((id) => fields.find((field) => field.id === id) ?? [])
+  const isNetwork = useApp((state) => state.overview?.isNetwork)
+  const loadsOnly = useApp((state) => state.scoring.links?.join() === 'embed')
+  const usual =
+    level === 'sites' && isNetwork ? OF_NETWORK : level === 'sites' && loadsOnly ? OF_THIRD_PARTIES : USUAL[level]
+  const columns = (chosen ?? usual).flatMap(
+    (id) => (chosen ? fields : offered(fields)).find((field) => field.id === id) ?? [],
+  )
   return { columns, isUsual: !chosen }
 }
 
@@ -31,7 +39,7 @@ export function ColumnChooser(): ReactNode {
       </button>
       <div id={popover} className="card column-chooser" popover="auto" role="group" aria-label="Columns">
         <ul>
-          {fields
+          {offered(fields)
             .filter(({ id }) => id !== USUAL[level][0])
             .map((field) => (
               <li key={field.id}>

@@ -14,6 +14,14 @@ import { UndecidedSites } from '../sites/UndecidedSites'
 
 const PANELS = { nodes: NodeTable, uncrawled: UndecidedSites, hosts: Hosts, activity: Activity }
 
+/** A network without pages has only the first two. */
+const TABS: [keyof typeof PANELS, string][] = [
+  ['nodes', 'Nodes'],
+  ['uncrawled', 'Undecided sites'],
+  ['hosts', 'Hosts'],
+  ['activity', 'Activity'],
+]
+
 async function codeRows(): Promise<void> {
   const { level, filter } = useApp.getState().look
   const targets = await call('view.names', { level, filter })
@@ -26,6 +34,7 @@ export function Drawer(): ReactNode {
   const [tab, setTab] = useState<keyof typeof PANELS>('nodes')
   const text = useApp((state) => state.look.filter.text)
   const readOnly = useApp((state) => state.status!.readOnly)
+  const isNetwork = useApp((state) => state.overview?.isNetwork)
   const Shown = PANELS[tab]
   function find(typed: string): void {
     setTab('nodes')
@@ -36,12 +45,7 @@ export function Drawer(): ReactNode {
       <header className="row">
         <Tabs<keyof typeof PANELS>
           label="Lists"
-          tabs={[
-            ['nodes', 'Nodes'],
-            ['uncrawled', 'Undecided sites'],
-            ['hosts', 'Hosts'],
-            ['activity', 'Activity'],
-          ]}
+          tabs={isNetwork ? TABS.slice(0, 2) : TABS}
           value={tab}
           onChange={setTab}
         />

@@ -152,7 +152,10 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
   )
 }
 
-const LESSER: Record<Level, string[]> = { pages: ['state', 'depth', 'visibility'], sites: ['status', 'information'] }
+const LESSER: Record<Level, string[]> = {
+  pages: ['state', 'published', 'depth', 'visibility'],
+  sites: ['status', 'information'],
+}
 
 function choose({ key }: Row): void {
   if (typeof key === 'number') select(key)
@@ -162,7 +165,18 @@ function choose({ key }: Row): void {
 /** Room for the heading with its arrow, and for a name where the values are the researcher's. */
 function widthOf({ id, label, type, code, caveat }: FieldState): number {
   const heading = textWidth(`${caveat ? '≈ ' : ''}${label}`, HEADING.size, HEADING.weight) + HEADING.arrow
-  return Math.ceil(Math.max(code || id === 'site' || id === 'community' ? 110 : type === 'date' ? 84 : 62, heading))
+  return Math.ceil(
+    Math.max(
+      id === 'community'
+        ? 150
+        : code || ['site', 'coverage', 'owner', 'service'].includes(id)
+          ? 110
+          : type === 'date'
+            ? 84
+            : 62,
+      heading,
+    ),
+  )
 }
 
 function Cell({ field, row: { values } }: { field: FieldState; row: Row }): ReactNode {

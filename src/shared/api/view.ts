@@ -2,12 +2,15 @@
 import { z } from 'zod'
 import { fieldId, levelSchema, type Category, type FieldState, type FieldValues, type Level } from '../fields'
 import { filterSchema } from '../filter'
-import { type EdgeKind, type NodeRow, type NodeState } from '../model'
+import { type EdgeKind, type LinkContext, type NodeRow, type NodeState } from '../model'
+import type { CapturedPeriod } from '../period'
+import type { Reading } from '../reading'
 import { sceneRequestSchema, type SceneNode } from '../scene'
 import type { Scoring } from '../scoring'
 import { answersViewCalls } from './answers'
 import { call, nodeId, nothing } from './call'
 import { mapCalls } from './map'
+import { networkCalls } from './network'
 import { sitesCalls } from './corpus'
 
 const sortSchema = z.object({ key: fieldId, descending: z.boolean() })
@@ -29,8 +32,11 @@ export interface Named {
   title: string | null
 }
 
+/** A link's context, or how else a page refers to an address. */
+export type LinkKind = LinkContext | Exclude<EdgeKind, 'link'>
+
 export interface Neighbour extends Named {
-  kind: EdgeKind
+  kind: LinkKind
   anchor: string
   state: NodeState
   status: number | null
@@ -53,6 +59,10 @@ export interface NodeDetails {
   reason: string | null
   bytes: number | null
   canonical: string | null
+  /** The address of the copy that a web archive served. */
+  archiveCopy: string | null
+  /** What a page says of itself, and when it was served. The dates are in ISO form. */
+  facts: Record<'published' | 'modified' | 'author' | 'language' | 'captured', string | null>
   noindex: boolean
   /** Where its redirects end. */
   destination: Named | null
@@ -73,7 +83,12 @@ export interface Overview {
   sites: { site: string; pages: number }[]
   /** The sites that are `out`, and so hidden. */
   sitesOut: number
-  /** The id of the last response, for the timeline. */
+  /** None in a study of one period. */
+  periods: CapturedPeriod[]
+  /** What is shown is an imported network, which has no pages. */
+  isNetwork: boolean
+  hasImportedLayout: boolean
+  /** The id of the last response, for the replay. */
   lastResponse: number
   /** Changes with the sites, statuses and codes. */
   corpusVersion: string
@@ -83,13 +98,25 @@ export interface Overview {
   scoring: Scoring | null
 }
 
+export interface EdgeLink {
+  source: Named
+  target: Named
+  /** The node that the page names, before any redirect. */
+  via: number
+  kind: LinkKind
+  anchor: string
+}
+
 export interface EdgeLinks {
   total: number
-  first: { source: Named; target: Named; anchor: string }[]
+  first: EdgeLink[]
+  /** Of an imported network's edge, which has no links behind it. */
+  weight?: number | undefined
 }
 
 export const viewCalls = {
   ...mapCalls,
+  ...networkCalls,
   ...sitesCalls,
   ...answersViewCalls,
   /** The scene then comes in `scene` events; `snapshot` starts them afresh. */
@@ -112,6 +139,7 @@ export const viewCalls = {
     total: number
   }>(),
   'view.node': call(z.object({ id: nodeId, links: nodeId.max(100_000) })).returns<NodeDetails | null>(),
+  'view.read': call(z.object({ id: nodeId, match: z.string(), query: z.string() })).returns<Reading | null>(),
   'view.find': call(z.string()).returns<number | null>(),
   /** The scene keys of what links to this one, and of what it links to. */
   'view.around': call(z.object({ key: z.string() })).returns<{ key: string; sources: string[]; targets: string[] }>(),

@@ -50,3 +50,6 @@ export function channels(css: string): [number, number, number] {
   const [red, green, blue] = css.match(isHex ? /\w\w/g : /\d+/g)!.map((digits) => parseInt(digits, isHex ? 16 : 10))
   return [red!, green!, blue!]
 }
+
+/** The values of the colouring `holes`, from the mildest to the one that a group shows if it holds any. */
+export const TRAP = { none: 0, loop: 1, selfLink: 2, blackHole: 3 } as const

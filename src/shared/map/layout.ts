@@ -2,9 +2,11 @@
 import { z } from 'zod'
 import { fieldId, levelSchema } from '../fields'
 import { DEFAULT_FILTER, filterSchema } from '../filter'
+import { DEFAULT_LENS, type Lens } from '../lens'
 import type { Point } from './geometry'
+import { mapMemorySchema, NO_MEMORY } from './memory'
 
-export const LAYOUTS = ['force', 'rings', 'tree'] as const
+export const LAYOUTS = ['force', 'rings', 'tree', 'imported'] as const
 export type LayoutName = (typeof LAYOUTS)[number]
 
 /** Each field falls back by itself, so that one odd value costs no other. */
@@ -51,13 +53,32 @@ export const savedLayoutSchema = lookSchema.extend({
   /** By `pictureName`. */
   pictures: z.record(z.string(), pictureSchema).catch({}),
   camera: cameraSchema,
+  memory: mapMemorySchema.catch(NO_MEMORY),
 })
 export type SavedLayout = z.infer<typeof savedLayoutSchema>
 
-/** Each level, layout and focus has positions of its own, so that a change in one costs no other its drags. */
-export function pictureName({ level, layout, filter }: Pick<Look, 'level' | 'layout' | 'filter'>): string {
+/**
+ * Each level, layout, focus and choice of links has positions of its own, so that a change in one costs no other its
+ * drags. All periods share theirs.
+ */
+export function pictureName(
+  { level, layout, filter }: Pick<Look, 'level' | 'layout' | 'filter'>,
+  { links, minLinks }: Lens = DEFAULT_LENS,
+): string {
   const focus = level === 'pages' && filter.within && JSON.stringify({ ...filter.within, nodes: undefined })
-  return `${level} ${layout}${focus ? ` ${focus}` : ''}`
+  const isUsual = links.join() === DEFAULT_LENS.links.join() && minLinks === DEFAULT_LENS.minLinks
+  const counted = level === 'sites' && !isUsual && `${links.join()} ${minLinks}`
+  return [level, layout, focus, counted].filter(Boolean).join(' ')
+}
+
+/** A site that was dragged and then renamed stays where it was put. */
+export function followRenames({ positions, pinned }: Picture, sites: { key: string; origin: string | null }[]): void {
+  const present = new Set(sites.map(({ key }) => key))
+  for (const { key, origin } of sites) {
+    if (origin === null || present.has(origin) || !pinned.delete(origin)) continue
+    pinned.add(key)
+    positions.set(key, positions.get(origin)!)
+  }
 }
 
 export function pictureOf(saved?: SavedPicture): Picture {

@@ -10,6 +10,6 @@ export default async function writeSvg(source: Export): Promise<void> {
   const { analysis, request, job } = source
   const look = lookOf(source)
   job.progress(0, 0, 'Laying out')
-  const figure = await mapFigure(analysis, new Scene(analysis), { ...look, markings: null })
+  const figure = await mapFigure(analysis, new Scene(analysis), { ...look, markings: null, periods: request.periods })
   await writeWhole(request.output, [toSvg(figure)], job.signal)
 }

@@ -1,13 +1,13 @@
 // The thread that holds the open crawl in memory, scores it, and builds what the window draws.
 import type { ViewCalls } from '../../../shared/api/view'
 import { messageOf } from '../../../shared/errors'
-import { readSavedLayout } from '../../../shared/map/layout'
 import type { Scoring } from '../../../shared/scoring'
 import type { CrawlStatus } from '../../../shared/status'
 import { storedStatus } from '../../crawl/status'
 import { explainStoreError } from '../../store/errors'
 import { CrawlReader } from '../../store/reader'
 import { View, viewHandlers } from '../../view'
+import { firstLook } from '../../view/first-look'
 import { yieldToWindow } from '../background'
 import { measureElsewhere } from '../field-thread'
 import { layOutInThread } from '../layout'
@@ -24,7 +24,7 @@ const served = {
   open(path: string): Stored {
     reader = CrawlReader.open(path)
     if (reader.warning) emit<ViewThreadEvent>({ type: 'message', text: reader.warning, isError: true })
-    return { scoring: reader.scoring(), layout: readSavedLayout(reader.meta('note:layout')) }
+    return { scoring: reader.scoring(), layout: firstLook(reader) }
   },
   status: (): CrawlStatus => ({ ...storedStatus(reader), readOnly: true }),
   load(scoring: Scoring): void {

@@ -52,9 +52,10 @@ export function annotate(spots: Map<string, Spot>, focus: Focus, frame: Frame): 
 /** A plus on what opens, and a minus on what closes. */
 function signs(spots: Spot[], { theme }: Frame): Mark[] {
   return spots.flatMap(({ node: { kind }, look, x, y, r }): Mark[] => {
-    if ((kind !== 'group' && kind !== 'folder') || r < 5) return []
+    const text = look.sign ?? (kind === 'group' ? '+' : kind === 'folder' ? '−' : null)
+    if (!text || r < 5) return []
     const fill = INK[theme][look.strength > 0.55 ? 'bg' : 'text']
-    return [{ kind: 'text', x, y: y - 0.5, text: kind === 'group' ? '+' : '−', size: 12, weight: 700, fill }]
+    return [{ kind: 'text', x, y: y - 0.5, text, size: 12, weight: 700, fill }]
   })
 }
 

@@ -4,10 +4,11 @@ import type { Point } from '../geometry'
 import type { SceneBatch, SceneLinks } from '../../scene'
 import { annotate, NO_FOCUS } from './annotations'
 import { lineMarks } from './lines'
-import { textWidth, type Figure, type Mark } from './marks'
-import type { Legend, Swatch } from './painters'
+import { clipped, textWidth, type Figure, type Mark } from './marks'
+import { swatchText, type Legend } from './painters'
 import type { Palette } from './palette'
 import { byProminence } from './prominence'
+import { nodeMarks, shapeMark } from './shapes'
 import { boundsOf, spotsOf } from './spots'
 
 export interface Drawn extends Pick<SceneBatch, 'nodes' | 'edges' | 'summary'> {
@@ -17,41 +18,76 @@ export interface Drawn extends Pick<SceneBatch, 'nodes' | 'edges' | 'summary'> {
 }
 
 const WIDTH = 1200
+const PANEL_WIDTH = 640
+const MOST_COLUMNS = 3
 const MARGIN = 50
 const EDGE = 24
 const LEGEND_WIDTH = 400
+const SWATCH_CHARACTERS = 44
 const RAMP_WIDTH = 320
 const TEXT = 13
 const LEADING = 20
 const ink = INK.light
 
+/** One map of a figure. Several stand side by side, each under its title, and share one frame and scale. */
+export interface Panel extends Drawn {
+  title?: string[]
+}
+
 /** `caption` has a paragraph an item. */
-export function drawFigure(scene: Drawn, caption: string[]): Omit<Figure, 'description'> {
-  const { nodes, palette, positions } = scene
-  const { left, top, right, bottom } = boundsOf(nodes.length ? nodes.map(({ key }) => positions.get(key)!) : [[0, 0]])
-  const zoom = Math.min(2, (WIDTH - 2 * MARGIN) / (right - left), (WIDTH * 0.8) / (bottom - top))
-  const body = Math.round((bottom - top) * zoom + 2 * MARGIN)
-  const projection = { zoom, x: WIDTH / 2 - ((left + right) / 2) * zoom, y: MARGIN - top * zoom }
-  const byKey = new Map(nodes.map((node) => [node.key, node]))
-  const spots = spotsOf(byKey, byProminence(nodes, palette), positions, projection)
+export function drawFigure(panels: Panel[], legend: Legend, caption: string[]): Omit<Figure, 'description'> {
+  const columns = panels.length === 4 ? 2 : Math.min(panels.length, MOST_COLUMNS)
+  const width = panels.length > 1 ? columns * PANEL_WIDTH : WIDTH
+  const points = panels.flatMap(({ nodes, positions }) => nodes.map(({ key }) => positions.get(key)!))
+  const { left, top, right, bottom } = boundsOf(points.length ? points : [[0, 0]])
+  const across = width / columns
+  const zoom = Math.min(2, (across - 2 * MARGIN) / (right - left), (across * 0.8) / (bottom - top))
+  const heading = panels[0]?.title ? EDGE + LEADING * panels[0].title.length : 0
+  const down = Math.round((bottom - top) * zoom + 2 * MARGIN)
+  const body = (heading + down) * Math.ceil(panels.length / columns)
+
+  const maps = panels.flatMap((panel, i): Mark[] => {
+    const { nodes, palette, positions, title = [] } = panel
+    const [x, y] = [across * (i % columns), (heading + down) * Math.floor(i / columns)]
+    const projection = { zoom, x: across / 2 - ((left + right) / 2) * zoom, y: MARGIN - top * zoom }
+    const byKey = new Map(nodes.map((node) => [node.key, node]))
+    const spots = spotsOf(byKey, byProminence(nodes, palette), positions, projection)
+    const marks = [
+      ...lineMarks({ ...panel, tinted: palette.hasCategories, theme: 'light' }, spots, zoom),
+      ...nodeMarks(spots.values(), 'light'),
+      ...annotate(spots, NO_FOCUS, { width: across, height: down, theme: 'light', reserved: [] }),
+    ]
+    return [
+      ...title.map((line, row) =>
+        text(line, x + EDGE, y + EDGE + LEADING * row, row ? { fill: ink.muted } : { size: 17, weight: 700 }),
+      ),
+      ...(i % columns ? [rule(x, y + EDGE, x, y + heading + down - EDGE)] : []),
+      ...marks.map((mark) => moved(mark, x, y + heading)),
+    ]
+  })
 
   const captionAt = 2 * EDGE + LEGEND_WIDTH
   const foot = [
-    ...legendMarks(palette.legend, body + EDGE),
+    ...legendMarks(legend, body + EDGE),
     ...caption
-      .flatMap((paragraph) => wrapped(paragraph, WIDTH - EDGE - captionAt))
+      .flatMap((paragraph) => wrapped(paragraph, width - EDGE - captionAt))
       .map((line, i) => text(line, captionAt, body + EDGE + LEADING * i, { fill: ink.muted })),
   ]
   const height = EDGE + foot.reduce((lowest, mark) => Math.max(lowest, 'y' in mark ? mark.y : 0), 0)
-  const marks: Mark[] = [
-    { kind: 'box', x: 0, y: 0, w: WIDTH, h: height, fill: ink.bg },
-    ...lineMarks({ ...scene, tinted: palette.hasCategories, theme: 'light' }, spots, zoom),
-    ...[...spots.values()].reverse().map(({ node, look, x, y, r }) => shapeMark(look, x, y, r, node.address)),
-    ...annotate(spots, NO_FOCUS, { width: WIDTH, height: body, theme: 'light', reserved: [] }),
-    { kind: 'lines', x: EDGE, y: body, to: [WIDTH - EDGE, body], stroke: ink.edge, width: 1 },
-    ...foot,
-  ]
-  return { marks, width: WIDTH, height }
+  const paper: Mark = { kind: 'box', x: 0, y: 0, w: width, h: height, fill: ink.bg }
+  return { marks: [paper, ...maps, rule(EDGE, body, width - EDGE, body), ...foot], width, height }
+}
+
+function rule(x: number, y: number, ...to: Point): Mark {
+  return { kind: 'lines', x, y, to, stroke: ink.edge, width: 1 }
+}
+
+function moved(mark: Mark, dx: number, dy: number): Mark {
+  if (mark.kind === 'polygon') return { ...mark, points: mark.points.map(([x, y]) => [x + dx, y + dy]) }
+  const at = { x: mark.x + dx, y: mark.y + dy }
+  return mark.kind === 'lines'
+    ? { ...mark, ...at, to: mark.to.map((value, i) => value + (i % 2 ? dy : dx)) }
+    : { ...mark, ...at }
 }
 
 function text(content: string, x: number, y: number, more: Partial<Extract<Mark, { kind: 'text' }>> = {}): Mark {
@@ -66,22 +102,6 @@ function wrapped(paragraph: string, width: number): string[] {
     lines[lines.length - 1] += word
   }
   return lines.map((line) => line.trim()).filter(Boolean)
-}
-
-function shapeMark({ shape, colour }: Omit<Swatch, 'label'>, x: number, y: number, r: number, title?: string): Mark {
-  if (shape === 'ring')
-    return { kind: 'circle', x, y, radius: r, fill: ink.bg, stroke: colour, width: Math.min(2, r / 2.5), title }
-  if (shape === 'diamond') {
-    const points = [0, 1, 2, 3].map((i): Point => [
-      x + r * Math.cos((i * Math.PI) / 2),
-      y + r * Math.sin((i * Math.PI) / 2),
-    ])
-    return { kind: 'polygon', points, fill: colour, title }
-  }
-  const filled = { fill: colour, stroke: ink.rim, width: Math.min(0.5, r / 8), title }
-  return shape === 'box'
-    ? { kind: 'box', x: x - r, y: y - r, w: 2 * r, h: 2 * r, round: r / 2.5, ...filled }
-    : { kind: 'circle', x, y, radius: r, ...filled }
 }
 
 function legendMarks({ title, subject, ramp, swatches, notes }: Legend, top: number): Mark[] {
@@ -102,10 +122,10 @@ function legendMarks({ title, subject, ramp, swatches, notes }: Legend, top: num
   }
   let x = Infinity
   for (const swatch of swatches) {
-    const label = wrapped(swatch.label, LEGEND_WIDTH - 20)[0] ?? ''
+    const label = swatchText({ ...swatch, label: clipped(swatch.label, SWATCH_CHARACTERS) })
     const width = 32 + textWidth(label, TEXT)
     if (x + width > EDGE + LEGEND_WIDTH) [x, y] = [EDGE, y + LEADING]
-    marks.push(shapeMark(swatch, x + 6, y, 5.5), text(label, x + 17, y))
+    marks.push(shapeMark(swatch, { x: x + 6, y, r: 5.5 }, 'light'), text(label, x + 17, y))
     x += width
   }
   write(notes.join('. '), { fill: ink.muted })

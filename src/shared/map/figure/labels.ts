@@ -1,16 +1,18 @@
 // Which things of the picture get their name, and where.
 import { count } from '../../format'
 import { SITE_SIZE, type Point } from '../geometry'
-import type { SceneNode } from '../../scene'
 import { INK } from '../colours'
+import { groupNames } from './group-names'
 import { Crowd, LabelSpace } from './label-placement'
-import { textWidth, type Mark } from './marks'
-import type { Frame, Spot } from './spots'
+import { clipped, textWidth, type Mark } from './marks'
+import type { Frame, Labelled, Spot } from './spots'
 
 const LABEL_CHARACTERS = 34
 /** One label for this many square pixels. */
 const ROOM_PER_LABEL = 30_000
 const MOST_TRIED = 400
+/** In a crowd, a label that finds no room passes down the ranks only so far. */
+const TRIED_PER_LABEL = 3
 /** Only so many pages are worth a label that hides other nodes. */
 const PROMINENT = 24
 const SITE_NAMES = 24
@@ -47,7 +49,7 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
   for (const spot of focus) keepClear(spot, 3)
   focus.forEach((spot, i) => label(spot, 12, i ? 500 : 700, ink.text))
   const names = siteNames(spots, space, frame)
-  marks.push(...names)
+  marks.push(...names, ...groupNames(inView, space, crowd, frame))
 
   const hasTrail = focus.length > 1
   // With few things in view, or with groups, more labels are of use.
@@ -60,18 +62,26 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
       11,
       kind === 'folder' ? 650 : 400,
       hasTrail ? ink.muted : ink.text,
-      kind === 'group' || kind === 'folder' || rank < PROMINENT,
+      kind !== 'node' || rank < PROMINENT,
     )
   }
+  const isMap = inView[0]?.node.kind === 'site'
+  const worthy = isMap && !isSparse ? leading(inView, Math.ceil(TRIED_PER_LABEL * left)) : inView
   // The first few may cover other nodes; the rest keep clear of the large ones.
-  inView.slice(0, 4).forEach(plain)
+  worthy.slice(0, 4).forEach(plain)
   for (const spot of inView.slice(0, MOST_TRIED)) if (spot.r > 7) keepClear(spot, 4)
-  for (const [rank, spot] of inView.slice(0, MOST_TRIED).entries()) if (left > 0 && plain(spot, rank)) left--
+  for (const [rank, spot] of worthy.slice(0, MOST_TRIED).entries()) if (left > 0 && plain(spot, rank)) left--
   return marks
 }
 
-function labelOf({ kind, label, count: size }: SceneNode): string {
-  const text = label.length > LABEL_CHARACTERS ? `${label.slice(0, LABEL_CHARACTERS - 1).trimEnd()}…` : label
+/** The first so many, without those that are worth no more than one that is left out: nothing speaks for them. */
+function leading(spots: Spot[], most: number): Spot[] {
+  const next = spots[most]?.look.worth
+  return spots.slice(0, most).filter(({ look }) => next === undefined || look.worth! > next)
+}
+
+function labelOf({ kind, label, count: size }: Labelled): string {
+  const text = clipped(label, LABEL_CHARACTERS)
   return kind === 'group' ? `${text} · ${count(size)}` : text
 }
 

@@ -5,6 +5,7 @@ interface Filled {
   fill?: string
   stroke?: string
   width?: number
+  dashed?: boolean
   /** Names the shape in an SVG. */
   title?: string
 }
@@ -37,6 +38,7 @@ export interface Figure {
 
 export const FAMILY = "'Inter Variable', Inter, Helvetica, Arial, sans-serif"
 export const HALO = 3.5
+export const DASH = [3, 2.5]
 
 /** The widths of characters in ems, near enough for Inter and for the fonts that stand in for it. */
 const WIDTHS: [RegExp, number][] = [
@@ -58,6 +60,10 @@ export function textWidth(text: string, size: number, weight = 400): number {
     ems += widths.get(character)!
   }
   return ems * size * (1 + (weight - 400) / 5000)
+}
+
+export function clipped(text: string, characters: number): string {
+  return text.length > characters ? `${text.slice(0, characters - 1).trimEnd()}…` : text
 }
 
 /** A text's `y` is its middle. Not every SVG reader can centre it, so the baseline is worked out here. */

@@ -1,13 +1,18 @@
 // The kinds of colouring. Each is built from the scene, so its legend has the real values.
-import { CATEGORIES, NO_VALUE, ramp, type Theme } from '../colours'
+import { CATEGORIES, NO_VALUE, ramp, TRAP, type Theme } from '../colours'
+import { isUnknown } from '../../coverage'
 import { count } from '../../format'
-import { TRAP, type SceneField, type Paintable } from '../../scene'
+import type { Paintable, SceneField } from '../../scene'
 import { describeTie, scaleOf, type Tick } from './scale'
 
 export interface Swatch {
   label: string
-  shape: 'circle' | 'ring' | 'diamond' | 'box'
+  shape: 'circle' | 'ring' | 'dashed' | 'diamond' | 'box'
   colour: string
+  /** How many things it stands for. */
+  count?: number
+  /** For a category: the values that it stands for. */
+  values?: Paintable['colour'][]
 }
 
 export interface Legend {
@@ -48,6 +53,10 @@ const OTHER = { light: '#7d8696', dark: '#8c95a5' }
 
 const dot = (label: string, colour: string): Swatch => ({ label, colour, shape: 'circle' })
 
+export function swatchText({ label, count: things }: Swatch): string {
+  return things === undefined ? label : `${label} (${count(things)})`
+}
+
 export function byMarking(markings: Marking[]): Painter {
   const colours = new Map(markings.flatMap(({ colour, nodes }) => nodes.map((id) => [String(id), colour] as const)))
   return {
@@ -68,27 +77,33 @@ export function byTrap(theme: Theme): Painter {
   }
 }
 
-export function byCategory(nodes: Paintable[], categories: string[], theme: Theme): Painter {
-  const colours = new Map(categories.map((name, i) => [name, CATEGORIES[theme][i]!]))
+export function byCategory(
+  nodes: Paintable[],
+  categories: NonNullable<SceneField['categories']>,
+  theme: Theme,
+): Painter {
+  const colours = new Map(categories.map(({ name, colour }) => [name, CATEGORIES[theme][colour]!]))
   const drawn = Map.groupBy(
     nodes.filter(({ kind }) => kind !== 'folder'),
     ({ colour }) => colour,
   )
   const hasGroups = nodes.some(({ kind }) => kind === 'group')
-  const counted = (name: string, members: Paintable[]): string =>
-    hasGroups ? name : `${name} (${count(members.length)})`
-  const swatches = [...colours].flatMap(([name, colour]) =>
-    drawn.has(name) ? dot(counted(name, drawn.get(name)!), colour) : [],
-  )
-  const others = [...drawn].filter(([name]) => name !== null && !colours.has(String(name)))
-  if (others.length) {
-    const members = others.flatMap(([, some]) => some)
-    swatches.push(
-      dot(counted(others.length > 1 ? `${count(others.length)} others` : String(others[0]![0]), members), OTHER[theme]),
-    )
-  }
-  const without = drawn.get(null)?.filter(({ state }) => state === 'fetched')
-  if (without?.length) swatches.push(dot(counted('None', without), NO_VALUE[theme]))
+  const swatchOf = (label: string, colour: string, values: Paintable['colour'][], members: Paintable[]): Swatch[] =>
+    members.length ? [{ ...dot(label, colour), values, count: hasGroups ? undefined : members.length }] : []
+  const others = [...drawn.keys()].filter((name) => name !== null && !colours.has(String(name)))
+  const otherLabel = others.length > 1 ? `${count(others.length)} others` : String(others[0])
+  const lacksValue = ({ state, coverage }: Paintable): boolean =>
+    coverage ? !isUnknown(coverage) : state === 'fetched'
+  const swatches = [
+    ...[...colours].flatMap(([name, colour]) => swatchOf(name, colour, [name], drawn.get(name) ?? [])),
+    ...swatchOf(
+      otherLabel,
+      OTHER[theme],
+      others,
+      others.flatMap((name) => drawn.get(name)!),
+    ),
+    ...swatchOf('None', NO_VALUE[theme], [null], drawn.get(null)?.filter(lacksValue) ?? []),
+  ]
   return {
     legend: { swatches },
     ofGroup: 'Group, by most of its pages',
@@ -99,12 +114,12 @@ export function byCategory(nodes: Paintable[], categories: string[], theme: Them
   }
 }
 
-export function byNumber(nodes: Paintable[], { id, extent }: SceneField, theme: Theme): Painter {
+export function byNumber(nodes: Paintable[], { id, extent, unit }: SceneField, theme: Theme): Painter {
   const values = nodes.flatMap(({ colour }) => (typeof colour === 'number' ? colour : []))
   // Clicks are even steps, and it is few of them that stand out.
   const isDepth = id === 'depth'
   const steps = isDepth && extent ? Array.from({ length: extent[1] - extent[0] }, (_, i) => extent[0] + i) : []
-  const { position, ticks } = scaleOf([...values, ...(extent ?? []), ...steps], isDepth)
+  const { position, ticks } = scaleOf([...values, ...(extent ?? []), ...steps], isDepth, unit)
   const shades = Array.from({ length: SHADES + 1 }, (_, i) => ramp(isDepth ? 1 - i / SHADES : i / SHADES, theme))
   const tie = describeTie(values)
   return {

@@ -1,5 +1,6 @@
 // From numbers to places on a ramp.
 import { count } from '../../format'
+import type { SceneField } from '../../scene'
 
 export interface Tick {
   /** From 0 to 1. */
@@ -21,7 +22,7 @@ const TICK_ROOM = 0.22
  * A value's place is half its size and half its rank among the distinct values. Rank spreads what is crowded, and size
  * keeps an outlier standing out.
  */
-export function scaleOf(values: Iterable<number>, isEven = false): Scale {
+export function scaleOf(values: Iterable<number>, isEven = false, unit: SceneField['unit'] = null): Scale {
   const sorted = [...new Set(values)].sort((a, b) => a - b)
   const [least = 0, most = 0] = [sorted[0], sorted.at(-1)]
   const positions = new Map(
@@ -44,8 +45,16 @@ export function scaleOf(values: Iterable<number>, isEven = false): Scale {
   if (most > least) marked.push(most)
   // As many digits as it takes to tell the ticks apart.
   const digits = [2, 3].find((tried) => new Set(marked.map((value) => figures(value, tried))).size === marked.length)
-  const ticks = marked.map((value) => ({ at: position(value), text: figures(value, digits ?? 4) }))
+  // Dates are long, and leave room for the two ends only.
+  const ticks = (unit === 'date' ? [...new Set([least, most])] : marked).map((value) => ({
+    at: position(value),
+    text: valueText(value, unit, digits ?? 4),
+  }))
   return { position, ticks: sorted.length ? ticks : [] }
+}
+
+export function valueText(value: number, unit: SceneField['unit'], digits?: number): string {
+  return unit === 'date' ? new Date(value).toISOString().slice(0, 10) : unit ? String(value) : figures(value, digits)
 }
 
 /** A whole number as it is, and any other to so many significant digits. */

@@ -1,13 +1,16 @@
 import type { Theme } from '../colours'
 import type { Point } from '../geometry'
 import type { SceneNode } from '../../scene'
-import type { Appearance } from './palette'
 import type { Box } from './label-placement'
+import type { Ranked } from './prominence'
+
+/** As much of a thing as its label needs. */
+export type Labelled = Pick<SceneNode, 'key' | 'kind' | 'label' | 'address' | 'site' | 'count'>
 
 /** A thing of the scene, in the pixels of the picture. */
-export interface Spot {
-  node: SceneNode
-  look: Appearance
+export interface Spot<Node extends Labelled = Labelled> {
+  node: Node
+  look: Ranked
   x: number
   y: number
   r: number
@@ -29,13 +32,13 @@ export interface Frame {
 }
 
 /** Puts each thing that has a position into pixels, in the order of `looks`. */
-export function spotsOf(
-  nodes: ReadonlyMap<string, SceneNode>,
-  looks: ReadonlyMap<string, Appearance>,
+export function spotsOf<Node extends Labelled>(
+  nodes: ReadonlyMap<string, Node>,
+  looks: ReadonlyMap<string, Ranked>,
   positions: ReadonlyMap<string, Point>,
   { zoom, x, y }: Projection,
-): Map<string, Spot> {
-  const spots = new Map<string, Spot>()
+): Map<string, Spot<Node>> {
+  const spots = new Map<string, Spot<Node>>()
   for (const [key, look] of looks) {
     const [node, point] = [nodes.get(key), positions.get(key)]
     if (node && point)

@@ -1,5 +1,5 @@
 import { escapeUTF8 } from 'entities/escape'
-import { baseline, FAMILY, HALO, type Figure, type Mark } from './marks'
+import { baseline, DASH, FAMILY, HALO, type Figure, type Mark } from './marks'
 
 type Attributes = Record<string, string | number | undefined>
 
@@ -40,14 +40,19 @@ function written(mark: Mark): string {
       { points: mark.points.map((point) => point.map(short)).join(' '), fill: mark.fill },
       title,
     )
-  const style = { fill: ('fill' in mark && mark.fill) || 'none', stroke: mark.stroke, 'stroke-width': mark.width }
+  const stroke = {
+    stroke: mark.stroke,
+    'stroke-width': mark.width,
+    'stroke-dasharray': mark.dashed ? DASH.join(' ') : undefined,
+  }
+  const style = { fill: ('fill' in mark && mark.fill) || 'none', ...stroke }
   if (mark.kind === 'circle') return element('circle', { cx: mark.x, cy: mark.y, r: mark.radius, ...style }, title)
   if (mark.kind === 'box')
     return element('rect', { x: mark.x, y: mark.y, width: mark.w, height: mark.h, rx: mark.round, ...style }, title)
   const d = mark.to.map((value, i) =>
     i % 2 ? ` ${short(value)}` : `M${short(mark.x)} ${short(mark.y)}L${short(value)}`,
   )
-  return element('path', { d: d.join(''), ...style, 'stroke-dasharray': mark.dashed ? '3 3' : undefined })
+  return element('path', { d: d.join(''), ...style })
 }
 
 export function toSvg({ marks, width, height, description }: Figure): string {

@@ -46,9 +46,9 @@ export function settle(network: EdgeList, rounds: number): Point[] {
     .force('x', forceX().strength(GRAVITY.x))
     .force('y', forceY().strength(GRAVITY.y))
   for (let round = 0; round < rounds; round++) simulation.alpha(Math.min(1, 3 * (1 - round / rounds))).tick()
-  // The first node stays at the upper left, so that a growing map does not flip over.
-  const { x: firstX, y: firstY } = particles[0]!
-  return drawnIn(particles.map(({ x, y }) => [firstX > 0 ? -x : x, firstY > 0 ? -y : y]))
+  // The node with the most links lies to the upper left, so that like networks face the same way.
+  const hub = particles[mass.indexOf(mass.reduce((a, b) => Math.max(a, b)))]!
+  return drawnIn(particles.map(({ x, y }) => [hub.x > 0 ? -x : x, hub.y > 0 ? -y : y]))
 }
 
 /** A few nodes that hang by one link drift far out, and would shrink all the rest. They keep their direction. */

@@ -15,8 +15,11 @@ const ROOM_FOR_NAMES = 9000
 const MARGIN = 12
 const ASPECT = 1.5
 
-/** x and y of each node in turn, with room for a disc that grows with the node's citations. */
-export function siteLayout(network: Adjacency): Float32Array {
+/**
+ * x and y of each node in turn, with room for a disc that grows with the node's citations. The map faces the same way
+ * as the `previous` one, which has NaN for the nodes that it lacked.
+ */
+export function siteLayout(network: Adjacency, previous?: Float32Array): Float32Array {
   const citations = new Int32Array(network.size)
   for (const target of network.targets) citations[target]!++
   const most = citations.reduce((a, b) => Math.max(a, b), MUCH_CITED)
@@ -27,8 +30,8 @@ export function siteLayout(network: Adjacency): Float32Array {
   const parts = components(network).map((part) => {
     const radii = part.members.map((node) => Math.sqrt((siteRadius(citations[node]! / most) + GAP) ** 2 + extra))
     const shape = `${part.sources.join()} ${part.targets.join()}`
-    const points = shapes.get(shape) ?? spread(settle(part, rounds), radii, FILL)
-    shapes.set(shape, points)
+    if (!shapes.has(shape)) shapes.set(shape, spread(settle(part, rounds), radii, FILL))
+    const points = previous ? mirroredLike(shapes.get(shape)!, part.members, previous) : shapes.get(shape)!
     const edge = (axis: 0 | 1, side: 1 | -1): number =>
       points.reduce((furthest, point, i) => Math.max(furthest, side * point[axis] + radii[i]! + MARGIN), -Infinity)
     const [left, top] = [edge(0, -1), edge(1, -1)]
@@ -47,4 +50,15 @@ export function siteLayout(network: Adjacency): Float32Array {
     rowHeight = Math.max(rowHeight, height)
   }
   return positions
+}
+
+/** Mirrors the points along each axis on which they run against their earlier positions. */
+function mirroredLike(points: Point[], members: number[], previous: Float32Array): Point[] {
+  const known = [...members.keys()].filter((i) => !Number.isNaN(previous[2 * members[i]!]))
+  const [signX, signY] = [0, 1].map((axis) => {
+    const before = (i: number): number => previous[2 * members[i]! + axis]!
+    const mean = known.reduce((sum, i) => sum + before(i), 0) / known.length
+    return known.reduce((sum, i) => sum + points[i]![axis]! * (before(i) - mean), 0) < 0 ? -1 : 1
+  })
+  return points.map(([x, y]) => [signX! * x, signY! * y])
 }
