@@ -2,12 +2,12 @@
 
 /** A password may itself hold `@`, `/` or `#`. Digits before a path are a port, so `host:80/@ana` names no login. */
 const LOGIN =
-  /(:\/\/)(?:[^\s/?#@:"'<>[\\]*:(?!\d*[/?#])[^\s"<>\\]{0,200}?@(?![^\s/?#"<>\\]{0,200}@)|[^\s/?#"<>\\]{1,400}@)/g
+  /:\/\/(?:[^\s/?#:&=,;"'<>[\\]{0,200}:(?!\d*[/?#&,;])[^\s"<>\\]{0,200}?@(?![^\s/?#"<>\\]{0,200}@)|[\w.~%+-]{1,200}@)+/g
 const BARE_LOGIN = /(^|\s)[^\s/@:]+:(?!\/\/|\d+\/)\S{0,200}@(?=[^\s@/]+(?:[/\s]|$))/g
 
 /** Any text, without the `user:password@` of the addresses in it. */
 export function withoutLogins(text: string): string {
-  return text.includes('@') ? text.replace(LOGIN, '$1') : text
+  return text.includes('@') ? text.replace(LOGIN, '://') : text
 }
 
 /** The same for text that holds only addresses, which may lack their scheme. */
