@@ -31,10 +31,13 @@ test('an address without a scheme loses its login', () => {
   expect(addressesWithoutLogins('ana:pw@h.test/x h.test:80/@ana')).toBe('h.test/x h.test:80/@ana')
 })
 
-test('a second pass finds nothing, since the store sums what it writes', () => {
+test('a second pass finds nothing, since the store sums what it writes', async () => {
   const text = fc.array(fc.constantFrom('://', ':', '@', '/', 'a', '1', '?', ' ', '&'), { maxLength: 30, size: 'max' })
-  const isStable = (parts: string[]) => withoutLogins(withoutLogins(parts.join(''))) === withoutLogins(parts.join(''))
-  expect(fc.check(fc.property(text, isStable), { seed: 1, numRuns: 20_000 }).counterexample).toBeNull()
+  const safe = text.map((parts) => withoutLogins(parts.join('')))
+  await fc.assert(
+    fc.property(safe, (once) => void expect(withoutLogins(once)).toBe(once)),
+    { seed: 1, numRuns: 20_000 },
+  )
 })
 
 test('columns of passwords are known in the main languages, and look-alikes are not', () => {

@@ -4,6 +4,7 @@ import { lensOf, type Lens } from '../../shared/lens'
 import { EDGE_KINDS, type EdgeKind, type NodeRow } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import { degree, edgesOf, kindOf, nodeOf } from '../graph/links'
+import type { Reading } from '../graph/reading'
 import { HyperinfoSearch } from '../score/hyperinfo'
 import { textinfo, type TextIndex } from '../score/textinfo'
 import { requirePeriod } from '../store/captures'
@@ -12,6 +13,7 @@ import { CrawlReader } from '../store/reader'
 import { PAGE, type Verdict } from '../store/records'
 import { CrawlGraph } from './crawl-graph'
 import { Measures } from './measures'
+import { releasedReading } from './released'
 import { SiteGraph } from './site-graph'
 
 /** By node id. While a crawl runs, the newest nodes may lie past the end of these. */
@@ -38,17 +40,19 @@ export class Analysis {
   /** Null until the first are whole. */
   scores: Scores | null = null
   private siteGraph: SiteGraph | undefined
+  private released: { measures: Measures; skipMenus: boolean; reading: Reading } | undefined
 
   lens: Lens
 
-  /** `given` is what differs from the study's own lens. */
+  /** `given` is what differs from the study's own lens. With `corpusFrom`, the sites are those of another file. */
   constructor(
     readonly reader: CrawlReader,
     given: Partial<Lens> = {},
+    private readonly corpusFrom?: CrawlReader,
   ) {
     this.lens = lensOf({ ...reader.scoring(), ...given })
     requirePeriod(reader, this.lens.at)
-    this.graph = new CrawlGraph(this.lens.at)
+    this.graph = new CrawlGraph(this.lens.at, corpusFrom)
     this.graph.update(reader)
     this.measures = new Measures(this.graph)
   }
@@ -81,7 +85,7 @@ export class Analysis {
 
   /** A second analysis of the same file, with the same node ids. Turn it with `setLens` to go through many periods. */
   through(given: Partial<Lens>): Analysis {
-    return new Analysis(this.reader, { ...this.lens, ...given })
+    return new Analysis(this.reader, { ...this.lens, ...given }, this.corpusFrom)
   }
 
   /** The times of the first and the last capture that are shown. */
@@ -97,13 +101,16 @@ export class Analysis {
 
   textIndex(): TextIndex {
     const { graph, reader } = this
-    const { size, indexed, length, lang, langs } = graph
+    const { size, length, lang, langs, standIns } = graph
+    const indexed = standIns.size ? graph.indexed.slice() : graph.indexed
+    for (const id of standIns.keys()) indexed[id] = Number(!(graph.flags[id]! & PAGE.noindex))
+    const { framedBy } = standIns.size ? this.releasedReading() : this.measures.reading
     const postings: TextIndex['postings'] = (term, visit) =>
       reader.postings(term, (response, frequency) => {
         const page = graph.pageOf(response)
         if (page >= 0) visit(page, frequency)
       })
-    return { size, indexed, length, lang, langs, framedBy: this.measures.reading.framedBy, postings }
+    return { size, indexed, length, lang, langs, framedBy, postings }
   }
 
   /** `text` stands in for the TEXTINFO of the query. `onSlice` may throw, to give up. */
@@ -115,9 +122,18 @@ export class Analysis {
 
   /** Scores that are whole once their `search` has scored all. */
   beginScores(scoring: Scoring, text = textinfo(this.textIndex(), scoring.query)): Scores {
-    const reading = scoring.skipMenus ? this.measures.readingWithoutMenus : this.measures.reading
+    const { graph, measures } = this
+    const today = (): Reading => (scoring.skipMenus ? measures.readingOfText : measures.reading)
+    const reading = graph.isReleased ? this.releasedReading(scoring.skipMenus) : today()
     const search = new HyperinfoSearch(reading, text, scoring)
     return { scoring, textinfo: text, hyperinfo: search.work.low, hyperinfoMax: search.work.high, search }
+  }
+
+  private releasedReading(skipMenus = false): Reading {
+    const { measures, released } = this
+    if (released?.measures === measures && released.skipMenus === skipMenus) return released.reading
+    this.released = { measures, skipMenus, reading: releasedReading(this.graph, skipMenus) }
+    return this.released.reading
   }
 
   /** The ids of all nodes, or of those that a mask from `matching` lets through. */
@@ -182,13 +198,13 @@ export class Analysis {
 
 /** Reads a crawl as it is at this moment, for as long as `use` runs. */
 export async function withAnalysis<Result>(
-  { file, scoring }: { file: string; scoring?: Partial<Scoring> },
+  { file, scoring, corpusFrom }: { file: string; scoring?: Partial<Scoring>; corpusFrom?: CrawlReader },
   use: (analysis: Analysis) => Result,
 ): Promise<Awaited<Result>> {
   const reader = CrawlReader.open(file)
   try {
     reader.freezeIfLive()
-    return await use(new Analysis(reader, scoring))
+    return await use(new Analysis(reader, scoring, corpusFrom))
   } catch (error) {
     throw explainStoreError(error, file)
   } finally {

@@ -11,6 +11,7 @@ import { NO_CONTENT } from '../store/node-rows'
 import type { CrawlReader } from '../store/reader'
 import { EXCLUDED_REASON, HIDDEN, PAGE } from '../store/records'
 import type { Cause, HoleRecord, NodeContent, NodeFacts, Verdict } from '../store/records'
+import { outdatedTest, reread, unwrapped } from '../store/update'
 import { EdgePool } from './edge-pool'
 
 /** In the `states` column: dropped from the crawl or unknown in the period, and so left out of every view and export. */
@@ -35,6 +36,10 @@ export class CrawlGraph {
   readonly needs = new Map<number, Need>()
   /** By the numbers in `lang`: the rules that pages were indexed by. What a page is written in is in `languages`. */
   readonly langs: (string | null)[] = []
+  /** What an earlier release took for pages, and are none. Only its scores still count them. */
+  readonly standIns = new Map<number, Verdict>()
+  /** An earlier release stored some of the file. */
+  isReleased = false
   corpus = new Corpus()
   pageCodes: PageCode[] = []
   seeds: number[] = []
@@ -79,7 +84,11 @@ export class CrawlGraph {
   private readonly causes: (Cause | null)[] = [null]
   private readonly causeNumbers = new Map<Cause | null, number>([[null, 0]])
 
-  constructor(private at = ALL_TIME) {}
+  /** With `corpusFrom`, the sites are those of another file. */
+  constructor(
+    private at = ALL_TIME,
+    private readonly corpusFrom?: CrawlReader,
+  ) {}
 
   get size(): number {
     return this.urls.length
@@ -94,7 +103,8 @@ export class CrawlGraph {
   update(reader: CrawlReader, changed: Iterable<number> = [], at = this.at): void {
     const thaw = reader.freeze()
     try {
-      this.followCorpus(reader)
+      this.isReleased = reader.lastReleased() > 0
+      this.followCorpus(this.corpusFrom ?? reader)
       const ids = [...changed].filter((id) => id < this.size)
       for (const id of ids) this.takeFacts(reader.factsOf(id))
       for (const facts of reader.facts(this.size)) ids.push(this.takeFacts(facts))
@@ -126,6 +136,7 @@ export class CrawlGraph {
   verdict(reader: CrawlReader, id: number): Verdict {
     if (this.excluded[id]) return { state: 'skipped', cause: null, reason: EXCLUDED_REASON }
     if (this.cause(id) === 'period') return NOT_IN_PERIOD
+    if (this.standIns.has(id)) return this.standIns.get(id)!
     const response = this.response[id]!
     return response && response !== this.ownResponse[id] ? verdictOfCapture(reader, response) : reader.verdict(id)
   }
@@ -137,17 +148,22 @@ export class CrawlGraph {
   /** The page that shows this response's content, or -1. */
   pageOf(content: number): number {
     const id = (this.owner[content] ?? 0) - 1
-    return id >= 0 && this.content[id] === content && this.isPage[id] ? id : -1
+    return id >= 0 && this.content[id] === content && (this.isPage[id] || this.standIns.has(id)) ? id : -1
   }
 
   /** A node's edges are in the order of its stored link details. */
   links(): Links {
+    return this.pool.links(this.size, this.standIns.keys())
+  }
+
+  /** With those of `standIns`. */
+  storedLinks(): Links {
     return this.pool.links(this.size)
   }
 
   /** For each edge of `links`: its context in the low three bits, and above them a hash of its passage. */
   places(): Uint16Array {
-    return this.pool.places(this.size)
+    return this.pool.places(this.size, this.standIns.keys())
   }
 
   private followCorpus(reader: CrawlReader): void {
@@ -159,14 +175,14 @@ export class CrawlGraph {
     if (this.corpus.sites.version !== this.sites.version) {
       this.sites = this.corpus.sites
       this.site = new Int32Array(this.site.length)
-      this.urls.forEach((url, id) => (this.site[id] = this.sites.of(url)))
+      this.urls.forEach((url, id) => (this.site[id] = this.siteOf(url, this.ownResponse[id]!)))
     }
     // A site that was decided on has an id even before any of its addresses is known.
     for (const name of this.corpus.records.keys()) this.sites.named(name)
   }
 
   private takeFacts({ id, url, state, cause, hole, inSitemap, hidden, response }: NodeFacts): number {
-    if (id === this.size) this.append(url)
+    if (id === this.size) this.append(url, response)
     this.hidden[id] = hidden
     this.ownState[id] = NODE_STATES.indexOf(state)
     this.ownCause[id] = intern(this.causeNumbers, this.causes, cause)
@@ -202,10 +218,21 @@ export class CrawlGraph {
       if (!isRead && response) unread.push(response)
       else if (!isRead) this.takeContent(id, NO_CONTENT)
       else if (captures)
-        [this.status[id], this.captured[id]] = [captures.status[response]!, captures.time[response] || 0]
+        [this.status[id], this.captured[id]] = [
+          captures.status[response]!,
+          captures.status[response] ? captures.time[response]! : 0,
+        ]
     }
-    reader.contents((id, _, content) => this.takeContent(id, content), unread)
-    if (captures) this.dropUnknown()
+    const isOutdated = outdatedTest(reader)
+    reader.contents((id, response, page) => {
+      const again = this.isPage[id] && isOutdated(response)
+      this.takeContent(
+        id,
+        again ? { ...page, ...reread(reader, response, page.targets ?? [], (to) => this.urls[to]!) } : page,
+      )
+    }, unread)
+    for (const [id, { state, cause }] of this.standIns) this.setState(id, NODE_STATES.indexOf(state), cause)
+    if (captures) this.dropUnknown(captures)
   }
 
   private setState(id: number, state: number, cause: Cause | null): void {
@@ -216,10 +243,10 @@ export class CrawlGraph {
   }
 
   /** An address that only another period's pages name is no part of this one. */
-  private dropUnknown(): void {
-    const { states, response, captured } = this
+  private dropUnknown(captures: Captures): void {
+    const { states, response } = this
     const isKnown = states.map((state, id) =>
-      Number(response[id] ? captured[id] !== 0 || this.status[id] !== 0 : state !== SKIPPED || this.inSitemap[id]),
+      Number(response[id] ? !Number.isNaN(captures.time[response[id]]) : state !== SKIPPED || this.inSitemap[id]),
     )
     for (const seed of this.seeds) isKnown[seed] = 1
     const known = [...this.urls.keys()].filter((id) => isKnown[id])
@@ -251,6 +278,8 @@ export class CrawlGraph {
     this.content[id] = page.content
     if (page.needs) this.needs.set(id, page.needs)
     else this.needs.delete(id)
+    if (page.standIn) this.standIns.set(id, page.standIn)
+    else this.standIns.delete(id)
     this.length[id] = page.length
     this.lang[id] = isPage ? intern(this.langIds, this.langs, page.lang) : 0
     this.owner = withRoom(this.owner, page.content + 1)
@@ -258,7 +287,7 @@ export class CrawlGraph {
     this.pool.set(id, page.targets, page.places)
   }
 
-  private append(url: string): void {
+  private append(url: string, response: number): void {
     const id = this.urls.push(url) - 1
     for (const column of [this.titles, this.published, this.modified, this.authors, this.languages]) column.push(null)
     if (id >= this.states.length) {
@@ -267,7 +296,11 @@ export class CrawlGraph {
       this.status = withRoom(this.status, id + 1)
       this.captured = withRoom(this.captured, id + 1)
     }
-    this.site[id] = this.sites.of(url)
+    this.site[id] = this.siteOf(url, response)
+  }
+
+  private siteOf(url: string, response: number): number {
+    return this.sites.of(this.isReleased && !response ? unwrapped(url) : url)
   }
 }
 

@@ -131,12 +131,20 @@ export function studyPeriods(reader: CrawlReader): CapturedPeriod[] {
 export const hasNetwork = ({ sql }: CrawlReader): boolean =>
   Boolean(sql.one("SELECT 1 FROM meta WHERE key = 'note:network'"))
 
+/** The newest response, of any period. */
+export function lastResponse({ sql }: CrawlReader): number {
+  return sql.one<{ id: number | null }>('SELECT max(id) AS id FROM responses')!.id ?? 0
+}
+
 /** Refuses a period in which nothing was captured, and names those that there are. The study's own always holds. */
 export function requirePeriod(reader: CrawlReader, at: string): void {
   if (at === ALL_TIME || at === reader.scoring().at || (at === INHERITED && hasNetwork(reader))) return
   const { from, to } = spanOf(at)!
   const within = `SELECT 1 FROM responses WHERE started_at >= ? AND started_at < ? AND method != '${NOT_REQUESTED}'`
   if (reader.sql.one(within, from, to)) return
+  const network = "SELECT value ->> 'period' AS period FROM meta WHERE key = 'note:network'"
+  const observed = spanOf(reader.sql.one<{ period: string | null }>(network)?.period ?? '')
+  if (observed && observed.from < to && from < observed.to) return
   const byUnit = (['day', 'month', 'year'] as const).map((unit) => capturedPeriods(reader, unit))
   // No finer than what was asked for.
   const { length } = at.split('..')[0]!

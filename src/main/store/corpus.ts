@@ -1,6 +1,7 @@
 // The tables `sites` and `codes`.
-import type { CodeOrigin, Codes, PageCode, SiteRecord, SiteStatus } from '../../shared/corpus'
+import type { CodeOrigin, Codes, PageCode, SiteRecord, SiteStatus, SplitRule } from '../../shared/corpus'
 import { isSecretName } from '../../shared/secrets'
+import { wasOneSite } from '../web/platforms'
 import { safeCodes, safeSite } from './gate'
 import type { CrawlReader } from './reader'
 import { copyLog } from './study-log'
@@ -28,11 +29,13 @@ export function siteRecords(reader: CrawlReader): SiteRecord[] {
   const codes = codesByTarget(reader, 'site')
   const query = 'SELECT name, prefixes, status, start, split FROM sites ORDER BY name'
   const rows = sql.rows<[string, string, SiteStatus | null, string, string | null]>(query)
-  return Array.from(rows, ([name, prefixes, status, start, split]) => ({
-    ...safeSite({ name, prefixes: sql.json(prefixes), status, start: sql.json(start), codes: {} }),
-    codes: codes.get(name) ?? {},
-    ...(split && { split: sql.json(split) }),
-  }))
+  return Array.from(rows, ([name, listed, status, start, split]) => {
+    // An earlier release left `split` NULL. What it decided about a whole platform goes on covering the accounts.
+    const prefixes = split === null && listed === '[]' && wasOneSite(name) ? [name] : sql.json<string[]>(listed)
+    const rule = sql.json<SplitRule | null>(split ?? 'null')
+    const site = safeSite({ name, prefixes, status, start: sql.json(start), codes: {} })
+    return { ...site, codes: codes.get(name) ?? {}, ...(rule && { split: rule }) }
+  })
 }
 
 /** Null removes the site's record. */
@@ -43,7 +46,7 @@ export function saveSite(writer: CrawlWriter, name: string, record: SiteRecord |
   sql.write("DELETE FROM codes WHERE kind = 'site' AND target = ?", name)
   if (!record) return
   const { prefixes, status, start, codes } = safeSite(record)
-  const split = 'split' in record && record.split ? JSON.stringify(record.split) : null
+  const split = JSON.stringify(record.split ?? null)
   const values = [name, JSON.stringify(prefixes), status, JSON.stringify(start), split]
   sql.write('INSERT INTO sites VALUES (?, ?, ?, ?, ?)', ...values)
   for (const [code, value] of Object.entries(codes)) saveCode(writer, 'site', name, code, value)
@@ -95,12 +98,20 @@ export function clearPredictions(writer: CrawlWriter, name: string): void {
   writer.sql.write("DELETE FROM codes WHERE kind = 'page' AND name = ? AND origin = 'predicted'", name)
 }
 
+/** The codes of pages and seeds, in the order in which they were given. */
+export function copyAddressCodes(from: CrawlReader, to: CrawlWriter): void {
+  const query = "SELECT kind, target, name, value, origin, confidence FROM codes WHERE kind != 'site' ORDER BY id"
+  const codes = [...from.sql.rows<[CodeKind, string, string, string, CodeOrigin, number | null]>(query)]
+  for (const code of codes) saveCode(to, ...code)
+}
+
 /** Gives a new file the sites, the codes and the study record of an earlier one. Call it before anything is logged. */
 export function copyCorpus(from: CrawlReader, to: CrawlWriter): void {
   for (const record of siteRecords(from)) saveSite(to, record.name, record)
-  const codes = "SELECT kind, target, name, value, origin, confidence FROM codes WHERE kind != 'site' ORDER BY id"
-  for (const code of from.sql.rows<[CodeKind, string, string, string, CodeOrigin, number | null]>(codes))
-    saveCode(to, ...code)
+  copyAddressCodes(from, to)
   copyLog(from, to)
   to.setMeta('studyId', from.studyId())
 }
+
+/** Sends all that the file holds of its corpus through the gate for secrets. */
+export const rewriteCorpus = (writer: CrawlWriter): void => copyCorpus(writer, writer)

@@ -2,7 +2,7 @@
 import type { Need, NodeState } from '../../shared/model'
 import { languageCode, releasedRules } from '../score/language/languages'
 import type { TargetsRow } from './link-rows'
-import { NOT_REQUESTED, type Cause, type NodeContent, type NodeFacts, type Verdict } from './records'
+import type { Cause, NodeContent, NodeFacts, Verdict } from './records'
 
 export type FactsRow = [
   id: number,
@@ -43,7 +43,7 @@ export const FACTS = `SELECT json_group_array(json_array(id, url, state, cause, 
 
 /** Of the responses in a JSON list. */
 export const CONTENTS = `SELECT '[' || coalesce(group_concat(
-    rtrim(json_array(node, responses.id, status, iif(method = '${NOT_REQUESTED}', 0, started_at), content,
+    rtrim(json_array(node, responses.id, status, iif(status, started_at, 0), content,
       title, lang, language, published, modified, author,
       stand_in, flags, length, needs, forms, hex(places), 0), '0]')
     || coalesce('[' || targets || ',' || coalesce(kinds, 'null') || ',' || coalesce(targets_sum, 'null') || ']', 'null')

@@ -43,7 +43,7 @@ export function studyLog({ sql }: CrawlReader): StudyEntry[] {
 export function copyLog({ sql }: CrawlReader, to: CrawlWriter): void {
   const safe = (json: string | null): string | null => json && JSON.stringify(sql.json(json, safeEntry))
   type Row = [id: number, at: number, kind: string, text: string, data: string, undo: string | null, undone: number]
-  for (const [id, at, kind, text, data, undo, undone] of sql.rows<Row>('SELECT * FROM study_log')) {
+  for (const [id, at, kind, text, data, undo, undone] of Array.from(sql.rows<Row>('SELECT * FROM study_log'))) {
     const values = [id, at, kind, text, safe(data), safe(undo), undone]
     to.sql.write('INSERT OR REPLACE INTO study_log VALUES (?, ?, ?, ?, ?, ?, ?)', ...values)
   }
