@@ -3,6 +3,7 @@ import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { JobCalls } from '../../shared/api/jobs'
 import { messageOf } from '../../shared/errors'
+import { lensOf } from '../../shared/lens'
 import type { Arguments, Result } from '../app/bridge'
 import { startJob, type JobState } from '../app/jobs'
 import { useApp, type State } from '../app/store'
@@ -37,8 +38,8 @@ export function useChoice<Value>(name: string, initial: Value): [Value, (value: 
   return [value, (chosen) => useChoices.setState({ [name]: chosen })]
 }
 
-const stampOf = ({ status, overview }: State): string =>
-  JSON.stringify([status?.counts, status?.exclusions, status?.requests, overview?.corpusVersion])
+const stampOf = ({ status, overview, scoring }: State): string =>
+  JSON.stringify([status?.counts, status?.exclusions, status?.requests, overview?.corpusVersion, lensOf(scoring)])
 
 /** Ends work that is no longer wanted. Unlike Cancel, this leaves no trace. */
 function abandon(slot: string): void {

@@ -1,35 +1,47 @@
-// Who cites whom, by a code or by community.
+// The network's figures, and its groups by a code or by community: who cites whom, and what each is about.
 import { useState, type ReactNode } from 'react'
 import type { CorpusSummary, Grouping, GroupMatrix } from '../../shared/api/corpus'
 import { NOTE } from '../../shared/corpus'
-import { count, plural } from '../../shared/format'
+import { count } from '../../shared/format'
+import { COMMUNITY, decimal, describeLeftOut, describeMixing, percent, structureRows } from '../../shared/network'
+import type { Mixing } from '../../shared/network'
+import { GroupTerms, useGroupWords, WordsNote } from '../answers/GroupWords'
 import { useAnswer } from '../app/answers'
 import { runTask } from '../app/jobs'
+import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
-import { SiteLinks } from '../corpus/SiteLinks'
+import { useReadOnly } from '../corpus/edits'
+import { useChoice, useKeptJob, type KeptJob } from '../reports/kept-job'
+import { useFields } from '../table/fields'
 import { Empty } from '../ui/Empty'
-import { Section } from '../ui/Section'
+import { JobStatus } from '../ui/JobStatus'
 import { exportCsv } from './files'
+import { Edges } from './groups/Edges'
+import { GroupCard } from './groups/GroupCard'
+import './groups/groups.css'
+import { Matrix, type Cell } from './groups/Matrix'
 
-const LISTED_AT_FIRST = 100
+/** A code with more values than this names sites, rather than groups them. */
+const MOST_VALUES = 16
 
-type Cell = [from: number, to: number]
-
-const index = (value: number | null): string =>
-  value === null ? '–' : (Math.round(value * 100) / 100).toFixed(2).replace(/^-/, '−')
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
-const percent = (share: number): string =>
-  share > 0 && share < 0.005 ? '<1%' : share < 1 && share >= 0.995 ? '>99%' : `${Math.round(100 * share)}%`
+/** The result of a job, unless it is of the study as it was and a newer one is on its way. */
+const current = <Value,>(job: KeptJob<Value>): Value | null => (job.phase === 'done' ? job.value : null)
 
 export function Groups({ summary }: { summary: CorpusSummary }): ReactNode {
-  const codes = summary.codes.map(([name]) => name).filter((name) => name !== NOTE)
-  // A code with few values is more likely a grouping than one that names each site.
-  const likely = summary.codes
-    .filter(([name, values]) => name !== NOTE && values.length > 1)
+  const codes = summary.codes.filter(([name]) => name !== NOTE)
+  const [likely] = codes
+    .filter(([, values]) => values.length > 1 && values.length <= MOST_VALUES)
     .sort((a, b) => a[1].length - b[1].length)
-  const [grouping, setGrouping] = useState<Grouping>({ code: likely[0]?.[0] ?? null, onlyIn: summary.counts.in > 1 })
+  const [chosen, setGrouping] = useChoice<Grouping | null>('grouping', null)
+  const isValid = chosen && (chosen.code === null || codes.some(([name]) => name === chosen.code))
+  const grouping = isValid ? chosen : { code: likely?.[0] ?? null, onlyIn: summary.counts.in > 1 }
   const [cell, setCell] = useState<Cell>()
   const matrix = useAnswer('sites.matrix', grouping)
+  const tested = useKeptJob('groups', 'network.groups', { ...grouping, code: grouping.code ?? COMMUNITY })
+  const names = useFields().sites.find(({ id }) => id === COMMUNITY)?.names
+  const nameOf = (group: string): string => (grouping.code === null && names?.[group]) || group
+  const hasPages = useAnswer('view.coverage', undefined)?.corpus.imported === 0
+
   function change(part: Partial<Grouping>): void {
     setGrouping({ ...grouping, ...part })
     setCell(undefined)
@@ -37,190 +49,150 @@ export function Groups({ summary }: { summary: CorpusSummary }): ReactNode {
   const write = (output: string): Promise<unknown> =>
     runTask('Exporting the matrix', 'sites.groups', { ...grouping, output })
   const [from, to] = cell?.map((group) => matrix?.groups[group]?.name) ?? []
+  const isOpen = cell && from && to
   return (
-    <div className="sites-body">
-      <div className="groups stack">
+    <div className={isOpen ? 'sites-body' : 'sites-body groups-alone'}>
+      <div className="groups stack" tabIndex={0}>
         <div className="row flow">
           <label className="row">
             Group by
             <select value={grouping.code ?? ''} onChange={({ target }) => change({ code: target.value || null })}>
               <option value="">Community</option>
-              {codes.map((name) => (
+              {codes.map(([name]) => (
                 <option key={name} value={name}>
                   {name}
                 </option>
               ))}
             </select>
           </label>
-          <label className="row grow">
-            <input
-              type="checkbox"
-              checked={grouping.onlyIn}
-              onChange={({ target }) => change({ onlyIn: target.checked })}
-            />
-            Only sites that are in
-          </label>
+          <div className="grow">
+            {summary.counts.undecided > 0 && (
+              <label className="row">
+                <input type="checkbox" checked={grouping.onlyIn} onChange={({ target }) => change({ onlyIn: target.checked })} />
+                Only sites that are in
+              </label>
+            )}
+          </div>
           <button onClick={() => attempt(exportCsv('Group matrix', '-groups', write))}>Export matrix…</button>
         </div>
-        {matrix?.groups.length === 0 && (
+        <Figures onlyIn={grouping.onlyIn} />
+        {matrix?.groups.length === 0 && tested.phase === 'done' && (
           <Empty title="There are no groups yet">
             <p>Code some sites in the corpus, or crawl sites that cite each other.</p>
           </Empty>
         )}
         {matrix && matrix.groups.length > 0 && (
           <>
-            <Finding matrix={matrix} />
-            <Matrix matrix={matrix} cell={cell} onPick={setCell} />
-            <Caveats matrix={matrix} grouping={grouping} />
+            <Finding matrix={matrix} mixing={current(tested)?.mixing} />
+            <JobStatus title="Testing the groups" job={tested} />
+            <Matrix matrix={matrix} mixing={current(tested)?.mixing} nameOf={nameOf} cell={cell} onPick={setCell} />
+            <Caveats matrix={matrix} code={grouping.code ?? COMMUNITY} />
+            <Cards profiles={current(tested)?.profiles ?? []} grouping={grouping} nameOf={nameOf} hasPages={hasPages} />
           </>
         )}
       </div>
-      <section className="pane stack inspector" aria-label="Edges of the cell" tabIndex={0}>
-        {cell && from && to ? (
-          <Edges key={cell.join()} title={`${from} → ${to}`} grouping={grouping} cell={cell} />
-        ) : (
-          <p className="muted">Choose a cell to see which sites cite which, and the links behind each edge.</p>
-        )}
-      </section>
+      {isOpen && (
+        <section className="pane stack inspector" aria-label="Edges of the cell" tabIndex={0}>
+          <Edges
+            key={cell.join()}
+            title={`${nameOf(from)} → ${nameOf(to)}`}
+            grouping={grouping}
+            cell={cell}
+            hasLinks={hasPages}
+            onClose={() => setCell(undefined)}
+          />
+        </section>
+      )}
     </div>
   )
 }
 
-function Finding({ matrix: { cells, ei, expected } }: { matrix: GroupMatrix }): ReactNode {
+function Figures({ onlyIn }: { onlyIn: boolean }): ReactNode {
+  const job = useKeptJob('figures', 'network.figures', { onlyIn })
+  const figures = current(job)
+  if (!figures) return <JobStatus title="Measuring the network" job={job} />
+  const [division, ...gaps] = figures.findings
+  return (
+    <section className="stack" aria-label="The network">
+      <dl className="network-figures">
+        {structureRows(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd className="number">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className={figures.division === 'clear' ? undefined : 'notice'}>{division}</p>
+      {gaps.length > 0 && <p className="muted">{gaps.join(' ')}</p>}
+      {job.stale && (
+        <p className="muted">
+          The crawl has gone on since. <button className="link" onClick={job.again}>Measure again</button>
+        </p>
+      )}
+    </section>
+  )
+}
+
+function Finding({ matrix: { ei }, mixing }: { matrix: GroupMatrix; mixing: Mixing | undefined }): ReactNode {
   if (ei === null) return <p>No edge joins two sites of these groups.</p>
   return (
     <div>
-      <h2>E-I index {index(ei)}</h2>
+      <h2>E-I index {decimal(ei)}</h2>
       <p>
-        {percent((1 - ei) / 2)} of {plural(sum(cells.flat()), 'edge')} stay inside a group. The index runs from −1 (all
-        inside) to 1 (all between groups), and would be {index(expected)} if sites cited without regard to group.
+        {percent((1 - ei) / 2)} of the citations stay inside a group. {mixing && describeMixing(mixing)}{' '}
+        {mixing && mixing.assortativity !== null && `The assortativity is ${decimal(mixing.assortativity)}.`}
       </p>
     </div>
   )
 }
 
-function Matrix({
-  matrix: { groups, cells },
-  cell,
-  onPick,
-}: {
-  matrix: GroupMatrix
-  cell?: Cell
-  onPick(cell: Cell): void
-}): ReactNode {
-  return (
-    <div className="matrix">
-      <table aria-label="Edges between groups">
-        <thead>
-          <tr>
-            <th className="muted">Citing ↓ cited →</th>
-            {groups.map(({ name }, to) => (
-              <th key={to} scope="col" className="wrap">
-                {name}
-              </th>
-            ))}
-            <th scope="col">E-I</th>
-          </tr>
-        </thead>
-        <tbody>
-          {groups.map(({ name, sites, ei }, from) => (
-            <tr key={from}>
-              <th scope="row" className="clip" title={name}>
-                {name} <span className="muted">· {plural(sites, 'site')}</span>
-              </th>
-              {cells[from]!.map((edges, to) => {
-                const share = edges && edges / sum(cells[from]!)
-                return (
-                  <td key={to}>
-                    <button
-                      disabled={!edges}
-                      aria-pressed={cell?.[0] === from && cell[1] === to}
-                      style={{ background: `color-mix(in oklab, var(--accent) ${40 * share}%, var(--panel))` }}
-                      onClick={() => onPick([from, to])}
-                    >
-                      <span className="visually-hidden">
-                        {name} to {groups[to]!.name}:
-                      </span>
-                      <b>{count(edges)}</b>
-                      {edges > 0 && <small>{percent(share)}</small>}
-                    </button>
-                  </td>
-                )
-              })}
-              <td className="number">{index(ei)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  )
-}
-
-function Caveats({
-  matrix: { groups, leftOut, others },
-  grouping,
-}: {
-  matrix: GroupMatrix
-  grouping: Grouping
-}): ReactNode {
-  const uncrawled = sum(groups.map((group) => group.uncrawled))
+function Caveats({ matrix: { groups, leftOut, others }, code }: { matrix: GroupMatrix; code: string }): ReactNode {
+  const isWeighted = useApp((state) => state.scoring.weighted)
+  const unread = groups.reduce((sum, group) => sum + group.uncrawled, 0)
   return (
     <div className="stack muted">
-      <p>An edge is one site citing another, however many links it takes. Percentages are of the row.</p>
-      {leftOut.sites > 0 && (
-        <p className="notice">
-          Left out, having no {grouping.code ?? 'community'}: {plural(leftOut.sites, 'site')} with{' '}
-          {plural(leftOut.edges, 'edge')}.
-        </p>
-      )}
-      {uncrawled > 0 && (
-        <p className="notice">
-          No page is stored of {count(uncrawled)} of the grouped sites, so whom they cite is not known.
-        </p>
-      )}
-      {others && <p>“{others}” joins the smallest groups in the matrix. The indexes keep them apart.</p>}
-      {grouping.code === null && (
-        <p>
-          Communities are found from these same edges, so their index is low in any network. A code of your own is the
-          stronger test.
-        </p>
-      )}
+      <p>
+        {isWeighted ? 'A cell counts the links from one group to another.' : 'A cell counts the pairs of sites in which one cites the other, however many links it takes.'}{' '}
+        Choose one to see them. Percentages are of the row. The E-I index runs from −1 (all inside groups) to 1 (all between them).
+        {others && ` “${others}” joins the smallest groups in the matrix. The indexes keep them apart.`}
+      </p>
+      {leftOut.sites > 0 && <p className="notice">{describeLeftOut({ code, leftOut })}</p>}
+      {unread > 0 && <p className="notice">Whom {count(unread)} of the grouped sites cite is not known, since they were not read.</p>}
     </div>
   )
 }
 
-function Edges({ title, grouping, cell: [from, to] }: { title: string; grouping: Grouping; cell: Cell }): ReactNode {
-  const [limit, setLimit] = useState(LISTED_AT_FIRST)
-  const [open, setOpen] = useState<string>()
-  const { total = 0, first = [] } = useAnswer('sites.cell', { ...grouping, from, to, limit }) ?? {}
+type CardProps = Parameters<typeof GroupCard>[0]
+
+interface CardsProps extends Pick<CardProps, 'nameOf'> {
+  profiles: CardProps['profile'][]
+  grouping: Grouping
+  hasPages: boolean
+}
+
+function Cards(props: CardsProps): ReactNode {
+  return props.hasPages ? <CardsWithWords {...props} /> : <CardGrid {...props} wordsOf={() => null} />
+}
+
+function CardsWithWords(props: CardsProps): ReactNode {
+  const words = useGroupWords({ ...props.grouping, code: props.grouping.code ?? COMMUNITY })
   return (
-    <Section title={plural(total, 'edge')}>
-      <h3 className="wrap">{title}</h3>
-      <ul className="stack">
-        {first.map(({ source, target, links }) => {
-          const key = `${source} → ${target}`
-          return (
-            <li key={key}>
-              <div className="row">
-                <span className="wrap grow">{key}</span>
-                <button
-                  className="link number"
-                  aria-expanded={open === key}
-                  onClick={() => setOpen(open === key ? undefined : key)}
-                >
-                  {plural(links, 'link')}
-                </button>
-              </div>
-              {open === key && <SiteLinks source={source} target={target} />}
-            </li>
-          )
-        })}
-      </ul>
-      {total > first.length && (
-        <button className="link" onClick={() => setLimit(limit * 5)}>
-          Show more
-        </button>
-      )}
-    </Section>
+    <>
+      <CardGrid {...props} wordsOf={(group) => <GroupTerms words={words} group={group} />} />
+      <WordsNote words={words} />
+    </>
+  )
+}
+
+function CardGrid({ profiles, grouping, nameOf, wordsOf }: CardsProps & { wordsOf(group: string): ReactNode }): ReactNode {
+  const canRename = !useReadOnly() && grouping.code === null
+  return (
+    <div className="group-cards">
+      {profiles
+        .filter(({ sites }) => sites > 1 || grouping.code !== null)
+        .map((profile) => (
+          <GroupCard key={profile.group} profile={profile} nameOf={nameOf} words={wordsOf(profile.group)} canRename={canRename} />
+        ))}
+    </div>
   )
 }

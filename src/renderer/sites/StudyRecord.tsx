@@ -4,6 +4,8 @@ import { useAnswer } from '../app/answers'
 import { call } from '../app/bridge'
 import { runTask } from '../app/jobs'
 import { attempt, notify } from '../app/toasts'
+import { useKeptJob } from '../reports/kept-job'
+import { JobStatus } from '../ui/JobStatus'
 import { Section } from '../ui/Section'
 import { exportCsv } from './files'
 
@@ -15,8 +17,11 @@ const exportRecord = (): Promise<void> =>
 
 export function StudyRecord(): ReactNode {
   const record = useAnswer('sites.record', undefined)
+  // The paragraph comes at once, and again with the figures, which take time.
+  const full = useKeptJob('method', 'sites.study', {})
   if (!record) return null
-  const { method, entries } = record
+  const { entries } = record
+  const method = (full.phase === 'done' && !full.stale && full.value?.method) || record.method
   const copy = (): void => attempt(call('app.copy', method).then(() => notify('Copied the method.')))
   return (
     <div className="study-record" tabIndex={0}>
@@ -30,6 +35,7 @@ export function StudyRecord(): ReactNode {
           }
         >
           <p className="card wrap">{method}</p>
+          <JobStatus title="Adding the network’s figures" job={full} />
         </Section>
         <Section
           title={`Record · ${count(entries.length)}`}

@@ -1,7 +1,9 @@
 // What only a site has.
 import { STATUS_NAMES } from '../../../shared/corpus'
+import { isUnknown } from '../../../shared/coverage'
 import { edgesOf, nodeOf } from '../../graph/links'
 import type { Analysis } from '../analysis'
+import { coverageOf } from '../coverage'
 import type { LiveField, Reader } from './field'
 
 const COUNT = { type: 'number', valueType: 'int', scale: 'log' } as const
@@ -68,11 +70,12 @@ export const cites: LiveField = {
   ...COUNT,
   id: 'cites',
   label: 'Sites cited',
-  about: 'The number of other sites that it cites.',
+  about: 'The number of other sites that it cites. It has no value if the site was not read.',
   sites:
-    ({ sites }) =>
-    (site) =>
-      sites.isOut[site] ? null : sites.offsets[site + 1]! - sites.offsets[site]!,
+    (analysis) => (site) => {
+      const { isOut, offsets } = analysis.sites
+      return isOut[site] || isUnknown(coverageOf(analysis).of(site).coverage) ? null : offsets[site + 1]! - offsets[site]!
+    },
 }
 
 export const citedByIn: LiveField = {

@@ -1,3 +1,4 @@
+import { describeCoverage } from '../../../shared/coverage'
 import type { Provenance } from '../provenance'
 import { link, markup, more, terms, type Content } from './markup'
 
@@ -9,11 +10,12 @@ const listed = (values: object): string =>
     .join(', ')
 
 export function method(about: Provenance, paragraph: string): Content {
+  if (about.coverage.corpus.imported) return markup`<p>${paragraph}</p>`
   const { seeds, started, ended, exclusions } = about
   const facts: [string, Content][] = [
     ['Seeds', [seeds.slice(0, SEEDS).map((seed) => markup`<div>${link(seed, seed)}</div>`), more(SEEDS, seeds.length)]],
-    ['Requests', started ? `${started} to ${ended}` : 'None'],
-    ['State', about.complete ? 'Complete' : 'Incomplete: addresses are still queued'],
+    ['Captures', started ? `${started} to ${ended}` : 'None'],
+    ['Coverage', describeCoverage(about.coverage)],
     ['Settings', listed(about.settings)],
     ['Exclusions', exclusions.join(', ') || 'None'],
     ['Scoring', listed(about.scoring)],

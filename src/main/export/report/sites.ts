@@ -1,13 +1,13 @@
 // The report's part on sites. Its figures are those of the site graph, as in the window and the graph exports.
 import { NOTE } from '../../../shared/corpus'
-import { showValue } from '../../../shared/fields'
+import { offered, showValue } from '../../../shared/fields'
 import { plural } from '../../../shared/format'
 import { fieldsOf } from '../../analysis/field-set'
 import type { Export } from '../export'
 import { markup, more, table, type Content } from './markup'
 
 const LISTED = 50
-const COLUMNS = ['status', 'pages', 'visibility', 'cites', 'community', 'pagerank', 'betweenness']
+const COLUMNS = ['status', 'pages', 'coverage', 'visibility', 'cites', 'community', 'pagerank', 'betweenness']
 const MOST_CODES = 4
 
 /** Null where no site cites another. */
@@ -16,7 +16,7 @@ export async function siteSection({ analysis, ids, request, job }: Export): Prom
   if (!sites.targets.length) return null
   const fields = fieldsOf(analysis)
   await fields.compute('sites', COLUMNS, ({ label }) => job.progress(0, 0, `Measuring ${label}`))
-  const all = fields.list('sites')
+  const all = offered(fields.list('sites'))
   const codes = all.filter(({ code }) => code && code.name !== NOTE).slice(0, MOST_CODES)
   const columns = [...COLUMNS.flatMap((id) => all.find((field) => field.id === id) ?? []), ...codes]
 
@@ -29,7 +29,7 @@ export async function siteSection({ analysis, ids, request, job }: Export): Prom
     return markup`<h3>${title}</h3>${rows.length ? table(['Site', ...columns.map(({ label }) => label)], rows) : markup`<p>None.</p>`}
 ${more(shown.length, some.length)}`
   }
-  const selected = new Set(ids.map((id) => graph.site[id]!))
+  const selected = new Set(sites.inherited ? sites.ids : ids.map((id) => graph.site[id]!))
   const own = sites.ids.filter((site) => selected.has(site))
   const edges = request.filter?.site ? [...sites.edges()] : null
   const lists = edges
@@ -49,6 +49,5 @@ ${more(shown.length, some.length)}`
     code ? [] : markup`<div><b>${label}.</b> ${about} ${caveat}</div>`,
   )
   return markup`<p class="note">The measures refer to the whole graph of ${plural(sites.ids.length, 'site')} and
-${plural(sites.targets.length, 'edge')}. Sites that are out have no part in it. The links of a site without pages
-are unknown, so it cites none and lies between none.</p>${lists}<div class="note">${notes}</div>`
+${plural(sites.targets.length, 'edge')}. Sites that are out have no part in it. ${!sites.inherited && 'Whom a site cites is not known if it was not read.'}</p>${lists}<div class="note">${notes}</div>`
 }

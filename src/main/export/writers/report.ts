@@ -1,4 +1,5 @@
 // One HTML file that needs nothing else: no script, no font, no request.
+import { coverageGaps } from '../../../shared/coverage'
 import { describeFilter } from '../../../shared/filter'
 import { plural } from '../../../shared/format'
 import type { CatalogueEntry } from '../../../shared/reports/catalogue'
@@ -17,6 +18,7 @@ import { findings } from '../report/findings'
 import { keywords, siteMap, subjectDirectory } from '../report/guides'
 import { markup, Markup, terms, type Content } from '../report/markup'
 import { method } from '../report/method'
+import { networkSection } from '../report/network'
 import { siteSection } from '../report/sites'
 import style from '../report/style.css?raw'
 
@@ -29,19 +31,20 @@ function titleOf(source: Export): string {
     .sort(([a, x], [b, y]) => y.length - x.length || (a < b ? -1 : 1))
     .map(([name]) => name)
   const rest = others.length > 1 ? ` and ${others.length} other sites` : others[0] ? ` and ${others[0]}` : ''
+  const { inherited } = source.analysis.sites
+  if (inherited) return `The network of ${inherited.files.join(' and ')}`
   return first ? `Crawl of ${first}${rest}` : 'Crawl without pages'
 }
 
 /** How the pages of the report differ from those of the corpus. */
-function coverage(source: Export): string {
+function scope(source: Export): string {
   const { analysis, request } = source
   const { graph, sites } = analysis
   const fields = fieldsOf(analysis)
   const phrases = request.filter ? describeFilter(request.filter, 'pages', (level, id) => fields.info(level, id)) : []
   const out = pagesOf(source).filter((id) => sites.isOut[graph.site[id]!]).length
   return [
-    request.filter &&
-      `This covers a part of the crawl (${phrases.join('; ') || 'as the window shows it'}). The method describes the whole.`,
+    phrases.length > 0 && `This covers a part of the study (${phrases.join('; ')}). The method describes the whole.`,
     out > 0 && `It includes ${plural(out, 'stored page')} of sites that are out.`,
   ]
     .filter(Boolean)
@@ -70,22 +73,26 @@ export default async function writeReport(source: Export): Promise<void> {
   const title = titleOf(source)
   const sections: [id: string, title: string, body: Content][] = [
     ['method', 'Method and settings', method(about, methodParagraph(analysis))],
+    ['network', 'Network', await networkSection(source)],
     ['sites', 'Sites', await siteSection(source)],
+  ]
+  const ofPages: typeof sections = [
     ['findings', 'Findings', findings(source, links)],
     ['statistics', 'Statistics', charts(statistics)],
     ['subjects', 'Subjects', subjectDirectory(subjects.result())],
     ['site-map', 'Site map', siteMap(entries, statistics.pages)],
     ['keywords', 'Keyword index', keywords(entries, statistics.pages)],
   ]
-  const shown = sections.filter(([, , body]) => body)
+  const hasPages = !analysis.sites.inherited
+  const shown = [...sections, ...(hasPages ? ofPages : [])].filter(([, , body]) => body)
   const page = markup`<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="referrer" content="no-referrer">
 <meta name="generator" content="${about.generator}">
 <title>${title}</title><style>${new Markup(style)}</style></head>
-<body><header><h1>${title}</h1><p class="note">${about.ended?.slice(0, 10)}${!about.complete && ' (incomplete)'}</p>
-<p class="note">${coverage(source)}</p>${terms(headline(statistics), 'tiles')}
+<body><header><h1>${title}</h1><p class="note">${about.ended?.slice(0, 10)}${about.coverage.queued > 0 && ' (the crawl is not finished)'}</p>
+<p class="note">${scope(source)} ${coverageGaps(about.coverage).join(' ')}</p>${hasPages && terms(headline(statistics), 'tiles')}
 <nav>${shown.map(([id, name]) => markup`<a href="#${id}">${name}</a>`)}</nav></header>
 <main>${shown.map(([id, name, body]) => markup`<section id="${id}"><h2>${name}</h2>\n${body}</section>\n`)}</main>
 </body></html>
