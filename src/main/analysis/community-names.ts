@@ -1,4 +1,5 @@
 // What the communities of sites are called. A name is kept with the sites that it was given to, and so follows them.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { namedCommunitiesSchema, type NamedCommunities } from '../../shared/api/network'
 import { matchGroups } from '../graph/matching'
 import type { Analysis } from './analysis'
@@ -19,6 +20,8 @@ interface Community {
 export class CommunityNames {
   private suggested: NamedCommunities = []
   private suggestedFor = ''
+  /** Naming rests three times as long as it last took, so that a growing crawl keeps the processor. */
+  private restUntil = 0
   private running: Promise<boolean> | undefined
 
   constructor(private readonly analysis: Analysis) {}
@@ -60,11 +63,15 @@ export class CommunityNames {
     const largest = all.filter(({ members }) => members.length > 1).slice(0, MOST_SUGGESTED)
     const key = JSON.stringify([this.analysis.lens.at, largest.map(({ sites }) => sites)])
     if (key === this.suggestedFor) return false
+    // The communities may have changed by then, so the caller is told to ask again.
+    if (performance.now() < this.restUntil) return sleep(this.restUntil - performance.now() + 1, true, { ref: false })
     this.suggestedFor = key
+    const began = performance.now()
     const names = await namer(
       this.analysis,
       largest.map(({ members }) => members),
     )
+    this.restUntil = began + 4 * (performance.now() - began)
     this.suggested = largest.map(({ sites }, i) => ({ name: names[i]!, sites }))
     return true
   }

@@ -141,9 +141,9 @@ export class FieldSet {
     }
   }
 
-  /** Gives the communities of sites names from their words, where the researcher has given none. */
-  async nameCommunities(namer: Namer): Promise<void> {
-    await this.compute('sites', [community.id])
+  /** Gives the communities of sites names from their words, if they have been worked out. */
+  async nameKnownCommunities(namer: Namer): Promise<void> {
+    if (!this.costly.sites.hasValues(community) || !this.costly.sites.isCurrent(community)) return
     if (!(await this.communityNames.suggest(this.column('sites', community.id), namer))) return
     this.shownNames = undefined
     this.background?.onChange()

@@ -6,6 +6,7 @@ import type { Analysis } from '../analysis/analysis'
 import { coverageOf } from '../analysis/coverage'
 import { fieldsOf } from '../analysis/field-set'
 import { matching, matchingSites } from '../analysis/filter'
+import { groupNames } from '../analysis/group-words'
 import type { LiveAnalysis } from './live-analysis'
 import type { Table } from './table'
 
@@ -15,10 +16,12 @@ type Calls = Pick<ViewCalls, `view.${'fields' | 'rows' | 'rowIndex' | 'names' | 
   typeof networkCalls
 
 export const fieldHandlers: Handlers<Calls, { analysis: Analysis; live: LiveAnalysis; table: Table }> = {
-  'view.fields': ({ analysis }) => ({
-    pages: fieldsOf(analysis).list('pages'),
-    sites: fieldsOf(analysis).list('sites'),
-  }),
+  'view.fields'({ analysis }) {
+    const fields = fieldsOf(analysis)
+    // The names come later, as a change of the fields. Without them a community still has its number.
+    fields.nameKnownCommunities(groupNames).catch(() => {})
+    return { pages: fields.list('pages'), sites: fields.list('sites') }
+  },
   'view.rows'({ table, live }, { fields, offset, limit, ...listing }) {
     const ids = table.order(listing, live.version)
     const rows = Array.from(ids.subarray(offset, offset + limit), (id) => table.row(listing.level, id, fields))

@@ -68,7 +68,11 @@ export function Groups({ summary }: { summary: CorpusSummary }): ReactNode {
           <div className="grow">
             {summary.counts.undecided > 0 && (
               <label className="row">
-                <input type="checkbox" checked={grouping.onlyIn} onChange={({ target }) => change({ onlyIn: target.checked })} />
+                <input
+                  type="checkbox"
+                  checked={grouping.onlyIn}
+                  onChange={({ target }) => change({ onlyIn: target.checked })}
+                />
                 Only sites that are in
               </label>
             )}
@@ -126,7 +130,10 @@ function Figures({ onlyIn }: { onlyIn: boolean }): ReactNode {
       {gaps.length > 0 && <p className="muted">{gaps.join(' ')}</p>}
       {job.stale && (
         <p className="muted">
-          The crawl has gone on since. <button className="link" onClick={job.again}>Measure again</button>
+          The crawl has gone on since.{' '}
+          <button className="link" onClick={job.again}>
+            Measure again
+          </button>
         </p>
       )}
     </section>
@@ -152,12 +159,17 @@ function Caveats({ matrix: { groups, leftOut, others }, code }: { matrix: GroupM
   return (
     <div className="stack muted">
       <p>
-        {isWeighted ? 'A cell counts the links from one group to another.' : 'A cell counts the pairs of sites in which one cites the other, however many links it takes.'}{' '}
-        Choose one to see them. Percentages are of the row. The E-I index runs from −1 (all inside groups) to 1 (all between them).
+        {isWeighted
+          ? 'A cell counts the links from one group to another.'
+          : 'A cell counts the pairs of sites in which one cites the other, however many links it takes.'}{' '}
+        Choose one to see them. Percentages are of the row. The E-I index runs from −1 (all inside groups) to 1 (all
+        between them).
         {others && ` “${others}” joins the smallest groups in the matrix. The indexes keep them apart.`}
       </p>
       {leftOut.sites > 0 && <p className="notice">{describeLeftOut({ code, leftOut })}</p>}
-      {unread > 0 && <p className="notice">Whom {count(unread)} of the grouped sites cite is not known, since they were not read.</p>}
+      {unread > 0 && (
+        <p className="notice">Whom {count(unread)} of the grouped sites cite is not known, since they were not read.</p>
+      )}
     </div>
   )
 }
@@ -170,7 +182,9 @@ interface CardsProps extends Pick<CardProps, 'nameOf'> {
   hasPages: boolean
 }
 
+/** It is made anew with each test of the groups, and the words with it. */
 function Cards(props: CardsProps): ReactNode {
+  if (!props.profiles.length) return null
   return props.hasPages ? <CardsWithWords {...props} /> : <CardGrid {...props} wordsOf={() => null} />
 }
 
@@ -184,14 +198,25 @@ function CardsWithWords(props: CardsProps): ReactNode {
   )
 }
 
-function CardGrid({ profiles, grouping, nameOf, wordsOf }: CardsProps & { wordsOf(group: string): ReactNode }): ReactNode {
+function CardGrid({
+  profiles,
+  grouping,
+  nameOf,
+  wordsOf,
+}: CardsProps & { wordsOf(group: string): ReactNode }): ReactNode {
   const canRename = !useReadOnly() && grouping.code === null
   return (
     <div className="group-cards">
       {profiles
         .filter(({ sites }) => sites > 1 || grouping.code !== null)
         .map((profile) => (
-          <GroupCard key={profile.group} profile={profile} nameOf={nameOf} words={wordsOf(profile.group)} canRename={canRename} />
+          <GroupCard
+            key={profile.group}
+            profile={profile}
+            nameOf={nameOf}
+            words={wordsOf(profile.group)}
+            canRename={canRename}
+          />
         ))}
     </div>
   )

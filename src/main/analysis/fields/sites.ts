@@ -71,11 +71,10 @@ export const cites: LiveField = {
   id: 'cites',
   label: 'Sites cited',
   about: 'The number of other sites that it cites. It has no value if the site was not read.',
-  sites:
-    (analysis) => (site) => {
-      const { isOut, offsets } = analysis.sites
-      return isOut[site] || isUnknown(coverageOf(analysis).of(site).coverage) ? null : offsets[site + 1]! - offsets[site]!
-    },
+  sites: (analysis) => (site) => {
+    const { isOut, offsets } = analysis.sites
+    return isOut[site] || isUnknown(coverageOf(analysis).of(site).coverage) ? null : offsets[site + 1]! - offsets[site]!
+  },
 }
 
 export const citedByIn: LiveField = {

@@ -1,7 +1,15 @@
 // The report's part on the network: its figures beside chance, and its groups.
 import { showValue, type FieldState } from '../../../shared/fields'
 import { count } from '../../../shared/format'
-import { COMMUNITY, decimal, describeLeftOut, describeMixing, percent, showP, structureRows } from '../../../shared/network'
+import {
+  COMMUNITY,
+  decimal,
+  describeLeftOut,
+  describeMixing,
+  percent,
+  showP,
+  structureRows,
+} from '../../../shared/network'
 import { fieldsOf } from '../../analysis/field-set'
 import { groupField } from '../../reports/groups'
 import { groupingCodes, groupProfiles, mixingAmong, networkFigures, sitesOfPart } from '../../reports/network'
@@ -31,13 +39,33 @@ async function groups({ analysis, job }: Export, among: number[], { id }: FieldS
   const mixing = mixingAmong(analysis, among, field, job)
   const profiles = await groupProfiles(analysis, among, field)
   const isTested = id !== COMMUNITY
-  const named = (rows: [string, ...unknown[]][]): string => rows.slice(0, NAMED).map(([site]) => site).join(', ')
+  const named = (rows: [string, ...unknown[]][]): string =>
+    rows
+      .slice(0, NAMED)
+      .map(([site]) => site)
+      .join(', ')
   const rows = profiles.map(({ group, leading, cites }, i) => {
     const { sites, ei, eiExpected, p, ownShare } = mixing.groups[i]!
     const test = isTested ? [decimal(eiExpected), showP(p)] : []
-    return [showValue(field, group), count(sites), decimal(ei), ...test, percent(ownShare), named(leading), named(cites)]
+    return [
+      showValue(field, group),
+      count(sites),
+      decimal(ei),
+      ...test,
+      percent(ownShare),
+      named(leading),
+      named(cites),
+    ]
   })
-  const head = ['Group', 'Sites', 'E-I', ...(isTested ? ['Shuffled', 'p'] : []), 'Own share', 'Leading sites', 'Cites outside']
+  const head = [
+    'Group',
+    'Sites',
+    'E-I',
+    ...(isTested ? ['Shuffled', 'p'] : []),
+    'Own share',
+    'Leading sites',
+    'Cites outside',
+  ]
   const assortativity = mixing.assortativity !== null && `The assortativity is ${decimal(mixing.assortativity)}.`
   return markup`<h3>By ${field.label}</h3><p>${describeMixing(mixing)} ${assortativity} ${describeLeftOut(mixing)}</p>
 ${table(head, rows)}${more(rows.length, mixing.groups.length)}`

@@ -27,6 +27,8 @@ const XSD_TYPES = { string: 'string', int: 'integer', double: 'double', boolean:
 /** Dublin Core says these, or they are the same for every page. */
 const SAID = ['title', 'state']
 
+const dateType = (date: string | null): string => (date?.includes('T') ? 'dateTime' : 'date')
+
 export default async function writeRdf(source: Export): Promise<void> {
   const table = await graphTable({ ...source, ids: pagesOf(source) })
   await writeWhole(source.request.output, chunks(source, table), source.job.signal)
@@ -61,7 +63,8 @@ function* chunks(source: Export, table: GraphTable): Generator<string> {
     say(`${dc}publisher`, entry.owner)
     say(`${dc}language`, entry.language)
     say(`${dc}format`, entry.format)
-    say(`${dcterms}modified`, entry.modified, 'dateTime')
+    say(`${dcterms}issued`, entry.published, dateType(entry.published))
+    say(`${dcterms}modified`, entry.modified, dateType(entry.modified))
     // Dublin Core has no terms for these two, and the author's own subjects should stay apart from drawn ones.
     say(`${schema}wordCount`, entry.words, 'integer')
     for (const keyword of entry.textKeywords ?? []) say(`${schema}keywords`, keyword)

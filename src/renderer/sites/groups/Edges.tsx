@@ -23,7 +23,14 @@ export function Edges({ title, grouping, cell: [from, to], hasLinks, onClose }: 
   const [open, setOpen] = useState<string>()
   const { total = 0, first = [] } = useAnswer('sites.cell', { ...grouping, from, to, limit }) ?? {}
   return (
-    <Section title={plural(total, 'edge')} aside={<button className="quiet" onClick={onClose}>Close</button>}>
+    <Section
+      title={plural(total, 'edge')}
+      aside={
+        <button className="quiet" onClick={onClose}>
+          Close
+        </button>
+      }
+    >
       <h3 className="wrap">{title}</h3>
       <ul className="stack">
         {first.map(({ source, target, links }) => {
@@ -32,13 +39,19 @@ export function Edges({ title, grouping, cell: [from, to], hasLinks, onClose }: 
             <li key={key}>
               <div className="row">
                 <span className="wrap grow">{key}</span>
-                {hasLinks ? (<button
-                  className="link number"
-                  aria-expanded={open === key}
-                  onClick={() => setOpen(open === key ? undefined : key)}
-                >
-                  {plural(links, 'link')}
-                </button>) : (<span className="muted number" title="Its weight">{links}</span>)}
+                {hasLinks ? (
+                  <button
+                    className="link number"
+                    aria-expanded={open === key}
+                    onClick={() => setOpen(open === key ? undefined : key)}
+                  >
+                    {plural(links, 'link')}
+                  </button>
+                ) : (
+                  <span className="muted number" title="Its weight">
+                    {links}
+                  </span>
+                )}
               </div>
               {open === key && <SiteLinks source={source} target={target} />}
             </li>

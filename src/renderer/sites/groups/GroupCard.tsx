@@ -34,7 +34,9 @@ export function GroupCard({ profile, nameOf, words, canRename }: Props): ReactNo
       {canRename ? <Renamable community={Number(group)} name={name} /> : <h3 className="wrap">{name}</h3>}
       <p className="muted">
         {plural(sites, 'site')}
-        {steadiness !== null && <span title="How often the runs of Louvain put its sites here">, {percent(steadiness)} steady</span>}
+        {steadiness !== null && (
+          <span title="How often the runs of Louvain put its sites here">, {percent(steadiness)} steady</span>
+        )}
       </p>
       {words}
       <Sites title="Leading sites" unit="cited by" rows={leading} />
@@ -46,7 +48,10 @@ export function GroupCard({ profile, nameOf, words, canRename }: Props): ReactNo
       {makeUp.slice(0, LISTED.codes).map(([code, values]) => (
         <p key={code} className="wrap">
           <span className="muted">{code}: </span>
-          {values.slice(0, LISTED.values).map(([value, n]) => `${value} ${percent(n / sites)}`).join(', ')}
+          {values
+            .slice(0, LISTED.values)
+            .map(([value, n]) => `${value} ${percent(n / sites)}`)
+            .join(', ')}
           {values.length > LISTED.values && ', …'}
         </p>
       ))}
@@ -65,7 +70,15 @@ export function GroupCard({ profile, nameOf, words, canRename }: Props): ReactNo
   )
 }
 
-function Sites({ title, unit, rows }: { title: string; unit: string; rows: [string, number, (string | undefined)?][] }): ReactNode {
+function Sites({
+  title,
+  unit,
+  rows,
+}: {
+  title: string
+  unit: string
+  rows: [string, number, (string | undefined)?][]
+}): ReactNode {
   return (
     <div>
       <div className="row muted">
@@ -75,7 +88,11 @@ function Sites({ title, unit, rows }: { title: string; unit: string; rows: [stri
       <ul className="lines">
         {rows.slice(0, LISTED.sites).map(([site, n, group]) => (
           <li key={site} className="row">
-            <button className="plain clip grow" title={group ? `${site}, of ${group}` : site} onClick={() => showSite(site)}>
+            <button
+              className="plain clip grow"
+              title={group ? `${site}, of ${group}` : site}
+              onClick={() => showSite(site)}
+            >
               {site}
             </button>
             <span className="muted number">{count(n)}</span>
@@ -92,7 +109,11 @@ function Renamable({ community, name }: { community: number; name: string }): Re
     return (
       <div className="row">
         <h3 className="wrap grow">{name}</h3>
-        <button className="link" aria-label={`Rename ${name}`} onClick={() => setTyped(name.replace(/^\d+(?: · |$)/, ''))}>
+        <button
+          className="link"
+          aria-label={`Rename ${name}`}
+          onClick={() => setTyped(name.replace(/^\d+(?: · |$)/, ''))}
+        >
           Rename
         </button>
       </div>

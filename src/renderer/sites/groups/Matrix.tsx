@@ -28,10 +28,22 @@ export function Matrix({ matrix: { groups, cells }, mixing, nameOf, cell, onPick
                 {nameOf(name)}
               </th>
             ))}
-            <th scope="col" title="Of the edges that the group makes: −1 if all stay inside it, 1 if all leave it">E-I</th>
-            {isTested && <th scope="col" title="Its mean with the values shuffled among the sites">Shuffled</th>}
-            {isTested && <th scope="col" title="The share of the shuffles that are as inward">p</th>}
-            <th scope="col" title="The share of the edges into the group that come from the group">Own share</th>
+            <th scope="col" title="Of the edges that the group makes: −1 if all stay inside it, 1 if all leave it">
+              E-I
+            </th>
+            {isTested && (
+              <th scope="col" title="Its mean with the values shuffled among the sites">
+                Shuffled
+              </th>
+            )}
+            {isTested && (
+              <th scope="col" title="The share of the shuffles that are as inward">
+                p
+              </th>
+            )}
+            <th scope="col" title="The share of the edges into the group that come from the group">
+              Own share
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -48,7 +60,9 @@ export function Matrix({ matrix: { groups, cells }, mixing, nameOf, cell, onPick
                     <button
                       disabled={!edges}
                       aria-pressed={cell?.[0] === from && cell[1] === to}
-                      style={{ background: `color-mix(in oklab, var(--accent) ${edges && (40 * edges) / sent}%, var(--panel))` }}
+                      style={{
+                        background: `color-mix(in oklab, var(--accent) ${edges && (40 * edges) / sent}%, var(--panel))`,
+                      }}
                       onClick={() => onPick([from, to])}
                     >
                       <span className="visually-hidden">
