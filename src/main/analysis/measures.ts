@@ -26,7 +26,6 @@ export class Measures {
   constructor(private readonly graph: Pages & Pick<CrawlGraph, 'links' | 'places' | 'seeds'>) {
     this.links = graph.links()
     this.places = graph.places()
-    Object.defineProperty(this.links, 'contexts', { get: () => this.contexts })
   }
 
   get backlinks(): Links {

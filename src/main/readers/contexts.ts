@@ -4,7 +4,7 @@ import { originOf, siteOf } from '../graph/url'
 import { isAdvertAddress } from '../web/adverts'
 import { CALL, CREDIT, isShareAddress, serviceOf } from '../web/buttons'
 import { HINT } from './hints'
-import { COMMENT, MAIN, type Roles } from './main-text'
+import { COMMENT, MAIN, type Roles } from './roles'
 import type { Outline } from './outline'
 import type { Reference } from './references'
 
@@ -34,14 +34,16 @@ export function contextsOn(page: Page): (reference: Reference, url: string) => L
   }
 }
 
-function placeOf({ roles, outline }: Page, { box, paragraph, hasWords, rel }: Reference): LinkContext {
+function placeOf({ roles, outline }: Page, { box, paragraph, hasWords }: Reference): LinkContext {
   // A refresh in the header has no place, and is all that its page has to say.
   if (!box || paragraph === undefined) return 'text'
   const role = hasWords ? roles.paragraphs[paragraph] : roles.boxes[box.index]
   if (role === COMMENT) return 'comment'
   if (role !== MAIN) return 'template'
-  void [outline, rel]
-  return 'text'
+  if (hasWords || !roles.isArticle) return 'text'
+  // In an article, a picture that links from outside any sentence is a banner, a logo or its own larger copy.
+  const next = outline.paragraphs[paragraph]
+  return next && next.box === box && !next.isAlt ? 'text' : 'template'
 }
 
 /** Those of the link and of the few boxes round it. A name further out describes the layout. */

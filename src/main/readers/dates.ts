@@ -40,7 +40,7 @@ const FORMS = [
   String.raw`${YEAR}(?:[-/.]|\s?[年년]|\. )\s?(?<month>[01]?\d)(?:[-/.]|\s?[月월])\s?${DAY}`,
   String.raw`${DAY}${ORDINAL}[ -]?(?:de |of )?${NAME},?[ -](?:del? )?${YEAR}`,
   String.raw`(?<!\p{L})${NAME} ${DAY}${ORDINAL}(?:, ?| )${YEAR}`,
-  String.raw`${YEAR}\. ${NAME} ${DAY}`,
+  String.raw`${YEAR}\.? ${NAME} ${DAY}`,
   String.raw`${DAY}(?<mark>[-/.]) ?(?<month>[0-3]?\d)\k<mark> ?${YEAR}`,
 ].map((form) => new RegExp(String.raw`(?<!\d)${form}(?!\d)`, 'gu'))
 const HAS_YEAR = /(?:19|20)\d\d/

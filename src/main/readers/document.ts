@@ -6,12 +6,13 @@ import { contextsOn } from './contexts'
 import { factsOf, type PageFacts } from './facts'
 import { hashWord } from './fingerprint'
 import { collectLinks, label, resolverFor, type Link, type PageLinks, type Resolver } from './links'
-import { ROLES, rolesOf, withoutRepeats, type Role, type Roles } from './main-text'
+import { rolesOf, withoutRepeats } from './main-text'
 import type { MarkupCounts } from './markup'
 import { needsOf } from './needs'
 import type { PassageKind } from './outline'
 import type { Scanned } from './page-builder'
 import type { Reference } from './references'
+import { ROLES, type Role, type Roles } from './roles'
 import { withRoutes } from './routes'
 import type { DocumentType, Headers } from './types'
 
@@ -99,7 +100,7 @@ export class Document {
   }
 
   get roles(): Roles {
-    return (this.known.roles ??= rolesOf(this.scanned.outline))
+    return (this.known.roles ??= rolesOf(this))
   }
 
   get passages(): Passage[] {

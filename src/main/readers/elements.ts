@@ -44,6 +44,7 @@ export const TAG_HINTS = new Map<string, number>([
   ['nav', HINT.landmark],
   ['aside', HINT.around],
   ['dialog', HINT.notice],
+  ['figcaption', HINT.caption],
   ['main', HINT.main],
   ['article', HINT.article],
   ['time', HINT.date],

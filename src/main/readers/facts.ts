@@ -5,7 +5,8 @@ import { detectLanguage } from './detect-language'
 import { HINT } from './hints'
 import { linkedFacts } from './linked-data'
 import { label } from './links'
-import { MAIN, type Roles } from './main-text'
+import { isForum } from './main-text'
+import { MAIN, PROSE, type Roles } from './roles'
 import type { Mark, Scanned } from './page-builder'
 import type { Headers } from './types'
 
@@ -96,7 +97,8 @@ export function factsOf(page: Page): PageFacts {
 }
 
 /** The paragraphs where a byline or a date may stand, the likeliest first: round the title, and at the end of the text. */
-function surroundingsOf({ scanned, roles }: Page): number[] {
+function surroundingsOf(page: Page): number[] {
+  const { scanned, roles } = page
   const { paragraphs } = scanned.outline
   const [first, last] = [roles.paragraphs.indexOf(MAIN), roles.paragraphs.lastIndexOf(MAIN)]
   if (first < 0) return []
@@ -104,12 +106,21 @@ function surroundingsOf({ scanned, roles }: Page): number[] {
     ({ box, isAlt }, i) => box.tag === 'h1' && !isAlt && i > first - 40 && i < first + 20,
   )
   if (title < 0) title = first
+  const post = isForum(page)
+    ? paragraphs.findIndex(({ length, linked }, i) => roles.paragraphs[i] === MAIN && length - linked >= PROSE)
+    : -1
   const near = new Set<number>()
+  for (let i = post - 1; i >= 0 && i >= post - REACH.after; i--) near.add(i)
   for (let i = title; i <= title + REACH.after; i++) near.add(i)
   for (let i = title - 1; i >= title - REACH.before; i--) near.add(i)
   for (let i = first - REACH.before; i <= first + REACH.before; i++) near.add(i)
   for (let i = last - REACH.end; i <= last + REACH.end; i++) near.add(i)
-  return [...near].filter((i) => paragraphs[i] && !paragraphs[i].isAlt && !(paragraphs[i].box.allHints & ELSEWHERE))
+  return [...near].filter(
+    (i) =>
+      paragraphs[i] &&
+      !paragraphs[i].isAlt &&
+      (roles.paragraphs[i] === MAIN || post >= 0 || !(paragraphs[i].box.allHints & ELSEWHERE)),
+  )
 }
 
 function textOfMark({ blocks }: Scanned, { block, offset, endBlock, endOffset }: Mark): string {
@@ -124,7 +135,7 @@ function marksAt({ marks, outline }: Scanned, paragraph: number, hints: number):
 
 function shownDates(page: Page, near: number[], monthFirst: boolean): Pick<PageFacts, 'published' | 'modified'> {
   const { scanned } = page
-  const found: { day: string; isModified: boolean; isSure: boolean }[] = []
+  const found: { day: string; isModified: boolean; isSure: boolean; at: number }[] = []
   for (const i of near) {
     const { length, box } = scanned.outline.paragraphs[i]!
     if (length > MAX_DATELINE + 40 || box.kind === 'code') continue
@@ -139,18 +150,20 @@ function shownDates(page: Page, near: number[], monthFirst: boolean): Pick<PageF
       const isSure = isModified || SAYS_PUBLISHED.test(lead)
       // A sentence tells of something that happened on a day.
       const isSentence =
-        /\p{Ll}{2} \p{Ll}+ \p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text) || (box.tag[0] === 'h' && text.length > 60)
-      if (isSure ? lead.length < 70 : marks.length || !isSentence) found.push({ day, isModified, isSure })
+        (/\p{Ll}{2} \p{Ll}+ \p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text) && !BY.test(text.slice(end + 1))) ||
+        (box.tag[0] === 'h' && text.length > 60)
+      if (isSure ? lead.length < 70 : marks.length || !isSentence) found.push({ day, isModified, isSure, at: i })
       from = end
     }
     for (const { value, hints } of days.length ? [] : marks) {
       const day = dayOf(value, monthFirst)
-      if (day) found.push({ day, isModified: !(hints & HINT.date) || SAYS_MODIFIED.test(text), isSure: false })
+      if (day) found.push({ day, isModified: !(hints & HINT.date) || SAYS_MODIFIED.test(text), isSure: false, at: i })
     }
   }
   const published = found.filter(({ isModified }) => !isModified)
   // The entries of a list have dates, and the list has none.
-  const isList = new Set(published.map(({ day }) => day)).size > 2 || !page.roles.isArticle
+  const close = published.filter(({ at }) => Math.abs(at - published[0]!.at) < REACH.after)
+  const isList = !isForum(page) && (new Set(close.map(({ day }) => day)).size > 2 || !page.roles.isArticle)
   return {
     published: (published.find(({ isSure }) => isSure) ?? (isList ? undefined : published[0]))?.day ?? null,
     modified: found.find(({ isModified }) => isModified)?.day ?? null,

@@ -25,6 +25,12 @@ export const HINT = {
   related: 16384,
   /** An entry of a forum. */
   post: 32768,
+  caption: 65536,
+  /** A table of contents. */
+  contents: 131072,
+  /** On a forum, what a member has under or beside each post. */
+  signature: 262144,
+  footnote: 524288,
 } as const
 
 /** Each is a word of a name, or two words of it written as one. */
@@ -34,8 +40,8 @@ const WORDS: [hint: number, words: string][] = [
     'nav navbar navigation navi subnav topnav sidenav mainnav navheader navfooter menu menus submenu megamenu mainmenu ' +
       'footer foot colophon sidebar sidebars sphinxsidebar aside rail leftcol rightcol blogroll breadcrumb breadcrumbs ' +
       'crumbs masthead siteheader pageheader topbar toolbar pagination pager paging skip skiplink copyright newsletter ' +
-      'subscribe subscription signup login toc tableof widgetarea offcanvas drawer minicart announcement ' +
-      'authorbio authorbox aboutauthor authorinfo authorcard bio disclaimer disclosure feedback signature ' +
+      'subscribe subscription signup login widgetarea offcanvas drawer minicart announcement ' +
+      'authorbio authorbox aboutauthor authorinfo authorcard bio disclaimer disclosure feedback ' +
       'facet facets filters filter sortby searchform respond commentform cta promo',
   ],
   [
@@ -43,9 +49,12 @@ const WORDS: [hint: number, words: string][] = [
     'related relatedposts recommended recommendations recommendation recirc recirculation popular trending readnext ' +
       'morestories moreposts alsolike upsell upsells crosssell similar recentposts latestposts recentlyviewed prevnext nextprev',
   ],
-  [HINT.notice, 'cookie cookies cookiebar consent gdpr ccpa cmp onetrust cookiebot didomi modal popup dialog lightbox'],
+  [HINT.notice, 'cookie cookies cookiebar consent gdpr ccpa onetrust cookiebot didomi modal popup dialog lightbox'],
   [HINT.hidden, 'sronly screenreader visuallyhidden'],
-  [HINT.comment, 'comment comments commentlist disqus kommentar kommentare commentaire commentaires comentarios'],
+  [
+    HINT.comment,
+    'comment comments commentlist disqus kommentar kommentare commentaire commentaires comentarios reviews reviewlist',
+  ],
   [HINT.share, 'share shares sharing sharer sharedaddy addthis addtoany sharethis social socials follow'],
   [HINT.advert, 'ad ads advert adverts advertisement advertising adsbygoogle adslot adunit sponsored outbrain taboola'],
   [
@@ -58,6 +67,10 @@ const WORDS: [hint: number, words: string][] = [
   [HINT.modified, 'updated modified lastmod update'],
   [HINT.author, 'author byline autor auteur'],
   [HINT.trimming, 'byline meta postmeta tags taglist credit credits btn button editsection headerlink'],
+  [HINT.caption, 'wpcaption imagecaption imgcaption photocaption mediacaption figurecaption'],
+  [HINT.signature, 'signature postprofile'],
+  [HINT.footnote, 'footnote footnotes endnotes'],
+  [HINT.contents, 'toc toctree ofcontents'],
   [HINT.post, 'bbwrapper messagebody messagecontent postbit forumpost topicbody cooked usertext commtext postcell'],
 ]
 const BY_WORD = new Map<string, number>()
@@ -71,6 +84,12 @@ const MAX_NAME = 300
 const MAX_KNOWN = 20_000
 const known = new Map<string, number>()
 
+/** Names that a program made up, such as `hJDwAd`, have no words. */
+const wordsIn = (part: string): string[] =>
+  /^(?:[A-Z]?[a-z]{2,}(?:[A-Z][a-z]{2,}|To|Of|Up|Ad$)*|[A-Z]+)\d*$/.test(part)
+    ? part.match(/[A-Z]?[a-z]+|[A-Z]+/g)!
+    : ['']
+
 /** For a `class`, an `id` or an `itemprop`. */
 export function hintsOfNames(names: string): number {
   let hints = known.get(names)
@@ -79,7 +98,7 @@ export function hintsOfNames(names: string): number {
   for (const name of names.slice(0, MAX_NAME).split(/\s+/)) {
     if (NOT_A_PART.test(name)) continue
     let previous = ''
-    for (const written of name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) {
+    for (const written of name.split(/[-_]+/).flatMap(wordsIn)) {
       const word = written.toLowerCase()
       hints |= (BY_WORD.get(word) ?? 0) | (BY_WORD.get(previous + word) ?? 0)
       previous = word

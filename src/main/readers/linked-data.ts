@@ -25,7 +25,7 @@ function itemsOf(scripts: string[]): Item[] {
         JSON.parse(
           script
             .replace(/[\0-\x1f]+/g, ' ')
-            .replace(/^\s*(?:\/[/*]\s*)?<!\[CDATA\[(?:\s*\*\/)?|(?:\/[/*]\s*)?\]\]>(?:\s*\*\/)?\s*$/g, ''),
+            .replace(/^\s*(?:\/[/*]\s*)?<!.CDATA\[(?:\s*\*\/)?|(?:\/[/*]\s*)?\]\]>(?:\s*\*\/)?\s*$/g, ''),
         ),
       ].flat()
     } catch {

@@ -1,6 +1,6 @@
 // How a page's text is divided: into paragraphs, and these into nested boxes. Only the open boxes are on a stack, and
 // no element is looked at twice, so nesting of any depth costs nothing extra.
-import { HINT } from './hints'
+import { HINT, hintsOfNames } from './hints'
 
 export type PassageKind = 'heading' | 'paragraph' | 'item' | 'code'
 
@@ -13,6 +13,7 @@ export interface Box {
   hints: number
   /** With those of all the boxes round it. */
   allHints: number
+  id: string
   /** The hints that only its `id` gave. */
   idHints: number
   kind: PassageKind
@@ -48,6 +49,9 @@ export interface BoxTag {
 
 export const kindOfTag = (tag: string): PassageKind | undefined => KINDS.get(tag)
 
+/** An id that names a part of the page. Longer ones, and those in capitals, are titles and names from a manual. */
+const NAMING_ID = /^(?=.{0,39}[a-z])[a-zA-Z\d]{1,30}(?:[-_]{1,2}[a-zA-Z\d]{1,30}){0,3}$/
+
 /** An end tag is matched with one of this many innermost boxes. */
 const REACH = 40
 
@@ -58,6 +62,7 @@ export class Outline {
     parent: null,
     hints: 0,
     allHints: 0,
+    id: '',
     idHints: 0,
     kind: 'paragraph',
     from: 0,
@@ -74,12 +79,13 @@ export class Outline {
   current = -1
   private gap = ''
 
-  open({ text: tag, traits }: BoxTag, hints: number, idHints: number): void {
+  open({ text: tag, traits }: BoxTag, hints = 0, id = ''): void {
     this.endParagraph()
     if (this.box.tag === 'p') this.pop()
     while (traits.ends?.has(this.box.tag)) this.pop()
     if (tag === 'hr') return
     const parent = this.box
+    const idHints = id && traits.kind !== 'heading' && NAMING_ID.test(id) ? hintsOfNames(id) : 0
     // Inside an article, a header or a footer is the article's own.
     if (tag === 'header' || tag === 'footer') {
       if (!(parent.allHints & (HINT.main | HINT.article))) hints |= HINT.landmark
@@ -94,6 +100,7 @@ export class Outline {
       parent,
       hints: hints | idHints,
       allHints: inherited | hints | idHints,
+      id,
       idHints: idHints & ~hints,
       kind: traits.kind ?? parent.kind,
       from,

@@ -83,6 +83,8 @@ export class PageBuilder {
     const { page, link } = this
     let length = text.length
     while (length && text.charCodeAt(length - 1) <= 32) length--
+    // So does the mark by which a heading can be linked to.
+    isAlt ||= link !== null && length <= 2 && /^[¶#§]/.test(text)
     // A link to a place on the same page is how headings and footnotes are written.
     const paragraph = this.outline.add(length, link !== null && link.href[0] !== '#', isAlt)
     this.forms.addText(text)

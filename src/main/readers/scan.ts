@@ -41,9 +41,9 @@ const ATTRIBUTES = new Names((name) => ({
 }))
 
 const FACTS = HINT.date | HINT.modified | HINT.author
+/** React sends the later parts of a page in hidden boxes, which a script moves into place. */
+const STREAMED = /^S:[\da-f]+$/
 const MAX_MARKS = 200
-/** The id of a heading or of a section in a manual is its title, which says nothing of its part in the page. */
-const NAMING_ID = /^[a-z\d]+(?:[-_]+[a-z\d]+){0,3}$/i
 
 /** What -1 becomes: past the end of any text. */
 const NOWHERE = 2 ** 30 - 1
@@ -52,6 +52,8 @@ type Tag = ReturnType<typeof TAGS.find>
 
 /** With `hasScripts`, the content of `noscript` is passed over. */
 export function scanHtml(source: string, xhtml = false, hasScripts = false): Scanned {
+  // In HTML this opens a comment that ends at the next `>`, where the tokenizer would look for `]]>`.
+  if (!xhtml && source.includes('[CDATA[')) source = source.replaceAll('<![CDATA[', '<!_CDATA[')
   const scanner = new Scanner(source, xhtml, hasScripts)
   // Entities are decoded later, in the few texts that have any, which lets the tokenizer hurry through the rest.
   const tokenizer = new Tokenizer({ recognizeSelfClosing: xhtml, decodeEntities: false }, scanner)
@@ -62,7 +64,7 @@ export function scanHtml(source: string, xhtml = false, hasScripts = false): Sca
 
 export function scanPlainText(text: string): Scanned {
   const builder = new PageBuilder()
-  builder.outline.open(TAGS.find('pre', 0, 3), 0, 0)
+  builder.outline.open(TAGS.find('pre', 0, 3))
   for (const block of text.split(/\n\s*\n/)) {
     if (block.trim()) builder.addBlock(block)
     builder.outline.endParagraph()
@@ -202,6 +204,7 @@ class Scanner implements TokenizerCallbacks {
     else if (!traits.isPlain && !this.inert && this.isInert(tag)) [this.inert, this.inertDepth] = [tag, 1]
     if (this.inert) return traits.isPlain ? this.endBlock() : undefined
     if (this.id) builder.page.ids.push(this.id)
+    if (this.hints & HINT.hidden && STREAMED.test(this.id)) this.hints &= ~HINT.hidden
     if (traits.isInline) {
       if (traits.isNote || tag === 'rb') this.inRubyNote = traits.isNote
       if (this.hints & FACTS) this.mark(tag)
@@ -209,7 +212,7 @@ class Scanner implements TokenizerCallbacks {
     }
     this.endBlock()
     this.inRubyNote = false
-    if (traits.isBox && !this.foreign) this.outline.open(name, this.hints, this.idHints(traits.kind))
+    if (traits.isBox && !this.foreign) this.outline.open(name, this.hints, this.id)
     else if (tag === 'br') this.outline.lineBreak()
     if (tag === 'a' && attributes!.get('rel') === 'author') this.hints |= HINT.author
     if (this.hints & FACTS && tag !== 'body' && tag !== 'html') this.mark(tag)
@@ -219,10 +222,6 @@ class Scanner implements TokenizerCallbacks {
     else if (tag === 'noscript') builder.inNoscript = true
     else if (traits.isUnseen || (tag === 'title' && !this.foreign)) this.unseen = tag
     if (tag === 'script') this.inLinkedData = attributes!.get('type')?.includes('ld+json') ?? false
-  }
-
-  private idHints(kind: string | undefined): number {
-    return this.id && kind !== 'heading' && this.id.length < 40 && NAMING_ID.test(this.id) ? hintsOfNames(this.id) : 0
   }
 
   private mark(tag: string): void {

@@ -4,7 +4,7 @@ import { hostOf, siteOf } from '../graph/url'
 import * as signs from '../web/stand-ins'
 import { readMarkup, type Document, type Headers } from '.'
 import { HINT } from './hints'
-import { MAIN } from './main-text'
+import { MAIN } from './roles'
 
 export type StandInKind = 'bot-check' | 'consent-wall' | 'parked' | 'not-found'
 
