@@ -5,9 +5,10 @@ import type { KeyTerm } from '../../shared/api/answers'
 import type { Job } from '../../shared/job'
 import type { Document } from '../readers'
 import { keyTerms, nameFrom, TERMS_FOR_A_NAME, type Text } from '../score/keyness'
-import { languageOf } from '../score/language/languages'
+import { languageOf, type Language } from '../score/language/languages'
 import { Vocabulary } from '../score/language/vocabulary'
 import type { Analysis } from './analysis'
+import { searchedPages } from './match'
 import { documentOf } from './stored-pages'
 
 /** A very long page has nearly every word, so only so many characters of one are read. */
@@ -42,9 +43,9 @@ export interface WordsOptions {
 
 /** Pages that speak for their site: none that is `noindex`, in a black hole or on a site that is `out`. */
 export function speakingPages(analysis: Analysis): number[] {
-  const { graph, sites } = analysis
+  const { graph } = analysis
   const isTrapped = (page: number): boolean => graph.holes[graph.hole[page]! - 1]?.allowed === false
-  return [...analysis.ids(graph.indexed)].filter((page) => !sites.isOut[graph.site[page]!] && !isTrapped(page))
+  return [...searchedPages(analysis, graph.indexed)].filter((page) => !isTrapped(page))
 }
 
 /** The terms that set each group apart from the others. It lets the thread's other work through meanwhile. */
@@ -131,13 +132,19 @@ function wordsOfPage(analysis: Analysis, page: number, memory: Memory): Int32Arr
   const response = analysis.graph.response[page]!
   if (memory.words.has(response)) return memory.words.get(response)!
   const document = documentOf(analysis, page)
-  const words = document && document.needs !== 'login' ? mainWords(document, memory.vocabulary, MOST_CHARACTERS) : []
+  const language = languageOf(analysis.graph.languages[page] ?? document?.facts.language ?? null)
+  const words =
+    document && document.needs !== 'login' ? mainWords(document, language, memory.vocabulary, MOST_CHARACTERS) : []
   return memory.words.set(response, Int32Array.from(words)).get(response)!
 }
 
 /** The words of the first `characters` of a page's main text, without its code. */
-export function mainWords({ passages, facts }: Document, vocabulary: Vocabulary, characters: number): number[] {
-  const language = languageOf(facts.language)
+export function mainWords(
+  { passages }: Document,
+  language: Language,
+  vocabulary: Vocabulary,
+  characters: number,
+): number[] {
   const words: number[] = []
   let left = characters
   for (const { text, kind, role } of passages) {

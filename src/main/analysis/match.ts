@@ -36,6 +36,13 @@ export function matchingPages(analysis: Analysis, source: string): Uint8Array {
   return pages
 }
 
+/** The pages of `mask` without those of sites that are `out`, which are no part of the study. */
+export function searchedPages(analysis: Analysis, mask: Uint8Array): IteratorObject<number> {
+  const { siteNames, corpus, site } = analysis.graph
+  const isOut = siteNames.map((name) => corpus.status(name) === 'out')
+  return analysis.ids(mask).filter((page) => !isOut[site[page]!])
+}
+
 export function languageOfPage({ graph }: Analysis, page: number): Language {
   return languageOf(graph.langs[graph.lang[page]!] ?? null)
 }

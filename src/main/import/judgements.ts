@@ -12,7 +12,7 @@ export interface Judgement {
   grade: number
 }
 
-/** By `topicKey`. Lines without a topic are under ''. */
+/** By `topicKey`. Those of a file that names no topic are under ''. */
 export type Judgements = Map<string, Judgement[]>
 
 const WORDS = new Map(Object.entries({ yes: 1, true: 1, relevant: 1, no: 0, false: 0, irrelevant: 0 }))
@@ -34,11 +34,14 @@ interface Entry {
 export function readJudgements(text: string, name: string): Judgements {
   const lines = linesOf(text)
   const judgements: Judgements = new Map()
-  for (const { line, topic, address, grade: written } of namedEntries(lines, name) ?? placedEntries(lines)) {
+  const entries = namedEntries(lines, name) ?? placedEntries(lines)
+  const hasTopics = entries.some(({ topic }) => topic)
+  for (const { line, topic, address, grade: written } of entries) {
     const seed = addressIn(address)
     if (!seed) throw lineError(name, line, `${quoted(address)} has no web address. Documents are named by their URLs`)
     const grade = WORDS.get(written.toLowerCase()) ?? readNumber(written)
     if (Number.isNaN(grade)) throw lineError(name, line, `the grade ${quoted(written)} is not a number`)
+    if (hasTopics && !topic) throw lineError(name, line, 'this judgement names no topic, though others do')
     const key = topicKey(topic)
     if (!judgements.has(key)) judgements.set(key, [])
     judgements.get(key)!.push({ url: seed.url, bare: seed.bare, grade })

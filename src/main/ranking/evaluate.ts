@@ -68,6 +68,11 @@ function evaluate(ranker: Ranker, trials: Trial[], judgements: Judgements, basel
   const isJudged = (topic: Topic): boolean => judgementsOf(topic).some(({ grade }) => grade > 0)
   const judged = trials.filter(isJudged)
   if (!judged.length) {
+    if (only === '' && trials.length > 1) {
+      throw new InputError(
+        `The judgements name no topic, and there are ${count(trials.length)}. Begin each line with its topic.`,
+      )
+    }
     const names = (ids: Iterable<string>): string => someOf([...ids].map((id) => id || '(unnamed)'))
     throw new InputError(
       `No topic has a relevant document. The topics are ${names(trials.map(({ id }) => id))}; ` +
@@ -100,6 +105,9 @@ function evaluate(ranker: Ranker, trials: Trial[], judgements: Judgements, basel
   const warnings: string[] = []
   const unjudged = trials.filter((trial) => !isJudged(trial)).map(({ id }) => id)
   if (unjudged.length) warnings.push(`Topics left out for lack of a relevant document: ${someOf(unjudged)}.`)
+  const used = new Set(trials.map(judgementsOf))
+  const unused = [...judgements].flatMap(([topic, own]) => (used.has(own) ? [] : topic))
+  if (unused.length) warnings.push(`Judgements left out, since there is no such topic: ${someOf(unused)}.`)
   if (documents.absent) {
     warnings.push(
       `The crawl has no page for ${count(documents.absent)} of ${plural(documents.relevant, 'relevant document')}.`,

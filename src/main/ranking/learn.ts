@@ -32,13 +32,32 @@ export function ownCodes({ graph }: Analysis, name: string): Map<string, string>
   return new Map([...from('script'), ...from('researcher')])
 }
 
-export function codedExamples({ analysis }: Ranker, name: string): Examples {
+/** Gives each label in the spelling that is commonest among `known`, or else as it is first met: News is news. */
+export function oneSpelling(known: Iterable<string>): (label: string) => string {
+  const keyOf = (label: string): string => plainLine(label).normalize().toLowerCase()
+  const uses = [...Map.groupBy(known, (label) => label)].sort(
+    ([a, x], [b, y]) => x.length - y.length || (a < b ? -1 : 1),
+  )
+  const spellings = new Map(uses.map(([label]) => [keyOf(label), label]))
+  return (label) => spellings.get(keyOf(label)) ?? spellings.set(keyOf(label), label).get(keyOf(label))!
+}
+
+/** The code that the study has already under this name, in any letter case. */
+function codeNamed({ graph }: Analysis, name: string): string {
+  return graph.pageCodes.some((code) => code.name === name)
+    ? name
+    : oneSpelling(graph.pageCodes.map((code) => code.name))(name)
+}
+
+export function codedExamples({ analysis }: Ranker, typed: string): Examples {
+  const name = codeNamed(analysis, typed)
   const { isPage, urls } = analysis.graph
   const codes = ownCodes(analysis, name)
   if (!codes.size)
     throw new InputError(`No page has the code ${quoted(name)}. Code some pages, or give a table of examples.`)
   const coded = analysis.ids(isPage).filter((page) => codes.has(urls[page]!))
-  return { name, labels: new Map(coded.map((page) => [page, codes.get(urls[page]!)!])), warnings: [] }
+  const spelt = oneSpelling(codes.values())
+  return { name, labels: new Map(coded.map((page) => [page, spelt(codes.get(urls[page]!)!)])), warnings: [] }
 }
 
 /** The labels are in the column `name`, in `label`, or in the only other one. Their letter case does not count. */
@@ -51,13 +70,13 @@ export async function tabledExamples(ranker: Ranker, path: string, name: string)
   if (address < 0 || column < 0) throw new InputError(`${path} needs the columns “url” and “label”.`)
 
   const labels = new Map<number, string>()
-  const spellings = new Map<string, string>()
+  const code = codeNamed(ranker.analysis, name || table.names[column]!)
+  const spelt = oneSpelling(ownCodes(ranker.analysis, code).values())
   const missing: string[] = []
   for (const { line, cells } of table.rows) {
     const written = plainLine(cells[column]!).normalize()
     if (!written) continue
-    const label = spellings.get(written.toLowerCase()) ?? written
-    spellings.set(written.toLowerCase(), label)
+    const label = spelt(written)
     const seed = addressIn(cells[address]!)
     const page = seed ? ranker.find(seed) : -1
     if (!ranker.analysis.graph.isPage[page]) missing.push(`line ${line}`)
@@ -71,7 +90,7 @@ export async function tabledExamples(ranker: Ranker, path: string, name: string)
   }
   if (!labels.size) throw new InputError(`${path} has no example whose address is a page of this crawl.`)
   const warnings = missing.length ? [`Examples left out, since the crawl has no such page: ${someOf(missing)}.`] : []
-  return { name: name || table.names[column]!, labels, warnings }
+  return { name: code, labels, warnings }
 }
 
 export function learn({ analysis, job }: Ranker, { name, labels: given, warnings }: Examples): Learning {

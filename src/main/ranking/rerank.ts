@@ -47,9 +47,11 @@ export function rerank(ranker: Ranker, list: StoredList, order: Reranking = 'inf
     const steps = isPage ? search.explain(node) : []
     const best = steps.reduce((a, b) => (b.gain > a!.gain ? b : a), steps[0])
     const finalUrl = graph.urls[node] ?? url
+    const shown = list.results[i]!.bare && finalUrl === url.replace('https:', 'http:') ? finalUrl : url
     const result: RerankedResult = {
       rank: 0,
-      url: list.results[i]!.bare && finalUrl === url.replace('https:', 'http:') ? finalUrl : url,
+      url: shown,
+      id: list.results[i]!.id ?? shown,
       originalRank: i + 1,
       textinfo,
       hyperinfo: textinfo === null ? null : low,
@@ -86,7 +88,7 @@ export function rerank(ranker: Ranker, list: StoredList, order: Reranking = 'inf
 }
 
 /** A limit or a pause kept the robot from it. */
-function isUntried({ graph, reader }: Analysis, node: number): boolean {
+function isUntried({ graph }: Analysis, node: number): boolean {
   if (graph.state(node) !== 'skipped') return graph.state(node) === 'queued'
-  return ['depth', 'scope', 'site-budget'].includes(reader.verdict(node).cause ?? '')
+  return ['depth', 'scope', 'site-budget'].includes(graph.cause(node) ?? '')
 }

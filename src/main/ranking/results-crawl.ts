@@ -19,7 +19,7 @@ export type StoredList = ResultList & { query: string }
 
 export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Partial<Settings>): NewCrawl {
   const byUrl = new Map<string, Seed>()
-  for (const { results } of lists) for (const { score: _, ...seed } of results) byUrl.set(seed.url, seed)
+  for (const { results } of lists) for (const { score: _, id: __, ...seed } of results) byUrl.set(seed.url, seed)
   const seeds = [...byUrl.values()]
   return {
     seeds,
@@ -28,7 +28,7 @@ export function resultsCrawl(lists: ResultList[], scoring: Scoring, settings: Pa
     meta: {
       [NOTE]: lists.map((list) => ({
         ...list,
-        results: list.results.map(({ url, bare, score }) => ({ url, bare, score })),
+        results: list.results.map(({ url, bare, score, id }) => ({ url, bare, score, id })),
       })),
       [QUERY_NOTE]: scoring.query,
       sample: seeds.every(({ url }) => SAMPLE.hosts.some((host) => url.startsWith(`http://${host}/`))),

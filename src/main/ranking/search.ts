@@ -6,13 +6,24 @@ import { relevanceOf } from '../analysis/relevance'
 import { writeWhole } from '../files/write-whole'
 import { formatCsv } from '../files/csv-rows'
 import { partsAt } from '../score/relevance'
-import { hasTerms } from '../score/textinfo'
+import { hasTerms, whyNoMatch } from '../score/textinfo'
 import { someOf } from '../import/lines'
 import type { Ranker } from './ranker'
 import { readTopicsFile } from '../import/topics'
 
-export function trecLine(topic: string, url: string, rank: number, score: number, by: string): string {
-  return `${topic} Q0 ${url} ${rank} ${score} orbweaver-${by}\n`
+/** One topic of a TREC run, best first. */
+export function trecLines(topic: string, results: { id: string; score: number }[], by: string): string[] {
+  const scores = strictlyFalling(results.map(({ score }) => score))
+  return results.map(({ id }, i) => `${topic} Q0 ${id} ${i + 1} ${scores[i]} orbweaver-${by}\n`)
+}
+
+/** trec_eval ignores ranks, and sorts by the score as a 32-bit number. So one that would tie is lowered just enough. */
+function strictlyFalling(scores: number[]): number[] {
+  let last = Infinity
+  return scores.map((score) => {
+    const isBelow = Math.fround(score) < Math.fround(last)
+    return (last = isBelow ? score : Number((last - Math.max(Math.abs(last) * 2 ** -21, 1e-30)).toPrecision(9)))
+  })
 }
 
 const COLUMNS = ['rank', 'url', 'title', 'textinfo', 'hyperinfo', 'information', 'visibility'] as const
@@ -55,7 +66,12 @@ async function searchQuery(ranker: Ranker, { by, top, output }: SearchRequest, w
     const row = { rank: i + 1, url, title: plainLine(title ?? ''), textinfo, hyperinfo, information, visibility }
     return { ...row, [by]: value, ...(by === 'relevance' && partColumns(partsAt(relevanceOf(analysis, scores), page))) }
   })
-  const warnings = within ? [matchNote(within, found.length, rows.length)] : queryWarnings(ranker, found.length)
+  const warnings = within
+    ? [
+        matchNote(within, found.length, rows.length),
+        ...(listsAll && job.scoring.query?.trim() ? [whyNoMatch(job.scoring.query, analysis.graph.langs)] : []),
+      ]
+    : queryWarnings(ranker, found.length)
   if (output === undefined) return { rows, warnings }
   const columns = new Set([...COLUMNS, by, ...(by === 'relevance' ? RELEVANCE_COLUMNS : [])])
   await writeWhole(output, formatCsv([...columns], rows, { bom: false }))
@@ -73,12 +89,7 @@ function matchNote(within: Uint8Array, scoring: number, listed: number): string 
 
 function queryWarnings({ analysis, scoring }: Ranker, found: number): string[] {
   if (!scoring.query.trim()) return ['With no query, TEXTINFO measures how much text a page has.']
-  if (found) return []
-  return [
-    hasTerms(scoring.query, analysis.graph.langs)
-      ? 'No page matches the query.'
-      : 'The query has only stop words and punctuation.',
-  ]
+  return found ? [] : [whyNoMatch(scoring.query, analysis.graph.langs)]
 }
 
 async function searchTopics(
@@ -89,24 +100,26 @@ async function searchTopics(
 ): Promise<Searched> {
   const topics = await readTopicsFile(path)
   const unmatched: string[] = []
-  function* run(): Generator<SearchRow & { topic: string; score: number }> {
-    for (const [done, { id, query }] of topics.entries()) {
-      ranker.job.progress(done, topics.length, 'Searching')
-      const found = ranker.rank(by, ranker.ask(query), within).slice(0, top)
-      if (!found.length) unmatched.push(id)
-      yield* found.map(({ page, value }, i) => ({
-        topic: id,
-        url: ranker.analysis.graph.urls[page]!,
-        rank: i + 1,
-        score: value,
-      }))
-    }
-  }
-  const rows = output === undefined ? [...run()] : []
+  const dropped: string[] = []
+  const { urls, langs } = ranker.analysis.graph
+  const runs = topics.values().map(({ id, query }, done) => {
+    ranker.job.progress(done, topics.length, 'Searching')
+    const found = ranker.rank(by, ranker.ask(query), within).slice(0, top)
+    if (!found.length) (hasTerms(query, langs) ? unmatched : dropped).push(id)
+    return { topic: id, results: found.map(({ page, value }) => ({ id: urls[page]!, score: value })) }
+  })
+  const rows: SearchRow[] = []
   if (output !== undefined)
     await writeWhole(
       output,
-      run().map(({ topic, url, rank, score }) => trecLine(topic, url, rank, score, by)),
+      runs.flatMap(({ topic, results }) => trecLines(topic, results, by)),
     )
-  return { rows, warnings: unmatched.length ? [`Topics that no page matches: ${someOf(unmatched)}.`] : [] }
+  else
+    for (const { topic, results } of runs)
+      results.forEach(({ id, score }, i) => rows.push({ topic, url: id, rank: i + 1, score }))
+  const warnings = [
+    ...(unmatched.length ? [`Topics that no page matches: ${someOf(unmatched)}.`] : []),
+    ...(dropped.length ? [`Topics with only stop words, which are not searched: ${someOf(dropped)}.`] : []),
+  ]
+  return { rows, warnings }
 }

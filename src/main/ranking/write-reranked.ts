@@ -1,7 +1,7 @@
 import type { RerankedList, Reranking } from '../../shared/api/ranking'
 import type { Scoring } from '../../shared/scoring'
 import { formatCsv } from '../files/csv-rows'
-import { partColumns, RELEVANCE_COLUMNS, trecLine } from './search'
+import { partColumns, RELEVANCE_COLUMNS, trecLines } from './search'
 
 const COLUMNS = [
   'rank',
@@ -32,7 +32,7 @@ export function* rerankedJson(lists: RerankedList[], { fIn, fOut, k, skipMenus }
 
 export function* rerankedTrec(lists: RerankedList[], by: Reranking = 'information'): Generator<string> {
   for (const { topic, results } of lists) {
-    const id = topic.replace(/\s+/g, '_') || '1'
-    for (const result of results) yield trecLine(id, result.url, result.rank, result[by] ?? -1, 'rerank')
+    const scored = results.map((result) => ({ id: result.id, score: result[by] ?? -1 }))
+    yield* trecLines(topic.replace(/\s+/g, '_') || '1', scored, 'rerank')
   }
 }

@@ -37,10 +37,11 @@ export function phraseFilter(words: string[]): (html: string) => boolean {
   if (words.length < 2 || words.some((word) => !/^[a-z\d]{1,40}$/.test(word))) return () => true
   const wordPattern = (word: string): string =>
     Array.from(word, (letter, i) => letterPattern(letter, word[i - 1] ?? '')).join(WITHIN_WORD)
-  const phrase = new RegExp(words.slice(0, 3).map(wordPattern).join(BETWEEN_WORDS), 'gi')
+  const phrase = new RegExp(`${words.slice(0, 3).map(wordPattern).join(BETWEEN_WORDS)}(?![a-z\\d])`, 'gi')
   return (html) => {
     phrase.lastIndex = 0
     for (let found; (found = phrase.exec(html)); phrase.lastIndex = found.index + 1) {
+      if (/[a-z]/i.test(html[found.index - 1] ?? '')) continue
       // In a tag, `class="method"` is markup, while `alt="class method"` is text.
       const isMarkup =
         /^\w+=["']/.test(found[0]) && /<[a-z][^<>]*$/i.test(html.slice(html.lastIndexOf('<', found.index), found.index))

@@ -77,6 +77,16 @@ export function hasTerms(query: string, langs: TextIndex['langs']): boolean {
   return queryTerms(splitWords(query), langs.map(languageOf)).some(({ byLanguage }) => byLanguage.some(Boolean))
 }
 
+/** Why no page scores for a query that is not empty. */
+export function whyNoMatch(query: string, langs: TextIndex['langs']): string {
+  const words = [...new Set(splitWords(query))]
+  const languages = [...new Set(langs.map(languageOf))]
+  const dropped = words.filter((word) => languages.some((language) => !language.termOf(word)))
+  if (!words.length) return 'The query has only punctuation, which is not searched.'
+  if (dropped.length < words.length) return 'No page matches the query.'
+  return `The query has only stop words (${dropped.slice(0, 8).join(', ')}), which are not searched. To find them as written, match them as a phrase.`
+}
+
 function queryTerms(words: string[], languages: Language[]): { byLanguage: string[]; repeats: number }[] {
   const stems = words.map((word) => languages.map((language) => language.termOf(word)))
   return [...Map.groupBy(stems, (terms) => terms.join(' ')).values()].map((same) => ({

@@ -5,25 +5,22 @@ import { isQuantity } from '../../shared/fields'
 import { parseMatch, wantedTerms } from '../../shared/match'
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'
-import { languageOfPage, matchingPages, partsOf, passagesOf } from '../analysis/match'
+import { languageOfPage, matchingPages, partsOf, passagesOf, searchedPages } from '../analysis/match'
 import { occurrences } from '../score/language/occurrences'
 
 const CONTEXT = 60
 
-/** The pages whose text is searched. Sites that are `out` are no part of the study. */
-export function searchedPages(analysis: Analysis, mask: Uint8Array): IteratorObject<number> {
-  return analysis.ids(mask).filter((page) => !analysis.sites.isOut[analysis.graph.site[page]!])
-}
-
 /** A page's value of a field. `community` is that of its site, as on the map, unless the study is of one site. */
 export async function groupsBy(analysis: Analysis, by: string): Promise<(page: number) => string> {
   const { graph } = analysis
+  if (by.toLowerCase() === 'site') return (page) => graph.siteName(page)
   const fields = fieldsOf(analysis)
   const field = fields.named('pages', by)
   if (!field.code && isQuantity(field)) {
     throw new InputError(`Pages are grouped by site, by community or by a code, not by ${field.label}.`)
   }
-  const ofSites = field.costly && analysis.sites.pages.filter(Boolean).length > 1
+  const ofSites =
+    field.costly && new Set(searchedPages(analysis, graph.isPage).map((page) => graph.site[page])).size > 1
   await fields.compute(ofSites ? 'sites' : 'pages', [field.id])
   const column = fields.column(ofSites ? 'sites' : 'pages', field.id)
   return (page) => String(column(ofSites ? graph.site[page]! : page) ?? '')

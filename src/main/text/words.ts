@@ -80,7 +80,7 @@ function warningsOf(names: string[], found: GroupWords[]): string[] {
   const plain = those(({ isOneSite, terms }) => !isOneSite && !terms.length)
   return [
     sum('unread') > 0 &&
-      `The words are from a sample of ${plural(sum('pages'), 'page')}, which leaves out ${count(sum('unread'))} of the largest sites.`,
+      `The words are from a sample of ${count(sum('pages'))} of the ${count(sum('pages') + sum('unread'))} pages, since the study is large.`,
     lone.length > 0 && `Only one site was read, which cannot speak for a group, of: ${someOf(lone)}.`,
     plain.length > 0 && `No term sets these apart: ${someOf(plain)}.`,
   ].filter((text) => text !== false)

@@ -6,12 +6,12 @@ import { EXACT } from '../../shared/scoring'
 import type { Analysis, Scores } from '../analysis/analysis'
 import { best } from '../analysis/best'
 import { fieldsOf } from '../analysis/field-set'
-import { matchingPages } from '../analysis/match'
+import { matchingPages, searchedPages } from '../analysis/match'
 import { padded, relevanceOf } from '../analysis/relevance'
 import { partsAt } from '../score/relevance'
 import { linksOf, startShares } from '../score/start'
-import { concordanceOf, groupsBy, hits, pagesMatching, searchedPages } from '../text/concordance'
-import { ownCodes } from '../ranking/learn'
+import { concordanceOf, groupsBy, hits, pagesMatching } from '../text/concordance'
+import { oneSpelling, ownCodes } from '../ranking/learn'
 import { storedLearnt } from '../store/search-learnt'
 import { listed } from './answers-titles'
 
@@ -130,6 +130,7 @@ function openSuggestions(analysis: Analysis, name: string): PageCode[] {
 
 function suggested(analysis: Analysis, name: string, least: number): Suggested {
   const open = openSuggestions(analysis, name)
+  const coded = [...ownCodes(analysis, name).values()]
   const doubts = open
     .toSorted((a, b) => a.confidence! - b.confidence!)
     .values()
@@ -141,7 +142,7 @@ function suggested(analysis: Analysis, name: string, least: number): Suggested {
     Array.from(Map.groupBy(values, String), ([value, same]) => [value, same.length])
   return {
     learnt: storedLearnt(analysis.reader, name),
-    coded: tally(ownCodes(analysis, name).values()),
+    coded: tally(coded.map(oneSpelling(coded))),
     suggested: tally(open.map(({ value }) => value)),
     sure: open.filter(({ confidence }) => confidence! >= least).length,
     doubtful: listed(

@@ -1,45 +1,37 @@
 // The comparison of rankings against relevance judgements.
-import { useEffect, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import type { Evaluation, JudgingFiles, ListFile } from '../../shared/api/ranking'
 import { summaryNote, summaryTable, topicTable } from '../../shared/evaluation'
 import { plural } from '../../shared/format'
-import { call } from '../app/bridge'
-import { startJob, useJob } from '../app/jobs'
+import { runTask, startJob, useJob } from '../app/jobs'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { JobStatus } from '../ui/JobStatus'
-import { pickFile, useJudging } from './draft'
+import { choose, currentChoices, useChoices } from './choices'
+import { pickFile } from './draft'
 import { Warnings } from './Warnings'
 
-/** Those loaded in this window, or else those kept in the crawl file. */
-function useFiles(): JudgingFiles {
-  const crawl = useApp((state) => state.crawl!.path)
-  const files = useJudging((state) => state[crawl])
-  const stored = useJob('search.judging', files ? null : undefined).value
-  useEffect(
-    () => void (stored && useJudging.setState((state) => ({ [crawl]: { ...stored, ...state[crawl] } }))),
-    [crawl, stored],
-  )
-  return files ?? {}
-}
-
-async function load(kind: keyof JudgingFiles, title: string): Promise<void> {
-  const { crawl, status } = useApp.getState()
+/** A file takes the place of the one before only if it can be used. */
+async function load(kind: keyof JudgingFiles, title: string, needsTopics: boolean): Promise<void> {
+  const crawl = useApp.getState().crawl?.sessionId
   const path = await pickFile(title)
-  const file = path && (await startJob('search.readList', { path }).result)
+  const file = path && (await startJob('search.readList', { path, kind }).result)
   if (!file) return
-  const value = { ...useJudging.getState()[crawl!.path], [kind]: file }
-  useJudging.setState({ [crawl!.path]: value })
-  if (!status!.readOnly) await call('crawl.saveNote', { name: 'judging', value })
+  const { qrels, topics } = await currentChoices()
+  // New topics may well need new judgements, so only the judgements have to fit.
+  const mustFit = kind === 'qrels' && qrels && (topics || !needsTopics)
+  const files = { qrels: file, topics: needsTopics ? topics : undefined }
+  if (mustFit && !(await runTask(`Checking ${file.name}`, 'search.compare', files))) return
+  if (useApp.getState().crawl?.sessionId === crawl) await choose({ [kind]: file })
 }
 
-export function LoadJudgements(): ReactNode {
-  return <button onClick={() => attempt(load('qrels', 'Load judgements'))}>Load judgements…</button>
+export function LoadJudgements({ needsTopics = false }: { needsTopics?: boolean }): ReactNode {
+  return <button onClick={() => attempt(load('qrels', 'Load judgements', needsTopics))}>Load judgements…</button>
 }
 
 /** A crawl that was not made from results is searched whole, for which it needs topics. */
 export function Judging({ needsTopics = false }: { needsTopics?: boolean }): ReactNode {
-  const { qrels, topics } = useFiles()
+  const { qrels, topics } = useChoices() ?? {}
   const files = !qrels ? null : !needsTopics ? { qrels } : topics ? { qrels, topics } : null
   if (!needsTopics && !files) return null
   return (
@@ -51,9 +43,9 @@ export function Judging({ needsTopics = false }: { needsTopics?: boolean }): Rea
             A line of topics is an id, a tab and a query. A line of judgements is a topic, an address and a grade.
           </p>
           <div className="row">
-            <button onClick={() => attempt(load('topics', 'Load topics'))}>Load topics…</button>
+            <button onClick={() => attempt(load('topics', 'Load topics', true))}>Load topics…</button>
             <span className="muted clip">{topics?.name}</span>
-            <LoadJudgements />
+            <LoadJudgements needsTopics />
             <span className="muted clip">{qrels?.name}</span>
           </div>
         </>

@@ -3,7 +3,7 @@ import type { RerankedList, Reranking } from '../../shared/api/ranking'
 import { useJob, type JobState } from '../app/jobs'
 import { useApp } from '../app/store'
 import { JobStatus } from '../ui/JobStatus'
-import { useDraft } from './draft'
+import { useChoices } from './choices'
 import { Judging } from './Judging'
 import './rerank.css'
 import { Results } from './Results'
@@ -21,8 +21,8 @@ export default function Rerank(): ReactNode {
 }
 
 function OfCrawl(): ReactNode {
-  const by = useDraft((state) => state.by)
-  const job = useRanking(by)
+  const choices = useChoices()
+  const job = useRanking(choices && (choices.by ?? 'information'))
   const [isStartingOver, setStartingOver] = useState(false)
   const lists = job.value
   if (!lists) {
@@ -42,8 +42,8 @@ function OfCrawl(): ReactNode {
 }
 
 /** Follows the crawl and its scoring. The larger a running crawl is, the longer the ranking rests in between. */
-function useRanking(by: Reranking): JobState<RerankedList[]> {
-  const job = useJob('rerank.rank', { by })
+function useRanking(by: Reranking | undefined): JobState<RerankedList[]> {
+  const job = useJob('rerank.rank', by ? { by } : null)
   const version = useApp((state) => state.version)
   const isRunning = useApp((state) => state.status?.phase === 'running')
   const [ranked, setRanked] = useState(version)

@@ -8,12 +8,12 @@ import { runTask, type JobState } from '../app/jobs'
 import { configure, resume } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
-import { ScoringControls } from '../sidebar/ScoringControls'
+import { FactorControls } from '../sidebar/ScoringControls'
 import { JobStatus } from '../ui/JobStatus'
 import { openMenu } from '../ui/Menu'
 import { Section } from '../ui/Section'
 import { Segmented } from '../ui/Segmented'
-import { useDraft } from './draft'
+import { choose, currentChoices, useChoices } from './choices'
 import { Judging, LoadJudgements } from './Judging'
 import { PAGES_AT_A_TIME } from './ResultsForm'
 import { SlopeChart } from './SlopeChart'
@@ -26,10 +26,8 @@ const EXPORTS = [
 
 async function exportAs([format, label, extension]: (typeof EXPORTS)[number]): Promise<void> {
   const output = await pickOutput(label, extension, '-ranking')
-  if (
-    output &&
-    (await runTask(`Exporting ${fileName(output)}`, 'rerank.export', { output, format, by: useDraft.getState().by }))
-  )
+  const { by } = await currentChoices()
+  if (output && (await runTask(`Exporting ${fileName(output)}`, 'rerank.export', { output, format, by })))
     announceExport(output)
 }
 
@@ -44,7 +42,7 @@ export function Results({
 }): ReactNode {
   const [shown, setShown] = useState(0)
   const list = lists[shown]!
-  const by = useDraft((state) => state.by)
+  const by = useChoices()?.by ?? 'information'
   const typed = useApp((state) => state.scoring.query)
   const isSample = useApp((state) => state.status?.isSample)
   const exports = EXPORTS.map((format) => ({ label: `${format[1]}…`, run: () => attempt(exportAs(format)) }))
@@ -74,10 +72,10 @@ export function Results({
             label="Order"
             options={RERANKINGS.map((order) => [order, RANKING_NAMES[order]] as const)}
             value={by}
-            onChange={(order) => useDraft.setState({ by: order })}
+            onChange={(order) => attempt(choose({ by: order }))}
           />
         </Section>
-        <ScoringControls />
+        <FactorControls />
         <Section title="Judgements">
           <p className="muted">Say which results are relevant, and see which order is better.</p>
           <LoadJudgements />

@@ -1,6 +1,5 @@
 // What the researcher has typed and chosen, which outlasts a visit to another tab.
 import { create } from 'zustand'
-import type { JudgingFiles, Reranking } from '../../shared/api/ranking'
 import { call } from '../app/bridge'
 
 interface Draft {
@@ -10,14 +9,10 @@ interface Draft {
   query: string
   /** A file with the query of each topic. */
   queries: string | null
-  by: Reranking
 }
 
-export const EMPTY_DRAFT: Draft = { text: '', path: null, query: '', queries: null, by: 'information' }
+export const EMPTY_DRAFT: Draft = { text: '', path: null, query: '', queries: null }
 export const useDraft = create<Draft>(() => EMPTY_DRAFT)
-
-/** By the crawl's path. It is all that a read-only crawl keeps of them. */
-export const useJudging = create<Record<string, JudgingFiles>>(() => ({}))
 
 export async function pickFile(title: string): Promise<string | undefined> {
   return (await call('app.pickFiles', { title }))[0]

@@ -24,7 +24,12 @@ const SLIDERS: [keyof Factors, string, ReactNode][] = [
   ['k', 'Clicks ahead, k', 'Clicks ahead, k'],
 ]
 
+/** They weigh links by a query's scores, so without a query they would only be in the way. */
 export function ScoringControls(): ReactNode {
+  return useApp((state) => state.scoring.query.trim()) ? <FactorControls /> : null
+}
+
+export function FactorControls(): ReactNode {
   const scoring = useApp((state) => state.scoring)
   const ids = Object.keys(PRESETS) as PresetId[]
   const preset = ids.find((id) => SLIDERS.every(([name]) => PRESETS[id].factors[name] === scoring[name]))
@@ -60,7 +65,7 @@ export function ScoringControls(): ReactNode {
           />
         </div>
       ))}
-      <label className="row" title="HYPERINFO follows no link that most pages of a site share">
+      <label className="row" title="HYPERINFO follows only the links in a page’s main text">
         <input
           type="checkbox"
           checked={scoring.skipMenus ?? false}

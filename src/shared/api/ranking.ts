@@ -41,7 +41,11 @@ export interface Evaluation {
   warnings: string[]
 }
 
-const resultSchema = seedSchema.extend({ score: z.number().nullable() })
+const resultSchema = seedSchema.extend({
+  score: z.number().nullable(),
+  /** The address as the engine wrote it, where that differs. */
+  id: z.string().optional(),
+})
 export type EngineResult = z.infer<typeof resultSchema>
 
 export const resultListSchema = z.object({
@@ -62,6 +66,8 @@ export interface ReadResults {
 export interface RerankedResult {
   rank: number
   url: string
+  /** The address as the engine wrote it, by which its judgements know it. */
+  id: string
   originalRank: number
   /** Null for a result that is no page and has no score from the engine. */
   textinfo: number | null
@@ -123,9 +129,12 @@ export type RerankRequest = z.infer<typeof rerankSchema>
 const listFile = z.object({ name: z.string(), text: z.string() })
 export type ListFile = z.infer<typeof listFile>
 
-/** The files that the window has loaded. They are kept in the crawl file, under the note `judging`. */
-export const judgingSchema = z.object({ qrels: listFile.optional(), topics: listFile.optional() })
+const judgingSchema = z.object({ qrels: listFile.optional(), topics: listFile.optional() })
 export type JudgingFiles = z.infer<typeof judgingSchema>
+
+/** The files and the order that were chosen in the window. The crawl file keeps them, under the note `judging`. */
+export const rerankChoicesSchema = judgingSchema.extend({ by: oneOf(RERANKINGS).optional() })
+export type RerankChoices = z.infer<typeof rerankChoicesSchema>
 
 export const scoreJobs = {
   /** Returns warnings. */
@@ -138,8 +147,9 @@ export const searchJobs = {
   'search.evaluate': call(z.object({ paths: z.array(z.string()).min(1).max(2) })).returns<Evaluation>(),
   /** The same, for files that have been read. */
   'search.compare': call(judgingSchema.extend({ qrels: listFile })).returns<Evaluation>(),
-  'search.readList': call(z.object({ path: z.string() })).returns<ListFile>(),
-  'search.judging': call(nothing).returns<JudgingFiles>(),
+  /** Refuses a file with a mistake. */
+  'search.readList': call(z.object({ path: z.string(), kind: judgingSchema.keyof() })).returns<ListFile>(),
+  'search.judging': call(nothing).returns<RerankChoices>(),
 }
 
 export const rerankJobs = {

@@ -2,7 +2,7 @@
 import type { EngineResult, ReadResults, ResultList } from '../../../shared/api/ranking'
 import { InputError } from '../../../shared/errors'
 import { plainLine, plural } from '../../../shared/format'
-import { withoutLogins } from '../../corpus/seeds/addresses'
+import { withoutLogins } from '../../../shared/secrets'
 import { quoted } from '../json'
 import { addressIn, linesOf, MAX_LIST_BYTES, someOf, topicKey } from '../lines'
 import { readNumber } from '../numbers'
@@ -68,7 +68,17 @@ function toResult(entry: Entry, name: string, warn: (text: string) => void): Res
     if (Number.isNaN(value)) throw new InputError(`${name}, ${where}: the ${field} ${quoted(written)} is not a number.`)
     return value
   }
-  return { ...seed, where, score: number('score'), rank: number('rank'), topic: plainLine(String(entry.topic ?? '')) }
+  // trec_eval compares ids byte for byte, so a run must give back what it was given.
+  const id = withoutLogins(url.trim())
+  const written = id !== seed.url && /^\S+$/.test(id) ? { id } : {}
+  return {
+    ...seed,
+    ...written,
+    where,
+    score: number('score'),
+    rank: number('rank'),
+    topic: plainLine(String(entry.topic ?? '')),
+  }
 }
 
 function toList(results: Result[], warn: (text: string) => void): ResultList {

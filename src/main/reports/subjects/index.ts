@@ -62,10 +62,11 @@ export class SubjectSurvey {
     const { vocabulary } = this
     if (!this.wanted.has(id)) return
     const terms = heaviestTerms(document, vocabulary).slice(0, TERMS_A_PAGE)
-    const title = vocabulary.read(document.title ?? '', languageOf(document.facts.language))
+    const language = languageOf(document.facts.language)
+    const title = vocabulary.read(document.title ?? '', language)
     this.known.set(id, {
       site: this.selection.analysis.graph.site[id]!,
-      words: Int32Array.from(title.concat(mainWords(document, vocabulary, OPENING))),
+      words: Int32Array.from(title.concat(mainWords(document, language, vocabulary, OPENING))),
       weights: counted(terms.map(({ term, score }) => [term, score])),
     })
   }

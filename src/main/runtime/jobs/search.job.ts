@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { Handlers } from '../../../shared/api/call'
-import { judgingSchema, type Evaluation, type ListFile, type searchJobs } from '../../../shared/api/ranking'
+import { rerankChoicesSchema, type Evaluation, type ListFile, type searchJobs } from '../../../shared/api/ranking'
 import type { Job } from '../../../shared/job'
 import { evaluateResults, evaluateSearch } from '../../ranking/evaluate'
 import { readJudgements } from '../../import/judgements'
@@ -27,7 +27,12 @@ export default {
   },
 
   'search.compare': (job, { qrels, topics }) => compare(job, qrels, topics),
-  'search.readList': async (_, { path }) => ({ name: basename(path), text: await readList(path) }),
+  async 'search.readList'(_, { path, kind }) {
+    const file = { name: basename(path), text: await readList(path) }
+    const read = kind === 'qrels' ? readJudgements : readTopics
+    read(file.text, file.name)
+    return file
+  },
   'search.judging': ({ file }) =>
-    withReader(file, (reader) => judgingSchema.catch({}).parse(reader.meta('note:judging'))),
+    withReader(file, (reader) => rerankChoicesSchema.catch({}).parse(reader.meta('note:judging'))),
 } satisfies Handlers<typeof searchJobs, Job>
