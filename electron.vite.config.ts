@@ -4,6 +4,7 @@ import { defineConfig } from 'electron-vite'
 import { engineAssets } from './scripts/engine-assets.ts'
 import { libraryEntry } from './scripts/library.ts'
 import { notices } from './scripts/notices.ts'
+import { readersMapScript } from './scripts/readers-map.ts'
 
 const THREADS = 'src/main/runtime/threads'
 const threads = readdirSync(THREADS).map((file) => [`thread-${file.replace(/\.ts$/, '')}`, `${THREADS}/${file}`])
@@ -13,7 +14,7 @@ const windowNotices = notices()
 
 export default defineConfig({
   main: {
-    plugins: [mainNotices.collect, mainNotices.write, libraryEntry, engineAssets],
+    plugins: [mainNotices.collect, mainNotices.write, libraryEntry, engineAssets, readersMapScript],
     build: {
       target: 'node24',
       // Bundled libraries start faster in each thread. This one reads files that lie beside it.

@@ -1,10 +1,13 @@
 import { useState, type ReactNode } from 'react'
+import { NOTE } from '../../shared/corpus'
 import { describeFilter } from '../../shared/filter'
 import { FORMATS, SITE_FORMATS, type Format } from '../../shared/formats'
+import { periodName } from '../../shared/map/lens-names'
 import { useFields } from '../table/fields'
 import { Dialog } from '../ui/Dialog'
 import { exportCrawl } from './exports'
-import { announce } from './bridge'
+import { exportPicture } from '../graph/picture'
+import { Ticks } from './Ticks'
 import { useApp } from './store'
 import { isTrying } from '../sidebar/study-scoring'
 import { attempt } from './toasts'
@@ -15,18 +18,19 @@ type Extra = 'filtered' | 'sites' | 'full' | 'assets'
 const PICTURES = { png: { label: 'Picture (PNG)' } }
 const GROUPS: [string, Choice[]][] = [
   ['Graph and scores', ['json', 'csv', 'gexf', 'graphml']],
-  ['For a paper', ['png', 'svg', 'report']],
+  ['For a paper', ['png', 'svg', 'html', 'report']],
   ['Pages', ['text', 'warc', 'mirror', 'rdf', 'sitemap']],
 ]
 const EXTRAS: [Extra, string, (choice: Format) => boolean][] = [
   ['filtered', 'Only what the filters show', (format) => FORMATS[format].filters],
   ['sites', 'A node for each site instead of each page', (format) => SITE_FORMATS.includes(format)],
-  ['full', 'With all measures, however long they take', (format) => SITE_FORMATS.includes(format)],
+  ['full', 'With all measures, however long they take', (format) => format !== 'html' && SITE_FORMATS.includes(format)],
   ['assets', 'Also fetch images and style sheets', (format) => format === 'mirror'],
 ]
 
 export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { filter, level, columns } = useApp((state) => state.look)
+  const { filter, level, columns, colouring } = useApp((state) => state.look)
+  const { periods = [], isNetwork } = useApp((state) => state.overview) ?? {}
   const isReplaying = useApp((state) => state.until !== null)
   const isTrial = useApp(isTrying)
   const query = useApp((state) => state.scoring.query.trim())
@@ -34,8 +38,24 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
   const [choice, setChoice] = useState<Choice>('json')
   const [extras, setExtras] = useState({ filtered: false, sites: level === 'sites', full: false, assets: false })
   const isPicture = choice === 'png' || choice === 'svg'
-  const offered = EXTRAS.filter(([, , applies]) => !isPicture && applies(choice))
-  const has = (extra: Extra): boolean => extras[extra] && offered.some(([name]) => name === extra)
+  const offered = EXTRAS.filter(
+    ([name, , applies]) => !isPicture && applies(choice) && !(isNetwork && name === 'sites'),
+  )
+  const has = (extra: Extra): boolean =>
+    isNetwork && extra === 'sites'
+      ? SITE_FORMATS.includes(choice)
+      : extras[extra] && offered.some(([name]) => name === extra)
+  const codes = [...fields.sites, ...(has('sites') || choice === 'report' ? [] : fields.pages)].filter(
+    ({ code }) => code,
+  )
+  const [ticked, setTicked] = useState<string[] | null>(null)
+  const chosenCodes = codes.flatMap(({ id, code }) =>
+    (ticked ? ticked.includes(id) : id === colouring && code!.name !== NOTE) ? id : [],
+  )
+  const allPeriods = periods.map(({ period }) => period)
+  const [sideBySide, setSideBySide] = useState<string[]>([])
+  const [forReaders, setForReaders] = useState(allPeriods)
+  const hasMap = choice === 'html' || choice === 'report'
   const phrases = describeFilter(filter, has('sites') ? 'sites' : 'pages', (at, id) =>
     fields[at].find((field) => field.id === id),
   )
@@ -43,7 +63,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
 
   function submit(): void {
     onClose()
-    if (isPicture) return announce({ type: 'command', command: `export:${choice}` })
+    if (isPicture) return attempt(exportPicture(choice, sideBySide))
     const options = {
       filter: has('filtered') ? filter : undefined,
       sites: has('sites'),
@@ -51,6 +71,8 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
       // What the table shows is in the export too.
       fields: has('sites') ? [] : columns.pages?.filter((id) => fields.pages.some((field) => field.id === id)),
       assets: has('assets'),
+      ...(hasMap && { codes: chosenCodes }),
+      ...(choice === 'html' && { periods: forReaders }),
     }
     attempt(exportCrawl(choice, options))
   }
@@ -59,7 +81,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title="Export" onClose={onClose}>
       <form className="stack export" action={submit}>
         <div className="formats" role="radiogroup" aria-label="Format">
-          {GROUPS.map(([title, choices]) => (
+          {GROUPS.slice(0, isNetwork ? 2 : undefined).map(([title, choices]) => (
             <div key={title} className="stack">
               <span className="muted">{title}</span>
               {choices.map((name) => (
@@ -90,8 +112,24 @@ export function ExportDialog({ onClose }: { onClose(): void }): ReactNode {
               )}
             </label>
           ))}
+          {periods.length > 1 && (isPicture || choice === 'html') && (
+            <Ticks
+              legend={isPicture ? 'Or these periods, side by side' : 'Periods that readers can step through'}
+              options={allPeriods.map((period) => [period, periodName(period)])}
+              ticked={isPicture ? sideBySide : forReaders}
+              onChange={isPicture ? setSideBySide : setForReaders}
+            />
+          )}
+          {hasMap && codes.length > 0 && (
+            <Ticks
+              legend="Codes that the map shows to readers"
+              options={[...new Map(codes.map(({ id, label }) => [id, label]))]}
+              ticked={chosenCodes}
+              onChange={setTicked}
+            />
+          )}
           {isReplaying && !isPicture && (
-            <p className="notice">This exports the crawl as it is now, not as the timeline shows it.</p>
+            <p className="notice">This exports the crawl as it is now, not as the replay shows it.</p>
           )}
           {isTrial && (
             <p className="notice">

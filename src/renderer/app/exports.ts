@@ -21,8 +21,11 @@ export function announceExport(path: string): void {
 
 export async function exportCrawl(format: Format, options: ExportOptions = {}): Promise<void> {
   const { label, extension } = FORMATS[format]
+  // From the menu, readers get the map that is in view, without codes.
+  const usual = format === 'html' ? { sites: useApp.getState().look.level === 'sites', codes: [] } : {}
   const output = await pickOutput(label, extension, extension ? '' : `-${format}`)
-  const warnings = output && (await runTask(`Exporting ${fileName(output)}`, 'export', { ...options, format, output }))
+  const warnings =
+    output && (await runTask(`Exporting ${fileName(output)}`, 'export', { ...usual, ...options, format, output }))
   if (!warnings) return
   announceExport(output)
   for (const warning of warnings) notify(warning, { isError: true })

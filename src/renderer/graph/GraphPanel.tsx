@@ -12,6 +12,7 @@ import { Empty } from '../ui/Empty'
 import { ColourBar } from './ColourBar'
 import type { Graph } from './graph'
 import { LegendCard } from './LegendCard'
+import { VIEW_KEYS } from './pan-zoom'
 import { Timeline } from './Timeline'
 import { Tooltip } from './Tooltip'
 import { useGraph } from './use-graph'
@@ -21,16 +22,6 @@ const LAYOUT_NAMES: Record<LayoutName, string> = {
   rings: 'Rings',
   tree: 'Tree',
   imported: 'As imported',
-}
-const PAN = 60
-const KEYS: Record<string, [dx: number, dy: number, zoom?: number]> = {
-  ArrowLeft: [-PAN, 0],
-  ArrowRight: [PAN, 0],
-  ArrowUp: [0, -PAN],
-  ArrowDown: [0, PAN],
-  '+': [0, 0, 1.25],
-  '=': [0, 0, 1.25],
-  '-': [0, 0, 0.8],
 }
 
 export function GraphPanel(): ReactNode {
@@ -49,7 +40,7 @@ export function GraphPanel(): ReactNode {
   const isEmpty = !summary || !legend || summary.drawn + summary.groups === 0
 
   function onKeyDown(event: KeyboardEvent): void {
-    const move = KEYS[event.key]
+    const move = VIEW_KEYS[event.key]
     if (move) graph?.camera.nudge(...move)
     else if (event.key === '0') graph?.fit()
     else if (event.key === 'Escape') select(null)

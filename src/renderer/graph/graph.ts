@@ -1,6 +1,7 @@
 // The live picture: ties the scene, its layout, the canvas and the annotations together.
 import { annotate, NO_FOCUS, type Focus } from '../../shared/map/figure/annotations'
 import type { Box } from '../../shared/map/figure/label-placement'
+import { lineMarks } from '../../shared/map/figure/lines'
 import type { Legend } from '../../shared/map/figure/painters'
 import { paletteFor, type Appearance, type Palette, type Style } from '../../shared/map/figure/palette'
 import { byProminence } from '../../shared/map/figure/prominence'
@@ -59,17 +60,13 @@ export class Graph {
     this.canvas = new Canvas(container)
     this.overlay = root.querySelector('.overlay')!
     this.lineLayer = new LineLayer(root.querySelector('.underlay')!, {
-      lines: () => {
+      count: () => (this.model.summary!.everyLine ? this.model.summary!.lines : 0),
+      marks: (all) => {
         const { edges, links, summary } = this.model
-        return {
-          edges: [...edges.values()],
-          links,
-          summary: summary!,
-          tinted: this.palette!.hasCategories,
-          theme: this.style.theme,
-        }
+        const style = { tinted: this.palette!.hasCategories, theme: this.style.theme }
+        const lines = { edges: [...edges.values()], links, summary: summary!, ...style }
+        return lineMarks(lines, this.spots(), this.projection().zoom, all)
       },
-      spots: () => this.spots(),
       projection: () => this.projection(),
     })
     const { cy } = this.canvas

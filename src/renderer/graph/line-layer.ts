@@ -1,6 +1,6 @@
 // The lines, on a canvas beneath the nodes. Cytoscape would need a second to draw the tens of thousands of a map.
-import { lineMarks, type Lines } from '../../shared/map/figure/lines'
-import type { Projection, Spot } from '../../shared/map/figure/spots'
+import type { Mark } from '../../shared/map/figure/marks'
+import type { Projection } from '../../shared/map/figure/spots'
 import { cleared, paint } from './paint'
 
 /** So many are painted in every frame. More are painted once the picture has come to rest. */
@@ -8,8 +8,10 @@ const FEW = 2500
 const REST_MS = 150
 
 export interface LineSource {
-  lines(): Lines
-  spots(): Map<string, Spot>
+  /** How many more lines there are with `all`. */
+  count(): number
+  /** Without `all`, only the strongest. */
+  marks(all: boolean): Mark[]
   projection(): Projection
 }
 
@@ -34,11 +36,10 @@ export class LineLayer {
     const { painted, source } = this
     const now = source.projection()
     if (painted && painted.zoom === now.zoom && painted.x === now.x && painted.y === now.y) return
-    const lines = source.lines()
     clearTimeout(this.timer)
-    if (!lines.summary.everyLine || lines.summary.lines <= FEW) return this.paint(lines)
+    if (source.count() <= FEW) return this.paint(true)
     this.paintAtRest()
-    if (!painted) return this.paint({ ...lines, summary: { ...lines.summary, everyLine: false } }, false)
+    if (!painted) return this.paint(false)
     const scale = now.zoom / painted.zoom
     this.canvas.style.transform = `translate(${now.x - scale * painted.x}px, ${now.y - scale * painted.y}px) scale(${scale})`
   }
@@ -50,13 +51,12 @@ export class LineLayer {
   }
 
   private paintAtRest(): void {
-    this.timer = window.setTimeout(() => (this.isHeld ? this.paintAtRest() : this.paint(this.source.lines())), REST_MS)
+    this.timer = window.setTimeout(() => (this.isHeld ? this.paintAtRest() : this.paint(true)), REST_MS)
   }
 
-  private paint(lines: Lines, isWhole = true): void {
-    const projection = this.source.projection()
+  private paint(all: boolean): void {
     this.canvas.style.transform = ''
-    paint(cleared(this.canvas), lineMarks(lines, this.source.spots(), projection.zoom))
-    this.painted = isWhole ? projection : null
+    paint(cleared(this.canvas), this.source.marks(all))
+    this.painted = all ? this.source.projection() : null
   }
 }

@@ -9,8 +9,16 @@ import { paint } from './paint'
 /** 3,600 pixels print at 300 dots an inch across a page of any usual size. */
 const PNG_SCALE = 3
 
-export async function exportPicture(graph: Graph, format: 'png' | 'svg'): Promise<void> {
-  if (!graph.model.nodes.size) throw new Error('There is nothing drawn to export.')
+let graph: Graph | undefined
+
+/** The graph stays mounted behind every view, so its picture can be saved from any. */
+export function offerPictureOf(drawn: Graph): void {
+  graph = drawn
+}
+
+/** `periods` stand side by side. */
+export async function exportPicture(format: 'png' | 'svg', periods?: string[]): Promise<void> {
+  if (!graph?.model.nodes.size) throw new Error('There is nothing drawn to export.')
   const output = await pickOutput(`Picture (${format.toUpperCase()})`, format)
   if (!output) return
   const { model, placement, style } = graph
@@ -18,6 +26,7 @@ export async function exportPicture(graph: Graph, format: 'png' | 'svg'): Promis
     request: model.request!,
     picture: placement.saved()[model.summary!.picture]!,
     markings: style.markings,
+    periods,
   })
   await call('app.writeFile', { output, content: format === 'svg' ? toSvg(figure) : await toPng(figure) })
   announceExport(output)

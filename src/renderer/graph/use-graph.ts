@@ -1,7 +1,6 @@
 // Keeps the live picture in step with the window's state.
 import { useEffect, useMemo, useState, type RefObject } from 'react'
 import type { Focus } from '../../shared/map/figure/annotations'
-import type { Box } from '../../shared/map/figure/label-placement'
 import type { Legend } from '../../shared/map/figure/painters'
 import type { Spot } from '../../shared/map/figure/spots'
 import type { SceneNode, SceneRequest } from '../../shared/scene'
@@ -12,9 +11,10 @@ import { attempt } from '../app/toasts'
 import { recall } from '../app/whereabouts'
 import { useDebounced } from '../ui/debounced'
 import { useTheme } from '../ui/theme'
+import { boxesOver } from './boxes'
 import { Graph } from './graph'
 import { click, contextMenu } from './interactions'
-import { exportPicture } from './picture'
+import { exportPicture, offerPictureOf } from './picture'
 import { Saver } from './saving'
 
 /** The steps of a best order of clicks that the graph numbers. Later ones gain next to nothing. */
@@ -53,7 +53,7 @@ export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
         onMenu: contextMenu,
         onEdited: () => saver.noteEdit(),
         onMoved: () => saver.noteMove(),
-        reserved: reservedIn(root),
+        reserved: boxesOver(root, '.floating > *'),
       },
     )
     // oxlint-disable-next-line react/set-state-in-effect -- Cytoscape can be made only once its element is there.
@@ -62,8 +62,9 @@ export function useGraph(frame: RefObject<HTMLElement | null>): LiveGraph {
       const command = event.type === 'command' ? event.command : ''
       if (command === 'fit') made.fit()
       if (command === 'export:png' || command === 'export:svg')
-        attempt(exportPicture(made, command === 'export:png' ? 'png' : 'svg'))
+        attempt(exportPicture(command === 'export:png' ? 'png' : 'svg'))
     })
+    offerPictureOf(made)
     return () => {
       stopListening()
       saver.close()
@@ -118,20 +119,4 @@ function trailOf({ details, trail }: State): Focus['trail'] {
   if (!details) return []
   if (trail === 'path') return details.path.slice(1).map(({ id }, i) => [String(details.path[i]!.id), String(id)])
   return details.steps.slice(0, STEPS_DRAWN).map(({ from, id }) => [String(from), String(id)])
-}
-
-/** The boxes of the controls that float over the graph. Measuring them forces a layout, so it is not done each frame. */
-function reservedIn(root: HTMLElement): () => Box[] {
-  let boxes: Box[] = []
-  let measuredAt = -Infinity
-  return () => {
-    if (performance.now() - measuredAt < 100) return boxes
-    measuredAt = performance.now()
-    const origin = root.getBoundingClientRect()
-    boxes = Array.from(root.querySelectorAll('.floating > *'), (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect()
-      return { x: x - origin.x, y: y - origin.y, w: width, h: height }
-    })
-    return boxes
-  }
 }

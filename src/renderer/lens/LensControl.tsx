@@ -2,6 +2,7 @@
 import { ChevronDown } from 'lucide-react'
 import { useId, useState, type ReactNode } from 'react'
 import { useApp } from '../app/store'
+import { AddPeriod } from '../periods/AddPeriod'
 import './lens.css'
 import { useLens } from './lens'
 import { LinkChoice } from './LinkChoice'
@@ -29,12 +30,13 @@ export function LensControl(): ReactNode {
         onToggle={({ target, currentTarget, newState }) => target === currentTarget && setOpen(newState === 'open')}
       >
         {/* Counting links builds the site graph, which a running crawl should not pay for unasked. */}
-        {isOpen && (
-          <div className="stack">
-            {periods.length > 1 && <PeriodChoice />}
-            <LinkChoice isNetwork={isNetwork} />
-          </div>
-        )}
+        <div className="stack">
+          {isOpen && periods.length > 1 && <PeriodChoice />}
+          {isOpen && <LinkChoice isNetwork={isNetwork} />}
+          <p>
+            <AddPeriod className="link" />
+          </p>
+        </div>
       </div>
     </div>
   )

@@ -31,7 +31,7 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
     space.reserve({ x: x - r + inset, y: y - r + inset, w: 2 * (r - inset), h: 2 * (r - inset) })
 
   function label(spot: Spot, size: number, weight: number, fill: string, mayHide = true): boolean {
-    if (labelled.has(spot.node.key)) return false
+    if (labelled.has(spot.node.key) || !spot.node.label) return false
     const text = labelOf(spot.node)
     const [w, h] = [textWidth(text, size, weight), size + 2]
     const places = placesAround(spot, w).filter((place) => mayHide || !crowd.under(place, w, h))
@@ -77,7 +77,7 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
 /** The first so many, without those that are worth no more than one that is left out: nothing speaks for them. */
 function leading(spots: Spot[], most: number): Spot[] {
   const next = spots[most]?.look.worth
-  return spots.slice(0, most).filter(({ look }) => next === undefined || look.worth! > next)
+  return spots.slice(0, most).filter(({ look }) => next === undefined || (look.worth ?? Infinity) > next)
 }
 
 function labelOf({ kind, label, count: size }: Labelled): string {

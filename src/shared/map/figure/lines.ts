@@ -21,17 +21,19 @@ const PALENESS = 0.45
 
 const hex = (value: number): string => Math.round(value).toString(16).padStart(2, '0')
 
-export function lineMarks(lines: Lines, spots: Map<string, Spot>, zoom: number): Mark[] {
+/** Without `all`, only the strongest lines. */
+export function lineMarks(lines: Lines, spots: Map<string, Spot>, zoom: number, all = true): Mark[] {
   const { edges, links, summary, theme } = lines
+  const everyLine = all && summary.everyLine
   const ink = INK[theme]
   const strokeOf = strokes(lines)
-  const marks = summary.everyLine ? fans(links, spots, strokeOf) : []
+  const marks = everyLine ? fans(links, spots, strokeOf) : []
   for (const { source, target, weight, faint } of edges.toSorted((a, b) => Number(b.faint) - Number(a.faint))) {
     const [from, to] = [spots.get(source), spots.get(target)]
     if (!from || !to) continue
     const isHeavy = weight > 2
     // Among all lines, only the heavy ones and those that hold a site's chapters together stand out.
-    const blendsIn = summary.everyLine && weight > 0 && (faint || from.node.site !== to.node.site)
+    const blendsIn = everyLine && weight > 0 && (faint || from.node.site !== to.node.site)
     if (blendsIn && !isHeavy) continue
     const width = Math.max(HAIR, zoom * (isHeavy ? Math.min(faint ? 2 : 7, 1 + 0.6 * Math.log2(weight)) : 1))
     const stroke = blendsIn ? strokeOf(from, to, Infinity) : weight ? (faint ? ink.faint : ink.edge) : ink.tie
