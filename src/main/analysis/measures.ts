@@ -19,7 +19,6 @@ export class Measures {
     loop?: Int32Array
     reading?: Reading
     contexts?: Uint8Array
-    isMenu?: Uint8Array
     readingOfText?: Reading
   } = {}
 
@@ -60,14 +59,6 @@ export class Measures {
   /** By the links in the text alone. */
   get readingOfText(): Reading {
     return (this.known.readingOfText ??= this.read(textLinks(this.links, this.contexts)))
-  }
-
-  get isMenu(): Uint8Array {
-    return (this.known.isMenu ??= this.contexts.map(Math.sign))
-  }
-
-  get readingWithoutMenus(): Reading {
-    return this.readingOfText
   }
 
   private read(links: Links): Reading {

@@ -1,9 +1,11 @@
 // Reading the stored pages again, for what a crawl does not stop for.
-import { readExtract, readMarkup, readRendered, type Document } from '../readers'
-import type { CrawlReader } from '../store/reader'
-import { PAGE, type ResponseRecord } from '../store/records'
+import type { Document } from '../readers'
+import { storedDocument } from '../store/documents'
+import type { ResponseRecord } from '../store/records'
 import type { Analysis } from './analysis'
 import { SiteTemplates } from './site-templates'
+
+export { storedDocument }
 
 export interface StoredPage {
   response: ResponseRecord
@@ -36,22 +38,4 @@ export function storedPage(analysis: Analysis, id: number): StoredPage | null {
   const body = response && reader.body(graph.response[id]!)
   const document = body && documentOf(analysis, id, body)
   return document ? { response, body, document } : null
-}
-
-/** One page alone, from what the crawl took its text and links from: the rendered page, an extract, or the served `body`. */
-export function storedDocument(
-  reader: CrawlReader,
-  response: number,
-  body?: Buffer,
-  url = reader.addressOf(response),
-): Document | null {
-  const page = reader.page(response)
-  if (!page) return null
-  const reply = { url, headers: reader.response(response)!.headers }
-  const extracted = page.flags & PAGE.pdf && reader.document(response, 'extracted')
-  if (extracted) return readExtract(reply, extracted.toString())
-  const rendered = page.flags & PAGE.rendered && reader.document(response, 'rendered')
-  if (rendered) return readRendered(reply, rendered.toString(), page.encoding)
-  const served = body ?? reader.body(response)
-  return served ? readMarkup({ ...reply, body: served }, page.encoding) : null
 }

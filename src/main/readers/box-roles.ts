@@ -46,12 +46,17 @@ export function boxRoles(scanned: Scanned, isForum: boolean): Uint8Array {
     if (!hints || inherited === TEMPLATE || wrapsPage(box, hints)) roles[i] = inherited
     else roles[i] = hints === HINT.comment ? COMMENT : TEMPLATE
   }
-  // Comments under nothing are the text.
+  // Comments under nothing are the text, and so is a remark with most of the text after it.
   const rest = (): Sums =>
     new Sums(paragraphs, (paragraph) => (roles[paragraph.box.index] === MAIN ? weightOf(paragraph) : 0))
   let open = rest()
-  if (open.of(root) < PROSE / 3 && roles.includes(COMMENT)) {
-    for (let i = 0; i < roles.length; i++) if (roles[i] === COMMENT) roles[i] = MAIN
+  if (roles.includes(COMMENT)) {
+    const total = open.of(root)
+    for (const { index, parent, to } of boxes) {
+      if (roles[index] !== COMMENT || roles[parent!.index] === COMMENT) continue
+      const isInside = parent!.allHints & (HINT.main | IN_TEXT) && open.of({ from: to, to: root.to }) > total / 2
+      if (total < PROSE / 3 || (isInside && to - boxes[index]!.from < 3)) roles[index] = MAIN
+    }
     open = rest()
   }
 

@@ -33,7 +33,7 @@ export const LEAVES_FOREIGN = names(
 /** The elements whose attribute values are read. Of all others only the hints are. */
 export const READ = names(
   'a area base frame iframe html link meta template img script embed audio video source track object ' +
-    'form input select option textarea button time abbr relative-time',
+    'form input select option textarea button abbr',
 )
 
 /** Frequent attributes of those elements, whose values are of no use and so are not read. */

@@ -10,11 +10,17 @@ export interface LinkedFacts {
 type Item = Record<string, unknown>
 
 const WORK = /Article|Posting|Report|Recipe|HowTo|Review|Question|Episode|Thesis|Blog$/i
-const PAGE = /Page|CreativeWork|Dataset/i
+const PAGE = /Page|CreativeWork|Dataset|Guide|Course/i
 const MAX_ITEMS = 500
 
 const isItem = (value: unknown): value is Item => typeof value === 'object' && value !== null
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined
+
+/** The dates of a script that is not valid JSON, as when a headline has quotation marks. */
+function salvaged(script: string): Item {
+  const fields = script.matchAll(/"(datePublished|dateModified)"\s*:\s*"([^"]{8,40})"/g)
+  return { '@type': 'WebPage', ...Object.fromEntries(Array.from(fields, ([, name, value]) => [name, value]).reverse()) }
+}
 
 /** Only the items at the top count: those inside them are comments, pictures and other pages. */
 function itemsOf(scripts: string[]): Item[] {
@@ -29,7 +35,7 @@ function itemsOf(scripts: string[]): Item[] {
         ),
       ].flat()
     } catch {
-      return []
+      return [salvaged(script)]
     }
   })
   const opened = (list: unknown[], key: string): Item[] =>

@@ -21,6 +21,8 @@ const COST = { character: 0.5, paragraph: 3 }
 const TEASERS = { least: 3, length: 400 }
 /** A short line that a list or a forum has so often is a button or a label. */
 const LABEL = { length: 40, repeats: 4 }
+const SOURCES =
+  /^(?:see also|references|sources?|further reading|links|siehe auch|quellen|voir aussi|fuentes|véase|fontes|fonti)\b/i
 const POSTS = HINT.body | HINT.post
 
 const FORUM_ADDRESS =
@@ -125,7 +127,7 @@ function dropRepeats({ outline: { paragraphs }, blocks }: Scanned, roles: Uint8A
   if (onlyHidden && !paragraphs.some(({ box }, i) => box.allHints & HINT.hidden && roles[i] === MAIN)) return
   const alike = new Map<string, number[]>()
   paragraphs.forEach(({ box, from, to, length }, i) => {
-    if (roles[i] !== MAIN || box.kind === 'code' || box.tag === 'td' || to > from + 1) return
+    if (roles[i] !== MAIN || box.kind === 'code' || box.tag === 'td' || box.tag === 'dd' || to > from + 1) return
     if (length > LABEL.length || !onlyHidden) void (alike.get(blocks[from]!)?.push(i) ?? alike.set(blocks[from]!, [i]))
   })
   for (const [text, copies] of alike) {
@@ -166,6 +168,7 @@ class OnwardLinks {
     for (let i = to - 1; i >= from && text.of({ from: i, to }) < text.of(container) / 4; i--) {
       const { box, length, linked } = this.paragraphs[i]!
       if (roles[i] !== MAIN) continue
+      if (length < PROSE && SOURCES.test(this.page.scanned.blocks[this.paragraphs[i]!.from]!)) return
       if (this.leadsOn(i) || (box.kind === 'heading' && cut < to)) cut = i
       else if (linked || length >= PROSE / 2) break
     }
@@ -175,7 +178,7 @@ class OnwardLinks {
   /** A list of sources, an address written out and a link with a word of introduction are part of the text. */
   private leadsOn(i: number): boolean {
     const { box, length, linked, from } = this.paragraphs[i]!
-    if (!linked || length - linked >= PROSE || box.kind === 'code' || box.allHints & HINT.contents) return false
+    if (!linked || length - linked >= PROSE / 3 || box.kind === 'code' || box.allHints & HINT.contents) return false
     return (
       !this.leadsOut(i) ||
       (box.kind !== 'item' && length - linked < 6 && !this.page.scanned.blocks[from]!.startsWith('http'))

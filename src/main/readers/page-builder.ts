@@ -10,6 +10,8 @@ export interface Mark {
   hints: number
   /** What an attribute gives for machines. */
   value: string | undefined
+  /** Its `itemprop`. */
+  property: string
   /** Its text begins so far into this block. */
   block: number
   offset: number

@@ -35,6 +35,8 @@ const HINTING = new Map([
 const ATTRIBUTES = new Names((name) => ({
   hintsOf: HINTING.get(name),
   isId: name === 'id',
+  isProperty: name === 'itemprop',
+  isValue: name === 'datetime' || name === 'content',
   isHidden: name === 'hidden',
   isUnread: elements.UNREAD.has(name),
   isTitle: name === 'title',
@@ -85,6 +87,8 @@ class Scanner implements TokenizerCallbacks {
   private isWanted = false
   private hints = 0
   private id = ''
+  private property = ''
+  private machineValue = ''
 
   private text = ''
   /** Where the next one stands in the source. */
@@ -116,7 +120,7 @@ class Scanner implements TokenizerCallbacks {
     this.tag = TAGS.find(this.source, start, end)
     TAGS.count(this.tag)
     this.hints = this.tag.traits.hints
-    this.id = ''
+    this.id = this.property = this.machineValue = ''
     this.attributes = this.tag.traits.isRead ? new Map() : null
   }
 
@@ -124,10 +128,10 @@ class Scanner implements TokenizerCallbacks {
     const name = ATTRIBUTES.find(this.source, start, end)
     ATTRIBUTES.count(name)
     this.attribute = name
-    const { hintsOf, isId, isHidden, isUnread, isTitle } = name.traits
+    const { hintsOf, isId, isValue, isHidden, isUnread, isTitle } = name.traits
     if (isHidden) this.hints |= HINT.hidden
     this.isRead = this.attributes !== null && !isUnread && !(isTitle && this.tag.text === 'a')
-    this.isWanted = this.isRead || isId || hintsOf !== undefined
+    this.isWanted = this.isRead || isId || isValue || hintsOf !== undefined
   }
 
   onattribdata(start: number, end: number): void {
@@ -139,6 +143,8 @@ class Scanner implements TokenizerCallbacks {
     const { attributes, attribute, value } = this
     if (attribute.traits.isId) this.id = decoded(value)
     else if (attribute.traits.hintsOf) this.hints |= attribute.traits.hintsOf(value)
+    else if (attribute.traits.isValue) this.machineValue = value
+    if (attribute.traits.isProperty) this.property = value
     if (this.isRead && !attributes!.has(attribute.text)) attributes!.set(attribute.text, decoded(value))
     this.value = ''
   }
@@ -227,9 +233,18 @@ class Scanner implements TokenizerCallbacks {
   private mark(tag: string): void {
     const { marks, blocks } = this.builder.page
     if (marks.length >= MAX_MARKS) return
-    const value = ['datetime', 'content', 'title'].map((name) => this.attributes?.get(name)).find(Boolean)
+    const value = this.machineValue || this.attributes?.get('title')
     const [block, offset] = [blocks.length, this.text.length]
-    const mark = { hints: this.hints, value, block, offset, endBlock: block, endOffset: offset, box: this.outline.box }
+    const mark = {
+      hints: this.hints,
+      value,
+      property: this.property,
+      block,
+      offset,
+      endBlock: block,
+      endOffset: offset,
+      box: this.outline.box,
+    }
     marks.push(mark)
     if (tag !== 'meta' && tag !== 'img' && tag !== 'link') this.openMarks.push([tag, mark])
   }
