@@ -1,4 +1,4 @@
-// A stretch of time, written as 2009, 2009-05, 2009-05-01, A..B or all. It is in UTC, and both ends belong to it.
+// A stretch of time, written as 2009, 2009-05, 2009-05-01, A..B, A.. or all. It is in UTC, and both ends belong to it.
 import { z } from 'zod'
 
 export const ALL_TIME = 'all'
@@ -27,6 +27,8 @@ export interface Span {
   to: number
 }
 
+const OPEN_END: Span = { from: Infinity, to: Infinity }
+
 function spanOfDate(text: string): Span | null {
   const [, year, month, day] = /^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?$/.exec(text.trim()) ?? []
   if (!year) return null
@@ -41,7 +43,7 @@ function spanOfDate(text: string): Span | null {
 export function spanOf(period: string): Span | null {
   if (period.trim().toLowerCase() === ALL_TIME) return { from: -Infinity, to: Infinity }
   if (period === INHERITED) return { from: Infinity, to: Infinity }
-  const ends = period.split('..').map(spanOfDate)
+  const ends = period.split('..').map((end, i) => (i && !end ? OPEN_END : spanOfDate(end)))
   const [first, last] = [ends[0], ends.at(-1)]
   return ends.length <= 2 && first && last && first.from < last.to ? { from: first.from, to: last.to } : null
 }

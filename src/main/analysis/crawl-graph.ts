@@ -124,6 +124,11 @@ export class CrawlGraph {
     return id >= 0 && id < this.size && this.states[id] !== ABSENT
   }
 
+  /** Excluded or dropped, in every period. */
+  isHidden(id: number): boolean {
+    return this.hidden[id] !== HIDDEN.no
+  }
+
   state(id: number): NodeState {
     return NODE_STATES[this.states[id]!] ?? 'skipped'
   }
@@ -276,7 +281,8 @@ export class CrawlGraph {
     this.status[id] = page.status
     this.captured[id] = page.captured
     this.content[id] = page.content
-    if (page.needs) this.needs.set(id, page.needs)
+    const needs = this.cause(id) === 'login' ? 'login' : page.needs
+    if (needs) this.needs.set(id, needs)
     else this.needs.delete(id)
     if (page.standIn) this.standIns.set(id, page.standIn)
     else this.standIns.delete(id)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Imported } from '../../shared/api/archives'
+import { describePeriods, type Imported } from '../../shared/api/archives'
 import { plural } from '../../shared/format'
 import { checked, job, nameOf, warn, type Control } from './control'
 import { outputShape, type OutputOptions } from './output'
@@ -14,7 +14,7 @@ export interface ImportOptions extends Control, OutputOptions, SeedOptions, Scor
   pdf?: boolean
 }
 
-/** Builds a crawl from WARC, WACZ or ARC files, offline. A name may have `*` and `?` in it. */
+/** Builds a study offline: from WARC, WACZ, ARC and crawl files, a network or a corpus table. A name may have `*` and `?` in it. */
 export async function importArchives(
   files: string[],
   options: ImportOptions,
@@ -30,8 +30,10 @@ export async function importArchives(
     assets: given.assets,
     pdf: given.pdf,
   }
-  const { warnings, ...counts } = await job('import.warc', { ...request, scoring: scoringOf(given, options) }, options)
+  const { warnings, ...counts } = await job('import.files', { ...request, scoring: scoringOf(given, options) }, options)
   warn(options, ...warnings)
+  const periods = describePeriods(counts, nameOf(options, 'at'))
+  if (periods && !options.at) warn(options, periods)
   if (counts.unreadPdfs)
     warn(
       options,

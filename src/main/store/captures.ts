@@ -3,7 +3,7 @@ import { InputError } from '../../shared/errors'
 import type { NodeState } from '../../shared/model'
 import { ALL_TIME, INHERITED, spanOf, type CapturedPeriod, type PeriodUnit, type Span } from '../../shared/period'
 import type { CrawlReader } from './reader'
-import { NOT_REQUESTED, type Cause, type Verdict } from './records'
+import { NOT_REQUESTED, type Cause, type ResponseRecord, type Verdict } from './records'
 
 const RANGE = 2000
 const MOST_NAMED = 12
@@ -92,6 +92,19 @@ export class Captures {
 
 export function verdictOfCapture({ sql }: CrawlReader, response: number): Verdict {
   return { ...sql.one<Verdict>(`SELECT state, cause, reason FROM (${WITH_VERDICTS}) WHERE id = ?`, response)! }
+}
+
+export function hasCapture({ sql }: CrawlReader, node: number, { startedAt, status }: ResponseRecord): boolean {
+  return Boolean(
+    sql.one('SELECT 1 FROM responses WHERE node = ? AND started_at = ? AND status = ?', node, startedAt, status),
+  )
+}
+
+/** About what the file's captures would take as plain WARC. */
+export function capturedBytes({ sql }: CrawlReader): number {
+  const query = `SELECT total(coalesce(bytes, 0) + length(headers) + 450) AS size
+    FROM responses LEFT JOIN pages ON pages.response = coalesce(content, id)`
+  return sql.one<{ size: number }>(query)!.size
 }
 
 /** Whether the table `nodes` alone shows this period, as it does all the time of a plain crawl. */

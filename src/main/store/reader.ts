@@ -97,6 +97,10 @@ export class CrawlReader {
     return row && this.sql.json<Meta[Key]>(row.value)
   }
 
+  noteKeys(): `note:${string}`[] {
+    return Array.from(this.sql.rows<[`note:${string}`]>("SELECT key FROM meta WHERE key GLOB 'note:*'"), ([key]) => key)
+  }
+
   /** A setting that the file does not know yet has its default. */
   settings(): Meta['settings'] {
     return { ...DEFAULT_SETTINGS, ...this.meta('settings') }

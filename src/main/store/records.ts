@@ -53,6 +53,7 @@ export type Cause =
   | 'error'
   | 'stand-in'
   | 'share'
+  | 'login'
   | 'no-capture'
   | 'archive-error'
   /** It has no capture in the period. */

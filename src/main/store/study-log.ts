@@ -50,6 +50,14 @@ export function copyLog({ sql }: CrawlReader, to: CrawlWriter): void {
   to.noteChange()
 }
 
+/** The records of several files as one, in the order of time. Their edits can no longer be undone. */
+export function joinLogs(entries: readonly StudyEntry[], to: CrawlWriter): void {
+  const distinct = new Map(entries.map((entry) => [`${entry.at} ${entry.text}`, entry]))
+  for (const { at, event, text, undone } of [...distinct.values()].sort((a, b) => a.at - b.at)) {
+    if (!undone && event.kind !== 'undo') addEntry(to, at, event, text)
+  }
+}
+
 /** The latest edit that still stands. */
 export function lastEdit({ sql }: CrawlReader): { id: number; text: string } | undefined {
   return sql.one('SELECT id, text FROM study_log WHERE undo IS NOT NULL AND NOT undone ORDER BY id DESC LIMIT 1')

@@ -5,6 +5,7 @@ import type { Connection } from './connection'
 import { safeHeaders } from './gate'
 import { DETAIL_COLUMNS, DETAIL_KEYS, encodeTargets, sumOfDetails, type LinkTexts } from './link-rows'
 import { lock } from './lock'
+import { CONTENT_OF } from './node-rows'
 import { createConnection, openConnection, requireFile, requireRoom } from './open'
 import { CrawlReader } from './reader'
 import {
@@ -157,7 +158,7 @@ export class CrawlWriter extends CrawlReader {
   addResponse(node: number, response: ResponseRecord, content: number | null = null): number {
     const { method, startedAt, elapsed, status, headers } = response
     const kept = JSON.stringify(safeHeaders(headers))
-    const sql = 'INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)'
+    const sql = `INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?, ${CONTENT_OF})`
     return this.sql.write(
       sql,
       node,

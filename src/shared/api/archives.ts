@@ -28,11 +28,30 @@ export interface Imported {
   assets: number
   /** The PDFs that were not read as pages. */
   unreadPdfs: number
+  /** Those that the study can be stepped through. None if it has one. */
+  periods: string[]
+  /** Set if the pages were `captured` over so long that the study shows only the period `at`. */
+  narrowed?: { at: string; captured: string }
+  /** For a network or a corpus table. */
+  sites?: number
+  edges?: number
+}
+
+/** `how` says where another period is chosen. */
+export function describePeriods(
+  { narrowed, periods }: Pick<Imported, 'narrowed' | 'periods'>,
+  how: string,
+): string | null {
+  const listed = periods.length > 12 ? `${periods[0]} to ${periods.at(-1)}` : periods.join(', ')
+  const choice = `Choose a period with ${how}: ${listed}.`
+  if (!narrowed) return periods.length ? `The study shows the last good capture of each address. ${choice}` : null
+  const why = `The pages were captured from ${narrowed.captured.replace('..', ' to ')}.`
+  return `${why} So that years are not mixed, the study shows the last twelve months, ${narrowed.at}. ${choice}`
 }
 
 export const importJobs = {
-  'import.warc': call(importSchema).returns<Imported>(),
-  /** Those of the files that are web archives, whatever their names. */
+  'import.files': call(importSchema).returns<Imported>(),
+  /** Those of the files that make a study together, whatever their names: archives and crawl files, or a network. */
   'import.recognise': call(z.object({ paths: z.array(path) })).returns<string[]>(),
 }
 

@@ -9,8 +9,8 @@ import { holdInterrupt, say } from '../terminal'
 export default function add(program: Command): void {
   const command = program
     .command('import')
-    .description('build a crawl from WARC, WACZ or ARC files, offline')
-    .argument('<ARCHIVE...>')
+    .description('build a study offline, from WARC, WACZ, ARC or .orb files, a network or a corpus table')
+    .argument('<FILE...>')
     .requiredOption('-o, --output <FILE.orb>', 'the crawl file to make')
     .option('--seed <url>', 'where the crawl began; may be repeated (default: inferred)', collect)
     .option('--seeds <file>', 'the same, from a seed list')
@@ -20,7 +20,11 @@ export default function add(program: Command): void {
   addScoringOptions(command).action(
     async (paths: string[], { seed, ...options }: ImportOptions & { seed?: string[] }) => {
       holdInterrupt()
-      const { file, archives, pages, assets } = await importArchives(paths, controlled({ ...options, urls: seed }))
+      const imported = await importArchives(paths, controlled({ ...options, urls: seed }))
+      const { file, archives, pages, assets, sites, edges } = imported
+      if (sites !== undefined) {
+        return say(`${plural(sites, 'site')}${edges ? ` and ${plural(edges, 'edge')}` : ''}. Saved in ${file}.`)
+      }
       const files = assets ? ` and ${plural(assets, 'other file')}` : ''
       say(`${plural(pages, 'page')}${files} from ${plural(archives, 'archive')}. Saved in ${file}.`)
     },

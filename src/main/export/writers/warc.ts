@@ -1,135 +1,60 @@
-// WARC 1.1. Dates and record ids follow from the crawl, so the same crawl gives the same bytes.
-import { createHash } from 'node:crypto'
-import { STATUS_CODES } from 'node:http'
 import { gzipSync } from 'node:zlib'
-import { GENERATOR } from '../../../shared/version'
-import { isSuccess } from '../../fetch/http/replies'
+import { ALL_TIME, spanOf } from '../../../shared/period'
 import { writeWhole } from '../../files/write-whole'
-import { edgesOf, KIND, kindOf, nodeOf, redirectAmong } from '../../graph/links'
-import { NOT_REQUESTED, PAGE, type ResponseRecord } from '../../store/records'
+import { edgesOf, KIND, kindOf, nodeOf } from '../../graph/links'
+import { normaliseUrl } from '../../graph/url'
+import { warcRecords } from '../../import/warc/write'
+import { Captures } from '../../store/captures'
 import type { Export } from '../export'
+import { cssTemplate, decodeCss } from '../mirror/css'
+import { markupTemplate } from '../mirror/markup'
+import type { Template } from '../mirror/template'
 import { provenanceJson } from '../provenance'
-import { OWN_FIELD, ownUri } from '../../import/warc/own-records'
 
-interface Entry {
-  type: 'warcinfo' | 'metadata' | 'response'
-  at: number
-  fields: Record<string, string>
-  block: Buffer
-}
-
-/** They describe the body as it travelled, and it is stored unpacked. */
-const TRANSPORT = new Set(['content-length', 'content-encoding', 'transfer-encoding'])
-const JSON_TYPE = 'application/json'
-
+/** It holds every capture, unless the export names a period. */
 export default function writeWarc(source: Export): Promise<void> {
-  const { output } = source.request
+  const { analysis, job, request } = source
+  const chosen = request.filter ? withAssets(source) : null
+  const records = warcRecords(analysis.reader, {
+    provenance: provenanceJson(source),
+    span: spanOf(job.scoring.at ?? ALL_TIME)!,
+    has: (node) => (chosen?.has(node) ?? true) && !analysis.graph.isHidden(node),
+    onProgress: (done, total) => job.progress(done, total, 'Writing records'),
+  })
   // Each record is packed alone, so that an index can point into the file.
-  const pack = /\.gz$/i.test(output) ? gzipSync : (bytes: Buffer): Buffer => bytes
-  const chunks = entries(source).map((entry) => pack(serialise(entry)))
-  return writeWhole(output, chunks, source.job.signal)
+  return writeWhole(
+    request.output,
+    /\.gz$/i.test(request.output) ? records.map((one) => gzipSync(one)) : records,
+    job.signal,
+  )
 }
 
-function* entries(source: Export): Generator<Entry> {
-  const { analysis, job } = source
-  const { graph, reader } = analysis
-  const at = reader.period()?.to ?? reader.meta('createdAt') ?? 0
-  const info = `software: ${GENERATOR}\r\nformat: WARC File Format 1.1\r\n`
-  yield { type: 'warcinfo', at, fields: { 'Content-Type': 'application/warc-fields' }, block: Buffer.from(info) }
-  const about = { 'WARC-Target-URI': 'urn:orbweaver:provenance', [OWN_FIELD]: 'provenance', 'Content-Type': JSON_TYPE }
-  yield { type: 'metadata', at, fields: about, block: Buffer.from(provenanceJson(source)) }
-
-  const ids = [...withAssets(source)].filter((id) => !graph.excluded[id]).sort((a, b) => order(a) - order(b) || a - b)
-  function order(id: number): number {
-    return graph.response[id] || 2 ** 31
-  }
-  for (const [done, id] of ids.entries()) {
-    job.progress(done, ids.length, 'Writing records')
-    const url = graph.urls[id]!
-    const response = reader.response(graph.response[id]!)
-    const body = reader.body(graph.response[id]!)
-    const state = graph.state(id)
-    // A wrapper address was never requested, and an import unwraps it anew.
-    if (response?.method === NOT_REQUESTED) continue
-    const rendered = graph.flags[id]! & PAGE.rendered && reader.document(graph.response[id]!, 'rendered')
-    if (response && (body || !isSuccess(response.status))) {
-      // A route shares its response with the page that it is a route of.
-      if (!url.includes('#')) yield responseEntry(url, response, body)
-      if (rendered)
-        yield ownEntry('rendered', url, response.startedAt, {
-          response,
-          served: body!.toString('base64'),
-          html: String(rendered),
-        })
-    } else if (state !== 'queued' && (response || state !== 'skipped')) {
-      // A response record without its body would be replayed as an empty file.
-      const location = graph.urls[redirectAmong(edgesOf(analysis.measures.links, id))]
-      yield ownEntry('outcome', url, response?.startedAt ?? at, { verdict: reader.verdict(id), response, location })
+/** A page that a filter lets through takes along its images and styles, and what those styles name. */
+function withAssets({ analysis: { graph, measures, reader }, ids }: Export): Set<number> {
+  const chosen = new Set(ids)
+  const captures = new Captures(reader)
+  const files = new Map<string, number>()
+  for (const [id, url] of graph.urls.entries()) if (!graph.isPage[id] && captures.has(id)) files.set(url, id)
+  const add = (url: string | null | undefined): void => void (files.has(url!) && chosen.add(files.get(url!)!))
+  const addParts = (template: Template, base: string): void => {
+    for (const slot of template) {
+      if (typeof slot !== 'string' && /part|alternative/.test(slot.role)) add(normaliseUrl(slot.href, base))
     }
   }
-}
-
-function ownEntry(kind: string, url: string, at: number, content: object): Entry {
-  const fields = { 'WARC-Target-URI': ownUri(kind, url), [OWN_FIELD]: kind, 'Content-Type': JSON_TYPE }
-  return { type: 'metadata', at, fields, block: Buffer.from(JSON.stringify(content)) }
-}
-
-/** A page that a filter lets through takes its images and styles along. */
-function withAssets({ analysis: { graph, measures, reader }, ids, request }: Export): Set<number> {
-  const chosen = new Set(ids)
-  const embedded = new Set<number>()
-  for (const id of request.filter ? ids : []) {
-    for (const edge of edgesOf(measures.links, id)) if (kindOf(edge) === KIND.embed) embedded.add(nodeOf(edge))
+  const wanted = new Set(ids)
+  for (const id of files.size ? chosen : []) {
+    for (const edge of edgesOf(measures.links, id)) {
+      const isPart = kindOf(edge) === KIND.embed || (kindOf(edge) === KIND.redirect && !wanted.has(id))
+      if (isPart) add(graph.urls[nodeOf(edge)])
+    }
+    for (const content of new Set(captures.of(id).map((capture) => captures.content[capture]!))) {
+      const type = reader.response(content)!.headers['content-type'] ?? ''
+      const isCss = /css/i.test(type) || /\.css(?:\?|$)/i.test(graph.urls[id]!)
+      const body = isCss || graph.isPage[id] ? reader.body(content) : undefined
+      if (body && isCss) addParts(cssTemplate(decodeCss(body, type)), graph.urls[id]!)
+      else if (body?.includes('url(') || body?.includes('@import'))
+        addParts(markupTemplate(String(body), 'html'), graph.urls[id]!)
+    }
   }
-  for (const id of embedded.difference(chosen))
-    if (!graph.isPage[id] && reader.body(graph.response[id]!)) chosen.add(id)
   return chosen
-}
-
-function responseEntry(url: string, { status, headers, startedAt }: ResponseRecord, body: Buffer | undefined): Entry {
-  const payload = body ?? Buffer.alloc(0)
-  const lines = [`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`]
-  for (const [name, values] of Object.entries(headers)) {
-    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || (name === 'content-length' && values === String(payload.length)))
-      continue
-    const written = TRANSPORT.has(name) ? `x-archive-orig-${name}` : name
-    for (const value of values.split('\n')) lines.push(`${written}: ${value.replaceAll('\r', ' ')}`)
-  }
-  lines.push(`content-length: ${payload.length}`, '', '')
-  const fields = {
-    'WARC-Target-URI': url,
-    'WARC-Payload-Digest': digestOf(payload),
-    // The bodies of redirects and errors are not kept.
-    ...(!body && headers['content-length'] !== '0' && { 'WARC-Truncated': 'unspecified' }),
-    'Content-Type': 'application/http; msgtype=response',
-  }
-  const block = Buffer.concat([Buffer.from(lines.join('\r\n'), 'latin1'), payload])
-  return { type: 'response', at: startedAt, fields, block }
-}
-
-function serialise({ type, at, fields, block }: Entry): Buffer {
-  const described = {
-    'WARC-Type': type,
-    'WARC-Date': new Date(at).toISOString(),
-    ...fields,
-    'WARC-Block-Digest': digestOf(block),
-    'Content-Length': block.length,
-  }
-  const head = Object.entries(described)
-    .map(([name, value]) => `${name}: ${value}\r\n`)
-    .join('')
-  const start = `WARC/1.1\r\nWARC-Record-ID: <urn:uuid:${uuidOf(head)}>\r\n${head}\r\n`
-  return Buffer.concat([Buffer.from(start), block, Buffer.from('\r\n\r\n')])
-}
-
-/** A version 8 UUID (RFC 9562) made from a hash. */
-function uuidOf(text: string): string {
-  const hex = createHash('sha256').update(text).digest('hex')
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')
-}
-
-/** SHA-1 in base 32, by which archives recognise each other's duplicates. */
-function digestOf(bytes: Buffer): string {
-  const digits = BigInt(`0x${createHash('sha1').update(bytes).digest('hex')}`).toString(32)
-  return `sha1:${digits.padStart(32, '0').replace(/./g, (digit) => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567'[parseInt(digit, 32)]!)}`
 }

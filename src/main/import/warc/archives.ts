@@ -4,6 +4,7 @@ import { glob, stat } from 'node:fs/promises'
 import { InputError } from '../../../shared/errors'
 import type { Job } from '../../../shared/job'
 import { explainFileError } from '../../files/errors'
+import { isStudy, studyAsArchive } from '../studies'
 import { BrokenArchive, unpacked } from './bytes'
 import { formatOf, recordsIn, type WarcRecord } from './records'
 import { readWacz, type ArchiveFile, type Archives } from './wacz'
@@ -31,7 +32,8 @@ export async function openArchives(paths: readonly string[]): Promise<Archives> 
       if (stats.isDirectory()) throw new InputError(`${path} is a folder. Name the archives in it.`)
       if (!stats.isFile()) throw new InputError(`${path} is not a file.`)
       const before = archives.files.length
-      if (isZip(await firstLine(path))) await readWacz(path, stats.size, archives)
+      if (isStudy(path)) archives.files.push(studyAsArchive(path))
+      else if (isZip(await firstLine(path))) await readWacz(path, stats.size, archives)
       else archives.files.push({ name: path, size: stats.size, read: () => createReadStream(path) })
       if (archives.files.length === before) throw new InputError(`${path} is a ZIP file without a WARC or ARC file.`)
     } catch (error) {
@@ -45,6 +47,7 @@ export async function openArchives(paths: readonly string[]): Promise<Archives> 
 export async function isArchive(path: string): Promise<boolean> {
   try {
     if (!(await stat(path)).isFile()) return false
+    if (isStudy(path)) return false
     const line = await firstLine(path)
     // A workbook is a ZIP file too.
     if (isZip(line) ? await openArchives([path]) : formatOf(line)) return true

@@ -16,6 +16,8 @@ export interface Capture {
   /** Set where the archive itself says what became of the address. */
   verdict?: Verdict
   location?: string | null
+  /** The wrapper's address under which it was saved. */
+  copy?: string
   /** Set for a page that Orbweaver rendered. */
   rendered?: { served: Buffer; html: string }
 }
@@ -26,7 +28,7 @@ export function addressIn({ fields }: WarcRecord, field = 'warc-target-uri'): st
   return normaliseUrl(uri.replace(OWN_URI, ''))?.slice(0, MAX_URL_LENGTH + 1) ?? null
 }
 
-/** Reads a record up to its body. Null if it is no capture of a web address. */
+/** Reads a record up to its body. Null if it is no capture of a web address. See also `asOriginal`. */
 export async function readCapture(record: WarcRecord): Promise<Capture | null> {
   const { type, fields } = record
   const own = ownKind(record)

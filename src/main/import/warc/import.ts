@@ -1,68 +1,89 @@
-// Builds a crawl from web archives, offline.
+// Builds a study from web archives and crawl files, offline.
 import { basename } from 'node:path'
 import type { Imported, ImportRequest } from '../../../shared/api/archives'
 import { InputError } from '../../../shared/errors'
 import { count, plainLine, plural } from '../../../shared/format'
+import type { Job } from '../../../shared/job'
+import { ALL_TIME, spanOf } from '../../../shared/period'
 import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings'
+import { readCorpus } from '../../corpus/read'
 import { BlackHoles } from '../../crawl/black-holes'
 import type { Parsers } from '../../crawl/context'
-import { AddressGuard } from '../../fetch/http/addresses'
 import { Nodes } from '../../crawl/nodes'
 import { Plan } from '../../crawl/plan'
+import { AddressGuard } from '../../fetch/http/addresses'
 import { redirectAmong } from '../../graph/links'
-import type { Job } from '../../../shared/job'
 import { hostOf } from '../../graph/url'
 import { buildWhole } from '../../store/build-whole'
+import { Captures, requirePeriod, studyPeriods } from '../../store/captures'
+import { saveSite } from '../../store/corpus'
+import { defaultPeriod, showCaptures } from '../../store/periods'
 import type { CrawlWriter } from '../../store/writer'
+import { inOrderOfVisits, isStudy, joinStudies } from '../studies'
 import { eachRecord, openArchives } from './archives'
 import { ArchiveRecorder, NOT_HELD } from './recorder'
 import { inferSeeds, namedSeeds } from './seeds'
 import { survey, type Survey } from './survey'
 
-export function importArchives(
-  job: Job,
-  { paths, output, overwrite, seeds, assets = true, pdf, scoring }: ImportRequest,
-  parsers: Parsers,
-): Promise<Imported> {
-  return buildWhole(output, overwrite ?? false, async (writer) => {
+export function importArchives(job: Job, request: ImportRequest, parsers: Parsers): Promise<Imported> {
+  const { output, overwrite = false, assets = true } = request
+  return buildWhole(output, overwrite, async (writer) => {
     const warnings: string[] = []
     const warn = (text: string): void => void warnings.push(text)
+    const paths = inOrderOfVisits(request.paths)
     const archives = await openArchives(paths)
     const found = await survey(archives, job, warn)
-    if (!found.chosen.size) throw nothingHeld(paths, found, warnings)
-    const named = namedSeeds(seeds ?? [], found, warn)
-    const settings = { ...DEFAULT_SETTINGS, ...found.provenance?.settings, ...(pdf && { pdf }) }
-    const began = found.chosen.values().reduce((least, { at }) => Math.min(least, at), Infinity)
-    const nodes = new Nodes(writer, () => began)
-    for (const url of named) nodes.intern(url)
+    if (!found.held.size) throw nothingHeld(paths, found, warnings)
+    const named = namedSeeds(request.seeds ?? [], found, warn)
+    const settings = settingsOf(found, request)
+    const began = found.held.values().reduce((least, at) => Math.min(least, at), Infinity)
 
-    const recorder = new ArchiveRecorder(writer, nodes, parsers, found, { ...settings, assets })
+    const recorder = new ArchiveRecorder(writer, new Nodes(writer, () => began), parsers, found, {
+      ...settings,
+      assets,
+    })
     await eachRecord(archives.files, { job, doing: 'Reading pages' }, (record, ordinal) =>
       recorder.take(record, ordinal),
     )
     warnings.push(...(await recorder.finish()))
-    if (!nodes.size) throw nothingHeld(paths, found, warnings)
-    if (!nodes.counts.fetched) warn(`The archive holds no HTML or text page, only ${othersIn(nodes, recorder)}.`)
 
     job.progress(0, 0, 'Following the links')
-    const known = (named.length ? named : [...found.seeds]).flatMap((url) => nodes.find(url) ?? [])
-    const guard = new AddressGuard([], (ranges) => writer.setMeta('ranges', ranges))
-    for (const id of known.length ? known : inferSeeds(writer, nodes, found, archives.pages)) {
-      writer.addSeed(id, false)
-      guard.addSeed(hostOf(nodes.url(id)))
-    }
-    // A second visit must be able to reach as many pages.
-    settings.maxPages &&= Math.max(settings.maxPages, nodes.counts.fetched)
-    writer.setMeta('exclusions', found.provenance?.exclusions ?? [])
-    explainTheRest(writer, nodes, settings)
-    writer.setMeta('settings', settings)
-    writer.setMeta('scoring', { ...DEFAULT_SCORING, ...found.provenance?.scoring, ...scoring })
-    writer.setMeta('phase', 'finished')
+    const captures = showCaptures(writer, ALL_TIME)
+    const nodes = new Nodes(writer, () => began)
+    if (!nodes.size) throw nothingHeld(paths, found, warnings)
+    if (!nodes.counts.fetched) warn(`The archive holds no HTML or text page, only ${othersIn(nodes, recorder)}.`)
+    writer.setMeta('origin', 'imported')
     writer.setMeta(
       'note:archives',
       paths.map((path) => basename(path)),
     )
+    const { period, captured } = defaultPeriod(captures)
+    const at = request.scoring?.at ?? period
+    requirePeriod(writer, at)
+    joinStudies(writer, paths.filter(isStudy), found.provenances, warn)
+
+    // A crawl file keeps the seeds that it had not reached too.
+    const given = (named.length ? named : [...found.seeds]).flatMap((url) =>
+      paths.some(isStudy) ? nodes.intern(url) : (nodes.find(url) ?? []),
+    )
+    const listed = [...archives.pages, ...[...found.held].sort(([, a], [, b]) => a - b).map(([url]) => url)]
+    const inferred = (one: string): number[] => inferSeeds(writer, nodes, { captures, span: spanOf(one)! }, listed)
+    const guard = new AddressGuard([], (ranges) => writer.setMeta('ranges', ranges))
+    for (const id of given.length ? given : [...new Set([at, ALL_TIME])].flatMap(inferred)) {
+      writer.addSeed(id, false)
+      guard.addSeed(hostOf(nodes.url(id)))
+    }
+    if (!given.length) takeInObserved(writer, nodes, captures)
+
+    // A second visit must be able to reach as many pages.
+    settings.maxPages &&= Math.max(settings.maxPages, nodes.counts.fetched)
+    writer.setMeta('exclusions', [...new Set(found.provenances.flatMap(({ exclusions }) => exclusions))])
+    explainTheRest(writer, nodes, settings)
+    writer.setMeta('settings', settings)
+    const { at: _, ...scoring } = { ...DEFAULT_SCORING, ...found.provenances.at(-1)?.scoring, ...request.scoring }
+    writer.setMeta('scoring', at === ALL_TIME ? scoring : { ...scoring, at })
+    writer.setMeta('phase', 'finished')
     job.signal.throwIfAborted()
     return {
       warnings,
@@ -70,8 +91,27 @@ export function importArchives(
       pages: nodes.counts.fetched,
       assets: recorder.assets.kept,
       unreadPdfs: recorder.unreadPdfs,
+      periods: studyPeriods(writer).map((one) => one.period),
+      ...(at !== ALL_TIME && !request.scoring?.at && { narrowed: { at, captured } }),
     }
   })
+}
+
+/** Those of the last crawl that Orbweaver made among the archives. Where its pages came from is no setting of this study. */
+function settingsOf({ provenances }: Survey, request: ImportRequest): Settings {
+  const { archive, at } = DEFAULT_SETTINGS
+  const pdf = Boolean(request.pdf) || provenances.some(({ settings }) => settings.pdf)
+  return { ...DEFAULT_SETTINGS, ...provenances.at(-1)?.settings, pdf, archive, at }
+}
+
+/** Where an archive names no seeds, every site with a page is in. */
+function takeInObserved(writer: CrawlWriter, nodes: Nodes, captures: Captures): void {
+  const corpus = readCorpus(writer)
+  const observed = nodes.where((id) => captures.of(id).some((capture) => captures.states[capture] === 'fetched'))
+  for (const name of new Set(observed.map((id) => corpus.sites.nameOf(nodes.url(id))))) {
+    if (corpus.status(name) !== 'undecided' || corpus.records.has(name)) continue
+    saveSite(writer, name, { name, prefixes: [], status: 'in', start: [], codes: {} })
+  }
 }
 
 /** Gives each address that the archive only names the reason that a live crawl would, or else "not in the archive". */
@@ -92,11 +132,11 @@ function othersIn({ counts }: Nodes, { assets }: ArchiveRecorder): string {
   return named.map(([noun, n]) => plural(n, noun)).join(', ') || 'other captures'
 }
 
-function nothingHeld(paths: readonly string[], { chosen, types }: Survey, warnings: readonly string[]): InputError {
+function nothingHeld(paths: readonly string[], { held, types }: Survey, warnings: readonly string[]): InputError {
   const where = paths.length > 1 ? 'These files hold' : `${paths[0]} holds`
   const records = Array.from(types, ([type, n]) => `${count(n)} ${plainLine(type) || 'without a type'}`).join(', ')
   let why = `No record is the reply to a GET request for a web address. The records are: ${records || 'none'}`
-  if (chosen.size) why = 'The only captures are of robots.txt'
+  if (held.size) why = 'The only captures are of robots.txt'
   else if (types.has('extract')) why = 'WAT and WET files hold only extracts. Import the WARC files that they came from'
   return new InputError(`${where} no archived web page. ${warnings[0]?.split('. ')[0] ?? why}.`)
 }

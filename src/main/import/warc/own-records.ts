@@ -1,5 +1,6 @@
 // The metadata records in which Orbweaver keeps what plain WARC has no place for. Other readers pass over them.
 import { z } from 'zod'
+import { STATUSES } from '../../../shared/corpus'
 import { NODE_STATES } from '../../../shared/model'
 import { scoringSchema } from '../../../shared/scoring'
 import { settingsSchema } from '../../../shared/settings'
@@ -20,7 +21,12 @@ export const provenanceRecord = z.object({
   settings: settingsSchema.partial(),
   scoring: scoringSchema,
   exclusions: z.array(z.string().min(1)),
+  study: z
+    .object({ sites: z.array(z.object({ name: z.string(), prefixes: z.array(z.string()), status: z.enum(STATUSES) })) })
+    .optional(),
 })
+
+export type Provenance = z.output<typeof provenanceRecord>
 
 const response = z.object({
   method: z.string(),

@@ -1,18 +1,22 @@
-// The second pass over the archives: the chosen captures go into the crawl file as live replies would.
+// The second pass over the archives: every capture goes into the crawl file as a live reply would.
+import { hash } from 'node:crypto'
 import { messageOf } from '../../../shared/errors'
 import { bytes, count, plural } from '../../../shared/format'
 import type { Parsers } from '../../crawl/context'
 import type { Digest } from '../../crawl/digest'
-import { tooLarge } from '../../fetch/http/decompress'
-import { failed, RequestFailure, skipped } from '../../fetch/http/failures'
 import type { Nodes } from '../../crawl/nodes'
 import { recordOther, recordPage } from '../../crawl/record'
+import { tooLarge } from '../../fetch/http/decompress'
+import { failed, RequestFailure, skipped } from '../../fetch/http/failures'
 import { originOf } from '../../graph/url'
 import { documentTypeOf, mayBeRead } from '../../readers'
+import { standInOf } from '../../readers/stand-ins'
 import { compressBody } from '../../store/bodies'
-import type { Verdict } from '../../store/records'
+import { Captures, hasCapture, verdictOfCapture } from '../../store/captures'
+import { UNANSWERED, type ResponseRecord, type Verdict } from '../../store/records'
 import type { CrawlWriter } from '../../store/writer'
-import { hasContent, payloadKeys, readCapture, type Capture } from './captures'
+import { hasContent, payloadKeys, readCapture, saysNotModified, type Capture } from './captures'
+import { asOriginal, withoutReplay } from './copies'
 import { decodePayload } from './payload'
 import type { WarcRecord } from './records'
 import type { Survey } from './survey'
@@ -23,15 +27,20 @@ const NO_BODY = skipped('scope', 'The archive has its headers, but not its conte
 const PARTIAL: Verdict = { state: 'fetched', cause: 'size', reason: 'The archive holds only a part of this page' }
 
 /** Bodies that may wait for a parse thread. */
-const BACKLOG = { pages: 16, bytes: 32 * 1024 * 1024 }
+const BACKLOG = { pages: 32, bytes: 32 * 1024 * 1024 }
 const COMMIT_EVERY = 500
+/** The headers that shape what is read from a body. */
+const SHAPING = ['content-type', 'content-language', 'x-robots-tag', 'refresh']
 
 interface Pending {
   capture: Capture
   /** A verdict for a page that could not be read. */
-  page: Promise<Digest | Verdict | null> | null
-  body: Buffer | undefined
-  isPartial: boolean
+  page?: Promise<Digest | Verdict | null> | undefined
+  body?: Buffer
+  isPartial?: boolean
+  /** The names that it will be known by, or for a repeat or a revisit, the names of its original. */
+  names: string[]
+  isRepeat?: boolean
 }
 
 export interface RecorderOptions {
@@ -46,9 +55,12 @@ export class ArchiveRecorder {
   /** The files that were kept, and those that were too large, cut short or unreadable. */
   readonly assets = { kept: 0, lost: 0 }
   unreadPdfs = 0
-  /** Revisits by each name of the record that has their body. */
-  private readonly wanted = new Map<string, Capture[]>()
-  private readonly unresolved = new Set<Capture>()
+  /** The response that has each name: one that revisits use, or a digest of address and body. 0 until it is written. */
+  private readonly originals = new Map<string, number>()
+  /** The revisits that came before their originals. */
+  private readonly early: Pending[] = []
+  /** They say only that the copy before them still holds. */
+  private readonly unchanged: Capture[] = []
   private readonly pending: Pending[] = []
   private pendingBytes = 0
   private written = 0
@@ -60,53 +72,47 @@ export class ArchiveRecorder {
     private readonly parsers: Parsers,
     private readonly survey: Survey,
     private readonly options: RecorderOptions,
-  ) {
-    for (const { revisit } of survey.chosen.values()) {
-      if (!revisit || !this.needsBody(revisit.capture)) continue
-      this.unresolved.add(revisit.capture)
-      for (const key of revisit.keys) {
-        if (!this.wanted.has(key)) this.wanted.set(key, [])
-        this.wanted.get(key)!.push(revisit.capture)
-      }
-    }
-  }
+  ) {}
 
   async take(record: WarcRecord, ordinal: number): Promise<void> {
-    const capture = await readCapture(record)
-    if (!capture) return
-    const choice = this.survey.chosen.get(capture.url)
-    const isChosen = choice?.ordinal === ordinal && !this.isCrawlersOwn(capture.url)
-    if (isChosen && !this.needsBody(capture)) await this.add(capture)
-    const readers = isChosen && !choice.revisit && this.needsBody(capture) ? [capture] : []
-    const revisits = capture.isRevisit || capture.verdict ? [] : this.revisitsOf(record)
-    if (!readers.length && !revisits.length) return
+    const read = this.survey.passedOver.has(ordinal) ? null : await readCapture(record)
+    const capture = read && asOriginal(read)
+    if (!capture || this.isCrawlersOwn(capture.url)) return
+    const { response, isRevisit, verdict } = capture
+    const keys = this.survey.wanted.size && !verdict ? payloadKeys(record) : []
+    if (isRevisit && hasContent(capture) && keys.length && response?.status !== 304 && !saysNotModified(record)) {
+      return this.add({ capture, names: keys, isRepeat: true })
+    }
+    const isUnchanged = !verdict && (response?.status === 304 || (isRevisit && hasContent(capture)))
+    // The survey left out a record that is cut off, so this must too.
+    if (isUnchanged) return record.finish().then(() => void this.unchanged.push(capture))
+    const names = keys.filter((key) => this.survey.wanted.has(key))
+    if (hasContent(capture) && (this.options.assets || this.mayBePage(capture)))
+      return this.takeBody(record, capture, names)
 
-    const body = await this.bodyOf(record, capture)
-    const isPartial = 'warc-truncated' in record.fields || 'warc-segment-number' in record.fields
-    for (const revisit of revisits) {
-      this.unresolved.delete(revisit)
-      const { response } = revisit
-      const hasHeaders = response && response.status !== 304 && 'content-type' in response.headers
-      readers.push({ ...revisit, response: hasHeaders ? response : { ...capture.response!, startedAt: revisit.at } })
-    }
-    for (const reader of readers) {
-      const isWhole = Buffer.isBuffer(body) && !isPartial && reader.response!.status !== 206
-      if (!isWhole && this.needsBody(reader) && !this.mayBePage(reader)) this.assets.lost++
-      if (!this.needsBody(reader)) await this.add(reader)
-      else if (!Buffer.isBuffer(body)) await this.add({ ...reader, verdict: body })
-      else if (isPartial && !body.length) await this.add({ ...reader, verdict: NO_BODY })
-      else await this.add(reader, body, !isWhole)
-    }
+    const mayHide = !verdict && response!.status >= 400 && this.mayBePage(capture)
+    const body = mayHide && (await this.bodyOf(record, capture))
+    await record.finish()
+    const standIn = Buffer.isBuffer(body) && standInOf({ url: capture.url, ...response! }, body)
+    const obstacle: Verdict | null = standIn
+      ? { state: standIn.state, cause: 'stand-in', reason: standIn.reason }
+      : null
+    return this.add({ capture: obstacle ? { ...capture, verdict: obstacle } : capture, names })
   }
 
   /** Returns warnings. */
   async finish(): Promise<string[]> {
-    for (const capture of this.unresolved) await this.add({ ...capture, verdict: NO_BODY })
     while (this.pending.length) await this.writeNext()
-    const { size } = this.unresolved
+    let unresolved = 0
+    for (const revisit of this.early) {
+      if (await this.repeat(revisit)) continue
+      this.write({ ...revisit.capture, verdict: NO_BODY })
+      unresolved++
+    }
+    this.confirmUnchanged()
     const warnings: string[] = []
-    if (size) {
-      const what = `The content of ${plural(size, 'revisit record')} is in an archive that was not given.`
+    if (unresolved) {
+      const what = `The content of ${plural(unresolved, 'revisit record')} is in an archive that was not given.`
       warnings.push(`${what} Import them together to get those pages.`)
     }
     if (this.partial) warnings.push(`Pages that the archive holds only in part: ${count(this.partial)}.`)
@@ -117,75 +123,142 @@ export class ArchiveRecorder {
     return warnings
   }
 
+  private async takeBody(record: WarcRecord, capture: Capture, names: string[]): Promise<void> {
+    const { url, response, rendered } = capture
+    const body = await this.bodyOf(record, capture)
+    await record.finish()
+    const isCut = 'warc-truncated' in record.fields || 'warc-segment-number' in record.fields
+    const isPartial = isCut || response!.status === 206
+    if ((isPartial || !Buffer.isBuffer(body)) && !this.mayBePage(capture)) this.assets.lost++
+    if (!Buffer.isBuffer(body)) return this.add({ capture: { ...capture, verdict: body }, names })
+    if (isCut && !body.length) return this.add({ capture: { ...capture, verdict: NO_BODY }, names })
+    if (this.survey.repeated.has(url) && !rendered) {
+      const shape = JSON.stringify([url, isPartial, SHAPING.map((name) => response!.headers[name])])
+      const name = hash('sha1', shape + hash('sha1', body), 'base64')
+      if (this.originals.has(name)) return this.add({ capture, names: [name, ...names], isRepeat: true })
+      this.originals.set(name, 0)
+      names.push(name)
+    }
+    return this.add({ capture, page: this.digest(capture, body), body, isPartial, names })
+  }
+
   private mayBePage({ response }: Capture): boolean {
     return mayBeRead(response?.headers ?? {}, this.options.pdf)
   }
 
-  private needsBody(capture: Capture): boolean {
-    return hasContent(capture) && (this.options.assets || this.mayBePage(capture))
-  }
-
   /** A crawler fetches robots.txt for itself. It is a node only where something names it. */
   private isCrawlersOwn(url: string): boolean {
-    return url === `${originOf(url)}/robots.txt` && this.nodes.find(url) === undefined && !this.survey.provenance
+    return (
+      url === `${originOf(url)}/robots.txt` && this.nodes.find(url) === undefined && !this.survey.provenances.length
+    )
   }
 
-  private revisitsOf(record: WarcRecord): Capture[] {
-    if (!this.unresolved.size) return []
-    const named = payloadKeys(record).flatMap((key) => this.wanted.get(key) ?? [])
-    return [...new Set(named)].filter((capture) => this.unresolved.has(capture))
-  }
-
-  private async bodyOf(record: WarcRecord, { response, rendered }: Capture): Promise<Buffer | Verdict> {
-    if (rendered) return rendered.served
+  private async bodyOf(record: WarcRecord, capture: Capture): Promise<Buffer | Verdict> {
+    if (capture.rendered) return capture.rendered.served
     const { maxBytes } = this.options
     // Chunk headers take room too.
     if (record.left > 2 * maxBytes + 1024) return tooLarge(maxBytes).verdict
     try {
-      return await decodePayload(await record.rest(), response!.headers, maxBytes)
+      return withoutReplay(capture, await decodePayload(await record.rest(), capture.response!.headers, maxBytes))
     } catch (error) {
       if (error instanceof RequestFailure) return error.verdict
       throw error
     }
   }
 
-  private async add(capture: Capture, body?: Buffer, isPartial = false): Promise<void> {
-    const page = body && this.mayBePage(capture) ? this.digest(capture, body) : null
-    this.pending.push({ capture, page, body, isPartial })
-    this.pendingBytes += body?.length ?? 0
-    while (this.pending.length > BACKLOG.pages || this.pendingBytes > BACKLOG.bytes) await this.writeNext()
-  }
-
-  private digest({ url, response, rendered }: Capture, body: Buffer): Promise<Digest | Verdict | null> {
+  private digest(capture: Capture, body: Buffer): Pending['page'] {
+    const { url, response, rendered } = capture
+    if (!this.mayBePage(capture)) return undefined
     return this.parsers
       .digest({ url, body, headers: response!.headers, pdf: this.options.pdf, rendered: rendered?.html })
       .catch((error: unknown) => failed('error', `It could not be read: ${messageOf(error)}`))
   }
 
+  private async add(pending: Pending): Promise<void> {
+    this.pending.push(pending)
+    this.pendingBytes += pending.body?.length ?? 0
+    while (this.pending.length > BACKLOG.pages || this.pendingBytes > BACKLOG.bytes) await this.writeNext()
+  }
+
   /** In the order of the archive, so that the same archive always gives the same crawl. */
   private async writeNext(): Promise<void> {
-    const { writer, nodes } = this
-    const { capture, page: reading, body, isPartial } = this.pending.shift()!
+    const next = this.pending.shift()!
+    this.pendingBytes -= next.body?.length ?? 0
+    const response = next.isRepeat ? await this.repeat(next) : await this.writeRead(next)
+    if (!response) this.early.push(next)
+    for (const name of next.names) if (response && !this.originals.get(name)) this.originals.set(name, response)
+  }
+
+  /** Returns the id of the response, as do the next three. */
+  private async writeRead({ capture, page: reading, body, isPartial }: Pending): Promise<number> {
     const read = await reading
     const [page, verdict] = read && 'state' in read ? [null, read] : [read, capture.verdict]
-    const { url, response } = capture
-    this.pendingBytes -= body?.length ?? 0
-    const id = nodes.intern(url)
-    if (!response) nodes.decide(id, verdict!)
-    else if (!page)
-      recordOther(writer, nodes, id, response, response.status === 304 ? NO_BODY : verdict, capture.location)
-    else recordPage(writer, nodes, id, response, page)
-    if (page && isPartial) {
-      nodes.decide(id, PARTIAL)
+    const response = this.write({ ...capture, ...(verdict && { verdict }) }, page)
+    if (page && isPartial && !page.standIn) {
+      this.nodes.decide(this.nodes.intern(capture.url), PARTIAL)
       this.partial++
     }
     if (!page && body && !isPartial && this.options.assets) {
-      writer.addBody(nodes.response[id]!, compressBody(body))
+      this.writer.addBody(response, compressBody(body))
       this.assets.kept++
     }
-    if (!read && response && hasContent(capture) && documentTypeOf(body ?? Buffer.of(), response.headers) === 'pdf') {
-      this.unreadPdfs++
-    }
+    const type = !read && hasContent(capture) && documentTypeOf(body ?? Buffer.of(), capture.response!.headers)
+    if (type === 'pdf') this.unreadPdfs++
+    return response
+  }
+
+  private write({ url, at, response, verdict, location }: Capture, page?: Digest | null): number {
+    const { writer, nodes } = this
+    const id = nodes.intern(url)
+    const unanswered = { method: UNANSWERED, startedAt: at, elapsed: null, status: 0, headers: {} }
+    if (page) recordPage(writer, nodes, id, response!, page)
+    else recordOther(writer, nodes, id, response ?? unanswered, verdict, location)
     if (++this.written % COMMIT_EVERY === 0) writer.commit()
+    return nodes.response[id]!
+  }
+
+  /** 0 if its original has not been written. */
+  private async repeat({ capture, names }: Pending): Promise<number> {
+    const { writer } = this
+    const original = names.map((name) => this.originals.get(name)).find(Boolean)
+    if (!original) return 0
+    const own = capture.response
+    const response = own?.headers['content-type'] ? own : { ...writer.response(original)!, startedAt: capture.at }
+    if (writer.addressOf(original) === capture.url) return this.writeRepeat(capture.url, response, original)
+    // At another address the same body has other links.
+    const [copy, body, verdict] = [{ ...capture, response }, writer.body(original), verdictOfCapture(writer, original)]
+    if (!body) return this.write({ ...copy, verdict })
+    return this.writeRead({
+      capture: copy,
+      page: this.digest(copy, body),
+      body,
+      isPartial: verdict.cause === 'size',
+      names,
+    })
+  }
+
+  private writeRepeat(url: string, response: ResponseRecord, original: number): number {
+    const { writer, nodes } = this
+    const id = nodes.intern(url)
+    // Archives and crawl files that overlap hold one capture twice.
+    if (hasCapture(writer, id, response)) return original
+    const verdict = verdictOfCapture(writer, original)
+    nodes.decide(id, verdict, writer.addResponse(id, response, original))
+    if (++this.written % COMMIT_EVERY === 0) writer.commit()
+    return nodes.response[id]!
+  }
+
+  private confirmUnchanged(): void {
+    if (!this.unchanged.length) return
+    const captures = new Captures(this.writer)
+    const { time, states, causes } = captures
+    const isWhole = (id: number): boolean => (states[id] === 'fetched' ? causes[id] !== 'size' : causes[id] === 'type')
+    for (const capture of this.unchanged) {
+      const { url, at } = capture
+      const before = [...captures.of(this.nodes.intern(url))].filter((id) => isWhole(id) && time[id]! <= at)
+      const [last] = before.sort((a, b) => time[b]! - time[a]!)
+      if (last) this.writeRepeat(url, { ...this.writer.response(last)!, startedAt: at }, last)
+      else this.write({ ...capture, verdict: NO_BODY })
+    }
   }
 }

@@ -143,5 +143,7 @@ function trim(text: string): string {
 function notAnArchive(name: string, start: string): InputError {
   const isZstandard = /^(?:\x28\xb5\x2f\xfd|\x5d\x2a\x4d\x18)/.test(start)
   const advice = isZstandard ? ' It is packed with Zstandard: unpack it first.' : ''
-  return new InputError(`${name} is not a WARC file, nor a WACZ or ARC file.${advice}`)
+  return new InputError(
+    `${name} is not a WARC file, nor a WACZ, ARC or crawl file, a network (GEXF, GraphML, node-link JSON, or a table with the columns Source and Target) or a corpus table.${advice}`,
+  )
 }

@@ -1,29 +1,25 @@
-// The first pass over the archives. It chooses one capture of each address, so the order of the files does not matter.
-import type { z } from 'zod'
+// The first pass over the archives: what the second must know before it meets a record.
 import type { Job } from '../../../shared/job'
-import { isSuccess } from '../../fetch/http/replies'
+import { originalOf } from '../../graph/wrappers'
 import { eachRecord } from './archives'
-import { addressIn, hasContent, payloadKeys, readCapture, saysNotModified, type Capture } from './captures'
-import { ownKind, provenanceRecord, readOwn } from './own-records'
+import { addressIn, hasContent, payloadKeys, readCapture, type Capture } from './captures'
+import { asOriginal } from './copies'
+import { ownKind, provenanceRecord, readOwn, type Provenance } from './own-records'
 import type { WarcRecord } from './records'
 import type { Archives } from './wacz'
 
-export interface Choice {
-  /** The number of its record. */
-  ordinal: number
-  at: number
-  worth: number
-  /** `content`: a whole 2xx reply. `unchanged`: it says only that the copy before it still holds. */
-  holds: 'content' | 'unchanged' | 'other'
-  /** For a revisit whose body must be found. */
-  revisit?: { capture: Capture; keys: string[] }
-}
-
 export interface Survey {
-  chosen: Map<string, Choice>
+  /** Each address with the time of its earliest capture, in the order in which they were met. */
+  held: Map<string, number>
+  /** Those with more than one capture. */
+  repeated: Set<string>
+  /** The numbers of the records that answer no GET, or that the next record holds with its scripts run. */
+  passedOver: Set<number>
+  /** The names by which revisits refer to the records that have their bodies. */
+  wanted: Set<string>
   /** Those that Orbweaver, Heritrix or a WACZ file names. */
   seeds: Set<string>
-  provenance: z.output<typeof provenanceRecord> | null
+  provenances: Provenance[]
   /** How many records there are of each type. */
   types: Map<string, number>
 }
@@ -37,46 +33,54 @@ interface Exchange {
 const MAX_METADATA = 16 * 1024 * 1024
 
 export async function survey(archives: Archives, job: Job, warn: (text: string) => void): Promise<Survey> {
-  const found: Survey = { chosen: new Map(), seeds: new Set(archives.seeds), provenance: null, types: new Map() }
-  const lastContent = new Map<string, Choice>()
+  const found: Survey = {
+    held: new Map(),
+    repeated: new Set(),
+    passedOver: new Set(),
+    wanted: new Set(),
+    seeds: new Set(),
+    provenances: [],
+    types: new Map(),
+  }
+  const addSeed = (url: string): void => void found.seeds.add(originalOf(url)?.url ?? url)
+  archives.seeds.forEach(addSeed)
   // A request stands just before or just after its response, so each response waits for the next one.
-  let waiting: (Exchange & { url: string; choice: Choice }) | null = null
+  let waiting: (Exchange & { capture: Capture; ordinal: number }) | null = null
   let notGet: Exchange | null = null
-  const settle = (): void => {
-    if (!waiting) return
-    const { url, choice } = waiting
-    if (isBetter(choice, found.chosen.get(url))) found.chosen.set(url, choice)
-    if (choice.holds === 'content' && isBetter(choice, lastContent.get(url))) lastContent.set(url, choice)
+  const settle = (isWanted = true): void => {
+    if (waiting && !isWanted) found.passedOver.add(waiting.ordinal)
+    else if (waiting) {
+      const { url, at } = waiting.capture
+      if (found.held.has(url)) found.repeated.add(url)
+      found.held.set(url, Math.min(at, found.held.get(url) ?? at))
+    }
     waiting = null
   }
 
   await eachRecord(archives.files, { job, doing: 'Looking through the archive', warn }, async (record, ordinal) => {
     const type = typeOf(record)
     found.types.set(type, (found.types.get(type) ?? 0) + 1)
-    const capture = await readCapture(record)
+    const read = await readCapture(record)
+    const capture = read && asOriginal(read)
     if (capture) {
       await record.finish()
-      settle()
-      const exchange = exchangeOf(record)
-      if (!belongTogether(exchange, notGet)) {
-        waiting = { ...exchange, url: capture.url, choice: choiceOf(record, capture, ordinal) }
-      }
+      settle(!capture.rendered || waiting?.capture.url !== capture.url || waiting.capture.at !== capture.at)
+      waiting = { ...exchangeOf(record), capture, ordinal }
+      if (belongTogether(waiting, notGet)) settle(false)
+      if (capture.isRevisit && hasContent(capture)) for (const key of payloadKeys(record)) found.wanted.add(key)
     } else if (type === 'request') {
       notGet = /^(?!GET )[A-Z]+ /.test(await record.line()) ? exchangeOf(record) : null
-      if (belongTogether(waiting, notGet)) waiting = null
+      if (belongTogether(waiting, notGet)) settle(false)
     } else if (ownKind(record) === 'provenance') {
       const provenance = await readOwn(record, provenanceRecord)
-      found.provenance ??= provenance
-      for (const seed of provenance?.seeds ?? []) found.seeds.add(seed)
+      if (provenance) found.provenances.push(provenance)
+      provenance?.seeds.forEach(addSeed)
     } else if (type === 'metadata' && (await marksSeed(record))) {
       const url = addressIn(record)
-      if (url) found.seeds.add(url)
+      if (url) addSeed(url)
     }
   })
   settle()
-  for (const [url, choice] of found.chosen) {
-    if (choice.holds === 'unchanged') found.chosen.set(url, lastContent.get(url) ?? choice)
-  }
   return found
 }
 
@@ -93,16 +97,6 @@ async function marksSeed(record: WarcRecord): Promise<boolean> {
   return /^seed:?[ \t]*(?:true)?\r?$/m.test((await record.rest()).toString('latin1'))
 }
 
-function choiceOf(record: WarcRecord, capture: Capture, ordinal: number): Choice {
-  const { at, response, isRevisit } = capture
-  const status = response?.status ?? 200
-  const keys = isRevisit ? payloadKeys(record) : []
-  const isUnchanged = status === 304 || (isRevisit && isSuccess(status) && (saysNotModified(record) || !keys.length))
-  const worth = worthOf(capture)
-  const holds = isUnchanged ? 'unchanged' : worth === 2 && isSuccess(status) ? 'content' : 'other'
-  return { ordinal, at, worth, holds, ...(isRevisit && hasContent(capture) && { revisit: { capture, keys } }) }
-}
-
 function exchangeOf(record: WarcRecord): Exchange {
   const { 'warc-record-id': id = '', 'warc-concurrent-to': others = '' } = record.fields
   return { url: addressIn(record), ids: `${id}\n${others}`.split('\n').filter(Boolean) }
@@ -110,15 +104,4 @@ function exchangeOf(record: WarcRecord): Exchange {
 
 function belongTogether(a: Exchange | null, b: Exchange | null): boolean {
   return a !== null && b !== null && a.url === b.url && a.ids.some((id) => b.ids.includes(id))
-}
-
-/** A real answer beats a part of a page and a passing fault, however old it is. */
-function worthOf({ response, verdict }: Capture): number {
-  const status = response?.status ?? 200
-  if (verdict) return 0
-  return status >= 500 || [206, 408, 429].includes(status) ? 1 : 2
-}
-
-function isBetter(choice: Choice, earlier: Choice | undefined): boolean {
-  return !earlier || (choice.worth - earlier.worth || choice.at - earlier.at) >= 0
 }
