@@ -3,7 +3,7 @@ import type { Overview } from '../../shared/api/view'
 import type { Analysis } from '../analysis/analysis'
 import { storedNetwork } from '../analysis/inherited'
 import { pagesBySite, sitesOf } from '../analysis/sites'
-import { hasTerms } from '../score/textinfo'
+import { whyNoMatch } from '../score/textinfo'
 import { corpusVersion } from '../store/corpus'
 import { periodsOf } from './periods'
 
@@ -43,9 +43,7 @@ function whyZero({ graph, measures, scores }: Analysis): string | null {
   if (!scores.textinfo.some(Boolean)) {
     if (!graph.indexed.includes(1)) return 'Every score is 0, because every page is marked noindex.'
     if (!query.trim()) return 'Every score is 0, because no page has any text.'
-    return hasTerms(query, graph.langs)
-      ? 'Every score is 0, because no page has a word of the query. Try other words.'
-      : 'Every score is 0, because the query has only stop words and punctuation.'
+    return `Every score is 0. ${whyNoMatch(query, graph.langs)}`
   }
   if (scores.hyperinfo.some(Boolean)) return null
   const { offsets, targets, size } = measures.reading
