@@ -6,7 +6,6 @@ import { unfetchedNeighbours } from '../analysis/unfetched-neighbours'
 import { storedPage, type StoredPage } from '../analysis/stored-pages'
 import { archiveCopyOf } from '../fetch/archive/capture'
 import { edgesOf, kindOf, nodeOf } from '../graph/links'
-import { searchedText } from '../readers'
 import { isFileExtension } from '../readers/extensions'
 import { extensionOf } from '../graph/url'
 import { catalogueEntry } from '../reports/catalogue'
@@ -116,7 +115,7 @@ function matchesIn(analysis: Analysis, id: number, stored: StoredPage | null): S
       ((part === id && stored) || storedPage(analysis, part))?.document
     if (!document) continue
     const lang = analysis.graph.langs[analysis.graph.lang[part]!] ?? null
-    const inBody = snippets(searchedText(document), lang, query, SNIPPETS - found.length)
+    const inBody = snippets(document.searchedText, lang, query, SNIPPETS - found.length)
     found.push(...(inBody.length ? inBody : snippets(document.title ?? '', lang, query, 1)))
   }
   return found
