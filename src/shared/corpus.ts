@@ -68,10 +68,21 @@ export const tableRowSchema = z.object({
   /** Null where the table does not say. */
   status: z.enum(STATUSES).nullable(),
   start: z.array(z.string()),
-  /** An empty value clears the code. */
   codes: z.array(z.tuple([codeName, z.string()])),
+  /** The table gave only an address, of which the name was made. */
+  unnamed: z.boolean().optional(),
+  /** For a row that Orbweaver wrote: a digest of its study, and the columns whose cells are still as written. */
+  written: z.object({ study: z.string(), unedited: z.array(z.string()) }).optional(),
 })
 export type TableRow = z.infer<typeof tableRowSchema>
+
+export const tableEditSchema = z.object({
+  kind: z.literal('table'),
+  source: z.string(),
+  rows: z.array(tableRowSchema),
+  /** The sites and codes whose own value stands, though the table has another. */
+  keep: z.array(z.tuple([z.string(), z.string()])).optional(),
+})
 
 /** Everything that changes a corpus. Each is one entry of the study record, and one step of undo. */
 export const corpusEditSchema = z.discriminatedUnion('kind', [
@@ -101,9 +112,11 @@ export const corpusEditSchema = z.discriminatedUnion('kind', [
     parts: z.array(definition).min(1),
     /** A new status for what remains of the site. */
     rest: z.enum(STATUSES).optional(),
+    /** Parts that are found later become sites too, if they are like those in `like` and not among `except`. */
+    later: z.object({ like: z.array(z.string()), except: z.array(z.string()) }).optional(),
   }),
   z.object({ kind: z.literal('merge'), sites: z.array(siteName).min(2), name: siteName }),
-  z.object({ kind: z.literal('table'), source: z.string(), rows: z.array(tableRowSchema) }),
+  tableEditSchema,
   /** Takes back the latest edit that still stands. With `entry`, only if that is the one. */
   z.object({ kind: z.literal('undo'), entry: z.number().int().optional() }),
 ])
@@ -122,4 +135,43 @@ export interface CorpusTable {
   edit: CorpusEdit & { kind: 'table' }
   /** The starts of the sites that are in. */
   seeds: Seed[]
+  /** Which columns were not read, and why. */
+  notes: string[]
+}
+
+/** How far coders agree on one code. */
+export interface Agreement {
+  code: string
+  /** Krippendorff's nominal alpha. Null where it is not defined: no site was coded twice, or all values are the same. */
+  alpha: number | null
+  /** The sites that two or more coders gave a value. */
+  sites: number
+  /** Those to which they all gave the same. */
+  agreed: number
+}
+
+/** A site and code for which a table has another value than the study. */
+export interface Disagreement {
+  site: string
+  code: string
+  study: string
+  table: string
+  settled: 'study' | 'table'
+}
+
+export interface TableChange {
+  site: string
+  /** `site`, `prefixes`, `status`, `start`, or `code:` and the name of a code. */
+  column: string
+  from: string
+  to: string
+}
+
+/** What importing a table would do. */
+export interface TablePreview {
+  changes: TableChange[]
+  agreement: Agreement[]
+  disagreements: Disagreement[]
+  /** This study wrote the table, so only its edited cells count. */
+  isOwn: boolean
 }

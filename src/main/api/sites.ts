@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { CorpusRow, GroupMatrix } from '../../shared/api/corpus'
 import { plural } from '../../shared/format'
 import type { StudyEntry } from '../../shared/study'
+import { Crawl } from '../runtime/crawl'
 import { checked, filePath, job, warn, type Control } from './control'
 
 export interface SitesOptions extends Control {
@@ -29,8 +30,10 @@ const output = filePath.optional()
 export async function sites(file: string, options: SitesOptions & Output = {}): Promise<CorpusRow[]> {
   const given = checked({ corpus: filePath.optional(), output }, options)
   if (given.corpus) {
-    const { edit } = await job('corpus.readTable', { path: given.corpus }, options)
-    const { text } = await job('corpus.store', edit, options, file)
+    const { edit, notes } = await job('corpus.readTable', { path: given.corpus }, options)
+    warn(options, ...notes)
+    const crawl = await Crawl.open(file)
+    const { text } = await crawl.call('crawl.editCorpus', edit).finally(() => crawl.close())
     options.onStored?.(text)
   }
   const table = await job('sites.table', { output: given.output }, options, file)

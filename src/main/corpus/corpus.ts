@@ -62,6 +62,12 @@ export class Corpus {
     return [...names].sort((a, b) => Number(a === NOTE) - Number(b === NOTE) || a.localeCompare(b, 'en'))
   }
 
+  /** The values of a code, on all sites but those in `except`. */
+  valuesOf(code: string, except: ReadonlySet<string> = new Set()): string[] {
+    const sites = new Set([...this.records.keys(), ...this.seedsBySite.keys()]).difference(except)
+    return [...new Set(sites.values().flatMap((site) => [codeValue(this.codes(site), code) ?? []].flat()))]
+  }
+
   /** A site's seeds and starts. */
   entrances(site: string): string[] {
     const seeds = this.seedsOf(site).map(({ url, end }) => (this.sites.nameOf(url) === site ? url : end))

@@ -1,19 +1,29 @@
 // The site records while an edit is made to them. Whatever happens to a definition, decisions and codes go along.
 import { isDeepStrictEqual } from 'node:util'
-import { codeValue, NOTE, type SiteDefinition, type SiteRecord, type SiteStatus } from '../../shared/corpus'
+import { codeValue, NOTE, type SiteDefinition, type SiteRecord, type SiteStatus, type SplitRule } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
-import { plainHost, siteOfHost } from '../graph/url'
-import { wasOneSite } from '../web/platforms'
-import { isShortener } from '../web/shorteners'
+import { plainHost } from '../graph/url'
+import type { CrawlReader } from '../store/reader'
 import { Corpus, joinCodes, toStart } from './corpus'
 import { addressIn, toPrefix, usualPrefix } from './prefixes'
-import { Sites } from './sites'
+import { readCorpus } from './read'
+import { joinsOtherSites, Sites } from './sites'
 
 export class Draft {
   readonly records: Map<string, SiteRecord>
+  readonly before: Corpus
+  readonly studyId: string
+  private met: Set<string> | undefined
 
-  constructor(readonly before: Corpus) {
-    this.records = new Map(before.records)
+  constructor(private readonly reader: CrawlReader) {
+    this.before = readCorpus(reader)
+    this.studyId = reader.studyId()
+    this.records = new Map(this.before.records)
+  }
+
+  /** Whether the study had a record or an address of this site before the edit. */
+  knows(site: string): boolean {
+    return this.before.records.has(site) || this.sitesMet().has(site)
   }
 
   /** The corpus with the edits so far. */
@@ -63,6 +73,7 @@ export class Draft {
       ...definition,
       status: records.some(({ status }) => status) ? strongest(sites.map((site) => this.before.status(site))) : null,
       start: [...new Set(records.flatMap(({ start }) => start))],
+      ...joinSplits(records),
       codes: {
         ...joinCodes(records.map((record) => record.codes)),
         ...Object.fromEntries(codes.filter(([name]) => own.has(name))),
@@ -76,6 +87,7 @@ export class Draft {
    * of, and a site that loses all its addresses passes them on.
    */
   define(definitions: readonly SiteDefinition[]): void {
+    if (!definitions.length) return
     const old = new Map(this.records)
     const oldSites = new Sites(old.values())
     const claimed = new Set(definitions.flatMap(({ prefixes }) => prefixes.map(usualPrefix)))
@@ -84,7 +96,7 @@ export class Draft {
       this.records.set(record.name, { ...record, prefixes })
     }
     for (const { name, prefixes } of definitions) this.update(name, { prefixes })
-    this.undefineDomains()
+    this.undefineDomains(definitions)
 
     const after = this.corpus()
     const { sites } = after
@@ -99,13 +111,20 @@ export class Draft {
     }
     for (const record of old.values()) {
       if (defined.has(record.name) || this.get(record.name).prefixes.length) continue
-      const heir = sites.nameOf(addressIn(oldSites.named(record.name).prefixes[0]!))
-      if (heir === record.name) continue
+      const address = addressOf(record.name, oldSites.named(record.name).prefixes[0]!)
+      const heir = sites.nameOf(address)
+      // A node of an imported network may have a label and no address.
+      if (heir === record.name || oldSites.nameOf(address) !== record.name) continue
       this.records.delete(record.name)
+      if (record.split) this.update(heir, joinSplits([this.get(heir), record]))
       // A site that is in by its seed does not drop out by growing.
       this.inherit(heir, [after.seedsOf(heir).length && record.status !== 'in' ? { ...record, status: null } : record])
     }
     this.moveStarts(old.values(), oldSites, sites)
+  }
+
+  private sitesMet(): Set<string> {
+    return (this.met ??= new Set(this.reader.facts().map(({ url }) => this.before.sites.nameOf(url))))
   }
 
   /** The heir's own status stands. */
@@ -132,19 +151,21 @@ export class Draft {
     }
   }
 
-  /** A definition that only spells out a registrable domain is dropped: as a prefix, www.gov.uk would cover all of gov.uk. */
-  private undefineDomains(): void {
-    const isDomain = ({ name, prefixes }: SiteRecord): boolean =>
-      prefixes.includes(plainHost(name)) &&
-      siteOfHost(name) === name &&
-      !wasOneSite(name) &&
-      !isShortener(name) &&
-      name !== 'archive.org'
-    const records = [...this.records.values()]
-    const sites = new Sites(records.filter((record) => !isDomain(record)))
-    for (const { name, prefixes } of records.filter(isDomain)) {
-      const addresses = prefixes.map((prefix) => addressOf(name, prefix))
-      if (addresses.every((address) => sites.nameOf(address) === name)) this.update(name, { prefixes: [] })
+  /**
+   * A definition that only spells out a domain or an account is dropped: as a prefix, www.gov.uk would cover all of gov.uk.
+   * That of a platform stays, since it joins the accounts.
+   */
+  private undefineDomains(definitions: readonly SiteDefinition[]): void {
+    const plain = new Sites()
+    const spelt = definitions.filter(({ name, prefixes }) =>
+      prefixes.some((prefix) => usualPrefix(prefix) === plainHost(name) && plain.nameOf(addressOf(name, prefix)) === name),
+    )
+    if (!spelt.length) return
+    const joins = joinsOtherSites(this.sitesMet())
+    const needless = new Map(spelt.filter(({ name }) => !joins(name)).map(({ name, prefixes }) => [name, prefixes]))
+    const sites = new Sites(this.records.values().filter(({ name }) => !needless.has(name)))
+    for (const [name, prefixes] of needless) {
+      if (prefixes.every((prefix) => sites.nameOf(addressOf(name, prefix)) === name)) this.update(name, { prefixes: [] })
     }
   }
 }
@@ -152,6 +173,12 @@ export class Draft {
 /** An address under a site's prefix. A domain such as www.gov.uk gets its `www.` back. */
 function addressOf(site: string, prefix: string): string {
   return addressIn(prefix === plainHost(site) ? site : prefix)
+}
+
+function joinSplits(records: readonly SiteRecord[]): Pick<SiteRecord, 'split'> {
+  const rules = records.flatMap(({ split }) => split ?? [])
+  const all = (key: keyof SplitRule): string[] => [...new Set(rules.flatMap((rule) => rule[key]))]
+  return rules.length ? { split: { patterns: all('patterns'), except: all('except') } } : {}
 }
 
 /** Of sites that become one, none that was in drops out. */

@@ -1,27 +1,69 @@
 // Every change to a corpus. The caller holds the file's one writer, and commits.
 import { isDeepStrictEqual } from 'node:util'
-import { NOTE, type Codes, type CorpusEdit, type EditResult, type PageCode, type SiteRecord } from '../../shared/corpus'
+import { NOTE, type Codes, type CorpusEdit, type EditResult, type PageCode, type SiteRecord, type TablePreview } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
+import { isSecretName } from '../../shared/secrets'
 import type { Seed } from '../../shared/seeds'
-import { clearPredictions, pageCode, saveCode, saveSite, siteRecords } from '../store/corpus'
+import type { CorpusEvent } from '../../shared/study'
+import { clearPredictions, pageCode, pageCodes, saveCode, saveSite, siteRecords } from '../store/corpus'
+import type { CrawlReader } from '../store/reader'
 import { lastEdit, markUndone, type Replaced } from '../store/study-log'
 import type { CrawlWriter } from '../store/writer'
-import { joinCodes } from './corpus'
+import { joinCodes, type Corpus } from './corpus'
 import { Draft } from './draft'
-import { readCorpus, schemeless } from './read'
+import { schemeless } from './read'
 import { editSites } from './site-edits'
+import { speller } from './spelling'
+import { studyDigest } from './stamp'
 import { logStudy } from './study-log'
+import { takeTable } from './table-edit'
 
 const UNCHANGED: EditResult = { entry: null, text: 'That changed nothing.', replan: false }
 
 /** A refused edit has written nothing. */
-export function editCorpus(writer: CrawlWriter, edit: CorpusEdit, now: number): EditResult {
-  if (edit.kind === 'undo') return undo(writer, edit.entry, now)
+export function editCorpus(writer: CrawlWriter, given: CorpusEdit, now: number): EditResult {
+  if (given.kind === 'undo') return undo(writer, given.entry, now)
+  const draft = new Draft(writer)
+  const edit = given.kind === 'code' ? respelt(writer, draft.before, given) : given
   if (edit.kind === 'code' && edit.on === 'page') return codePages(writer, edit, now)
-  const draft = new Draft(readCorpus(writer))
-  const event = editSites(draft, edit)
+  return store(writer, draft, editSites(draft, edit), now)
+}
+
+export function previewTable(reader: CrawlReader, edit: CorpusEdit & { kind: 'table' }): TablePreview {
+  const draft = new Draft(reader)
+  const { event, changes } = takeTable(draft, edit)
+  const isOwn = edit.rows.some(({ written }) => written?.study === studyDigest(draft.studyId))
+  return { changes, agreement: event.agreement ?? [], disagreements: event.disagreements ?? [], isOwn }
+}
+
+/** Makes the codes that a seed brought its site's own, so that they stay when the seed is removed. */
+export function keepSeedCodes(writer: CrawlWriter, url: string): void {
+  const draft = new Draft(writer)
+  const { before } = draft
+  const seed = before.seeds.find((one) => one.url === url)
+  for (const site of new Set(seed && [seed.url, seed.end].map((address) => before.sites.nameOf(address)))) {
+    draft.update(site, { codes: { ...draft.get(site).codes, ...before.codes(site) } })
+  }
+  for (const name of draft.changed()) saveSite(writer, name, draft.records.get(name) ?? null)
+}
+
+/** The edit with its code and values spelt as the study has them. Coding all that have a value can spell it anew. */
+function respelt(reader: CrawlReader, corpus: Corpus, edit: CorpusEdit & { kind: 'code' }): typeof edit {
+  const ofPages = pageCodes(reader).filter(({ origin }) => origin !== 'predicted')
+  const name = speller([NOTE, ...corpus.codeNames(), ...ofPages.map((code) => code.name)])(edit.name)
+  if (isSecretName(name)) throw new InputError(`A code cannot be named “${name}”, since passwords are never stored.`)
+  if (name === NOTE) return { ...edit, name }
+  const targets = new Set(edit.values.map(([target]) => target))
+  const others = ofPages.filter((code) => code.name === name && !targets.has(code.url)).map(({ value }) => value)
+  const spell = speller([...corpus.valuesOf(name, targets), ...others])
+  return { ...edit, name, values: edit.values.map(([target, value]) => [target, spell(value)]) }
+}
+
+function store(writer: CrawlWriter, draft: Draft, event: CorpusEvent, now: number): EditResult {
   const changed = draft.changed()
-  if (!changed.length && edit.kind !== 'snowball') return UNCHANGED
+  // A round that found nothing, and a second coder's values, belong in the record all the same.
+  const isNews = event.kind === 'snowball' || (event.kind === 'table' && event.disagreements?.length)
+  if (!changed.length && !isNews) return UNCHANGED
   const sites: Replaced['sites'] = changed.map((name) => [name, draft.before.records.get(name) ?? null])
   for (const name of changed) saveSite(writer, name, draft.records.get(name) ?? null)
   const replan = sites.some(([name, was]) => steersRobot(was, draft.records.get(name)))
@@ -39,6 +81,7 @@ function steersRobot(...versions: [SiteRecord | null | undefined, SiteRecord | n
     record?.prefixes ?? [],
     record?.status ?? null,
     record?.start ?? [],
+    record?.split,
   ])
   return !isDeepStrictEqual(before, after)
 }

@@ -3,8 +3,9 @@
 import type { SiteDefinition, SplitRule } from '../../shared/corpus'
 import { hostOf, plainHost, restOf, siteOfHost } from '../graph/url'
 import { copiedPage, isShortLink } from '../graph/wrappers'
-import { accountAt, handleAt, hostsBlogs, placeOn, platformOf, type PlatformHost } from '../web/platforms'
+import { accountAt, handleAt, hostsBlogs, placeOn, platformOf, wasOneSite, type PlatformHost } from '../web/platforms'
 import { isShortener } from '../web/shorteners'
+import { keepsCopies } from '../web/wrappers'
 import { partByPattern } from './authors'
 import { partsOf, usualHandle, usualPrefix } from './prefixes'
 
@@ -166,6 +167,12 @@ export class Sites {
     paths.longest = Math.max(paths.longest, rest.length)
     this.byPath.set(host, paths)
   }
+}
+
+/** Tells the domains that, as a prefix, would cover other sites among `names`, or accounts that are still to be found. */
+export function joinsOtherSites(names: Iterable<string>): (domain: string) => boolean {
+  const withAccounts = new Set([...names].flatMap((name) => (name.includes('/@') ? siteOfHost(partsOf(name)[0]) : [])))
+  return (domain) => withAccounts.has(domain) || wasOneSite(domain) || isShortener(domain) || keepsCopies(domain)
 }
 
 /** The prefix blogspot.fr is not taken to mean every blog of blogspot.com. */

@@ -65,15 +65,29 @@ function describe(event: StudyEvent): string {
       return `Split ${some(
         event.parts.map(({ name }) => name),
         'site',
-      )} from ${event.site}${event.rest ? `, and left the rest ${event.rest}` : ''}.`
+      )} from ${event.site}${event.rest ? `, and left the rest ${event.rest}` : ''}.${event.later ? ' Those found later are split off too.' : ''}`
     case 'merge':
       return `Merged ${some(event.sites, 'site')} as ${event.name}.`
     case 'table': {
       const cleared = event.cleared ? `, and its empty cells cleared ${plural(event.cleared, 'code')}` : ''
       const grown = event.takenIn ? ` It took ${plural(event.takenIn, 'site')} into the corpus.` : ''
-      return `Read ${plural(event.rows, 'row')} of ${event.source}. It changed ${plural(event.sites.length, 'site')}${cleared}.${grown}`
+      return `Read ${plural(event.rows, 'row')} of ${event.source}. It changed ${plural(event.sites.length, 'site')}${cleared}.${grown}${secondOpinion(event)}`
     }
     case 'undo':
       return `Undone: ${event.text}`
   }
+}
+
+/** The entry itself holds both values of every disagreement. */
+function secondOpinion({ agreement = [], disagreements = [] }: StudyEvent & { kind: 'table' }): string {
+  const agreed = agreement.map(
+    ({ code, alpha, sites, agreed: same }) =>
+      ` On ${code} it agrees with the earlier values for ${count(same)} of ${plural(sites, 'site')}${alpha === null ? '' : ` (Krippendorff’s alpha ${alpha.toFixed(2)})`}.`,
+  )
+  const settled = disagreements.slice(0, NAMED).map(({ site, code, study, table, settled: winner }) => {
+    const outcome = winner === 'table' ? `“${table}” replaced “${study}”` : `“${study}” was kept against “${table}”`
+    return ` For ${code} of ${site}, ${outcome}.`
+  })
+  const more = disagreements.length - settled.length
+  return [...agreed, ...settled, more ? ` The details of the study record list ${count(more)} more, with both values.` : ''].join('')
 }

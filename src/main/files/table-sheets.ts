@@ -47,3 +47,9 @@ function quoted(text: string): string {
   const line = text.replace(/\r\n|[\r\n]/g, '\u2028')
   return /["\t]/.test(line) ? `"${line.replaceAll('"', '""')}"` : line
 }
+
+/** A linked cell of a workbook reads `label <link>`. */
+export function splitLink(cell: string): { label: string; link?: string } {
+  const [, label, link] = /^(.*?) ?<(https?:[^<>]+)>$/s.exec(cell) ?? []
+  return link ? { label: label!, link } : { label: cell }
+}

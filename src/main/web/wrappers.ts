@@ -54,3 +54,8 @@ export const COPIES: RegExp[] = [
 
 /** What an AMP cache adds to the address of its original. */
 export const AMP_PARAMETERS = ['amp_js_v', 'amp_gsa', 'usqp', 'amp_r', 'aoh', 'ampshare']
+
+/** Whether this is the domain of a well-known archive or cache. */
+export function keepsCopies(domain: string): boolean {
+  return /^(?:archive\.(?:org|today|is|ph|li|vn|fo|md)|arquivo\.pt|archive-it\.org|ampproject\.org)$/.test(domain)
+}

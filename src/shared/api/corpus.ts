@@ -1,9 +1,10 @@
 // Questions about the corpus, and its files. It is changed by the steering call `crawl.editCorpus`.
 import { z } from 'zod'
 import {
-  corpusEditSchema,
   STATUSES,
-  type EditResult,
+  tableEditSchema,
+  type Agreement,
+  type TablePreview,
   type Codes,
   type CorpusEdit,
   type CorpusTable,
@@ -144,10 +145,10 @@ const output = z.object({ output: z.string().optional() })
 
 export const corpusJobs = {
   'corpus.readTable': call(path).returns<CorpusTable>(),
-  /** Null for a plain seed list. */
-  'corpus.readIfTable': call(path).returns<CorpusTable | null>(),
-  /** For a crawl that is not open. */
-  'corpus.store': call(corpusEditSchema).returns<EditResult>(),
+  /** Null for a plain seed list. With `orCodes`, one that has codes counts as a corpus table. */
+  'corpus.readIfTable': call(path.extend({ orCodes: z.boolean().optional() })).returns<CorpusTable | null>(),
+  'corpus.preview': call(tableEditSchema).returns<TablePreview>(),
+  'corpus.agreement': call(output.extend({ paths: z.array(z.string()) })).returns<Agreement[]>(),
   /** What would keep each of these seeds to its own part of a larger site. */
   'corpus.seedSplits': call(z.array(z.string())).returns<(CorpusEdit & { kind: 'split' })[]>(),
 }

@@ -1,30 +1,31 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { corpusJobs } from '../../../shared/api/corpus'
+import { InputError } from '../../../shared/errors'
 import type { Job } from '../../../shared/job'
+import { agreementOfTables } from '../../corpus/agreement'
 import { seedSplits } from '../../corpus/authors'
 import { Corpus } from '../../corpus/corpus'
-import { editCorpus } from '../../corpus/edit'
+import { previewTable } from '../../corpus/edit'
 import { readCorpus } from '../../corpus/read'
 import { readCorpusTable, readIfCorpusTable } from '../../corpus/table'
-import { explainStoreError } from '../../store/errors'
+import { formatCsv } from '../../files/csv-rows'
+import { writeWhole } from '../../files/write-whole'
 import { withReader } from '../../store/reader'
-import { CrawlWriter } from '../../store/writer'
 import { SITE_MEASURES } from '../../view/sites/rows'
 
 export default {
   'corpus.readTable': (_, { path }) => readCorpusTable(path, SITE_MEASURES),
-  'corpus.readIfTable': (_, { path }) => readIfCorpusTable(path, SITE_MEASURES),
-  'corpus.store'({ file }, edit) {
-    const writer = CrawlWriter.open(file)
-    try {
-      const result = editCorpus(writer, edit, Date.now())
-      writer.commit()
-      return result
-    } catch (error) {
-      throw explainStoreError(error, file)
-    } finally {
-      writer.close()
+  'corpus.readIfTable': (_, { path, orCodes }) => readIfCorpusTable(path, SITE_MEASURES, orCodes),
+  'corpus.preview': ({ file }, edit) => withReader(file, (reader) => previewTable(reader, edit)),
+  async 'corpus.agreement'({ signal }, { paths, output }) {
+    const tables = []
+    for (const path of paths) tables.push(await readCorpusTable(path, SITE_MEASURES))
+    const rows = agreementOfTables(tables)
+    if (!rows.length) throw new InputError('The tables have no code in common. Give each code the same heading in all.')
+    if (output) {
+      await writeWhole(output, formatCsv(['code', 'alpha', 'sites', 'agreed'], rows, { bom: output !== '-' }), signal)
     }
+    return rows
   },
   'corpus.seedSplits'({ file }, seeds) {
     const corpus = file ? withReader(file, readCorpus) : new Corpus()

@@ -1,11 +1,10 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { sitesJobs } from '../../../shared/api/corpus'
-import { codeValue } from '../../../shared/corpus'
 import { InputError } from '../../../shared/errors'
 import type { Job } from '../../../shared/job'
 import { withAnalysis } from '../../analysis/analysis'
 import { fieldsOf } from '../../analysis/field-set'
-import { codeHeading } from '../../corpus/table'
+import { foldCode, speller } from '../../corpus/spelling'
 import { formatCsv } from '../../files/csv-rows'
 import { writeWhole } from '../../files/write-whole'
 import { groupRows } from '../../reports/groups'
@@ -13,12 +12,11 @@ import { methodParagraph } from '../../reports/method'
 import { studyLog } from '../../store/study-log'
 import { groupsOf } from '../../view/sites/groups'
 import { platformsOf } from '../../view/sites/platforms'
-import { listSites, SITE_MEASURES, siteRow } from '../../view/sites/rows'
+import { MEASURE_IDS, measuresOf } from '../../view/sites/rows'
 import { siteIndex, type SiteIndex } from '../../view/sites/site-index'
 import { candidates, entranceOf } from '../../view/sites/snowball'
+import { corpusTable } from '../../view/sites/table'
 
-/** A spreadsheet's cell holds no more than 32,767 characters. */
-const STARTS_WRITTEN = 10
 const PLATFORMS_NAMED = 10
 
 function withSites<Result>(job: Job, measures: string[], use: (index: SiteIndex) => Result): Promise<Awaited<Result>> {
@@ -36,7 +34,7 @@ async function writeCsv(job: Job, output: string | undefined, [header, ...rows]:
 }
 
 function warningsOf(index: SiteIndex): string[] {
-  const fields = SITE_MEASURES.map((id) => fieldsOf(index.analysis).info('sites', id)!)
+  const fields = measuresOf(index.analysis)
   const platforms = Array.from(platformsOf(index).keys(), (site) => index.nameOf(site))
   const named = platforms.slice(0, PLATFORMS_NAMED).join(', ') + (platforms.length > PLATFORMS_NAMED ? ', …' : '')
   return [
@@ -51,40 +49,17 @@ function warningsOf(index: SiteIndex): string[] {
 
 export default {
   'sites.table': (job, { output }) =>
-    withSites(job, SITE_MEASURES, async (index) => {
-      const order = listSites(index, { status: null, text: '', sort: { key: 'visibility', descending: true } })
-      const sites = order.map((site) => {
-        const { measures, codes, ...row } = siteRow(index, site, SITE_MEASURES)
-        const own = index.corpus.entrances(row.site)
-        // An address that is only printed would become a start when the table comes back.
-        const start = own.length || row.status === 'in' ? own : index.citedAddresses(site)
-        return { ...row, start: start.slice(0, STARTS_WRITTEN), ...measures, codes }
-      })
-      const names = index.corpus.codeNames()
-      await writeCsv(job, output, [
-        [
-          'site',
-          'prefixes',
-          'status',
-          'start',
-          ...SITE_MEASURES,
-          ...names.map((name) => codeHeading(name, SITE_MEASURES)),
-        ],
-        ...sites.map(({ site, prefixes, status, start, codes, ...measures }) => [
-          site,
-          prefixes.join(' '),
-          status,
-          start.join(' '),
-          ...Object.values(measures),
-          ...names.map((name) => codeValue(codes, name)),
-        ]),
-      ])
+    withSites(job, MEASURE_IDS, async (index) => {
+      const { sites, cells } = corpusTable(index)
+      await writeCsv(job, output, cells)
       return { sites, warnings: warningsOf(index) }
     }),
 
-  'sites.groups': (job, { output, code, onlyIn }) =>
-    withSites(job, code === null ? ['community'] : [], async (index) => {
+  'sites.groups': (job, { output, code: given, onlyIn }) =>
+    withSites(job, given === null || foldCode(given) === 'community' ? ['community'] : [], async (index) => {
       const names = index.corpus.codeNames()
+      const named = given === null ? null : speller(names)(given)
+      const code = named !== null && !names.includes(named) && foldCode(named) === 'community' ? null : named
       if (code !== null && !names.includes(code)) {
         throw new InputError(
           `No site has the code “${code}”. ${names.length ? `The codes are ${names.join(', ')}.` : 'There are no codes yet.'}`,

@@ -2,13 +2,12 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { CorpusSummary, ListedSite, SiteDetails, SitesCalls } from '../../../shared/api/corpus'
 import type { Analysis } from '../../analysis/analysis'
-import { fieldsOf } from '../../analysis/field-set'
 import { readPageCodes } from '../../corpus/read'
 import { methodParagraph } from '../../reports/method'
 import { lastEdit, studyLog } from '../../store/study-log'
 import { edgesOfCell, groupsOf } from './groups'
 import { partsOfSite, platformsOf } from './platforms'
-import { listSites, SITE_MEASURES, siteRow } from './rows'
+import { listSites, MEASURE_IDS, measuresOf, siteRow } from './rows'
 import { byFrequency, siteIndex, type SiteIndex } from './site-index'
 import { candidates, entranceOf } from './snowball'
 
@@ -32,7 +31,7 @@ function summary(index: SiteIndex): CorpusSummary {
   return {
     counts,
     codes: corpus.codeNames().map((name) => [name, values.get(name) ?? []]),
-    measures: SITE_MEASURES.flatMap((id) => fieldsOf(analysis).info('sites', id) ?? []),
+    measures: measuresOf(analysis).filter(({ idle }) => !idle),
     lastEdit: lastEdit(analysis.reader) ?? null,
   }
 }
@@ -42,7 +41,7 @@ function listedSite(index: SiteIndex, site: number, columns: readonly string[], 
     ...siteRow(
       index,
       site,
-      SITE_MEASURES.filter((id) => columns.includes(id)),
+      MEASURE_IDS.filter((id) => columns.includes(id)),
     ),
     anchors: columns.includes('anchors') ? index.anchors(site, anchors).slice(0, 12) : [],
     isPlatform: platformsOf(index).has(site),
@@ -50,19 +49,19 @@ function listedSite(index: SiteIndex, site: number, columns: readonly string[], 
 }
 
 function details(index: SiteIndex, site: number): SiteDetails {
-  const { network, statuses, graph } = index
+  const { network, statuses } = index
   const neighbours = (links: [other: number, count: number][]): SiteDetails['citedBy'] =>
     links
       .map(([other, count]) => ({ site: index.nameOf(other), status: statuses[other]!, links: count }))
       .sort((a, b) => b.links - a.links || (a.site < b.site ? -1 : 1))
-  const bySource = Map.groupBy(index.citationsOf(site), ({ page }) => graph.site[page]!)
+  const citing = network.edges().filter(({ target }) => target === site)
   const first = network.offsets[site]!
   const targets = network.targets.subarray(first, network.offsets[site + 1])
   const addresses = [...index.corpus.entrances(index.nameOf(site)), ...index.citedAddresses(site)]
   return {
-    ...listedSite(index, site, [...SITE_MEASURES, 'anchors'], ANCHORS.detailed),
+    ...listedSite(index, site, [...MEASURE_IDS, 'anchors'], ANCHORS.detailed),
     address: addresses.find((address) => /^https?:\/\//.test(address)) ?? null,
-    citedBy: neighbours(Array.from(bySource, ([source, links]) => [source, links.length])),
+    citedBy: neighbours(Array.from(citing, ({ source, count }) => [source, count])),
     citing: neighbours(Array.from(targets, (target, i) => [target, network.counts[first + i]!])),
   }
 }

@@ -1,17 +1,31 @@
 // The corpus as a table.
 import type { SiteListing, SiteRow } from '../../../shared/api/corpus'
+import type { FieldState } from '../../../shared/fields'
+import type { Analysis } from '../../analysis/analysis'
 import { fieldsOf } from '../../analysis/field-set'
 import { FIELDS } from '../../analysis/fields'
 import { isCostly } from '../../analysis/fields/field'
+import type { Measure } from '../../corpus/table-columns'
 import type { SiteIndex } from './site-index'
 
 const FIRST = ['pages', 'citedByIn', 'visibility', 'cites']
 const LATER = FIELDS.slice(FIELDS.findIndex(({ id }) => id === 'cites'))
 
-/** The ids of the fields that describe a site's place in the network. None depends on the query. */
-export const SITE_MEASURES = [
-  ...new Set([...FIRST, ...LATER.filter((field) => isCostly(field) || !field.pages).map(({ id }) => id)]),
-]
+/** The fields that describe a site and its place in the network. None depends on the query. */
+export const SITE_MEASURES: Measure[] = [
+  ...new Set([
+    ...FIRST.map((first) => FIELDS.find(({ id }) => id === first)!),
+    ...LATER.filter((field) => isCostly(field) || !field.pages || field.id === 'language'),
+  ]),
+].map(({ id, valueType }) => ({ id, isText: valueType === 'string' }))
+
+export const MEASURE_IDS = SITE_MEASURES.map(({ id }) => id)
+
+/** Those that apply to this study. Scripts rely on the numbers' being there. */
+export function measuresOf(analysis: Analysis): FieldState[] {
+  const fields = SITE_MEASURES.flatMap(({ id }) => fieldsOf(analysis).info('sites', id) ?? [])
+  return fields.filter(({ idle, valueType }) => !idle || valueType !== 'string')
+}
 
 export function siteRow(index: SiteIndex, site: number, measures: readonly string[]): SiteRow {
   const name = index.nameOf(site)
