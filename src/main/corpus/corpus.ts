@@ -1,7 +1,8 @@
 // A corpus as it stands at one moment.
 import { codeValue, NOTE, type Codes, type SiteRecord, type SiteStatus } from '../../shared/corpus'
 import type { Seed } from '../../shared/seeds'
-import { normaliseUrl } from '../graph/url'
+import { normaliseUrl, plainHost } from '../graph/url'
+import { toPrefix } from './prefixes'
 import { Sites } from './sites'
 
 export interface CorpusSeed {
@@ -33,6 +34,14 @@ export class Corpus {
 
   status(site: string): SiteStatus {
     return this.records.get(site)?.status ?? (this.seedsBySite.has(site) ? 'in' : 'undecided')
+  }
+
+  /** None for a node of an imported network that has only a label. */
+  prefixesOf(site: string): string[] {
+    const { defined, prefixes } = this.sites.named(site)
+    const [own] = prefixes as [string]
+    const isAddress = /[.:]|^localhost$/.test(own) && toPrefix(own) === plainHost(own)
+    return defined || isAddress || !this.records.has(site) || this.seedsBySite.has(site) ? prefixes : []
   }
 
   seedsOf(site: string): readonly CorpusSeed[] {

@@ -66,8 +66,8 @@ export class Draft {
     const own = new Set(records.flatMap(({ codes }) => Object.keys(codes)))
     // What only seeds bring goes on coming from them.
     const codes = Object.entries(joinCodes(sites.map((site) => this.before.codes(site))))
-    const prefixes = sites.flatMap((site) => this.before.sites.named(site).prefixes)
-    const definition = readDefinition({ name: into, prefixes })
+    const prefixes = sites.flatMap((site) => this.before.prefixesOf(site))
+    const definition = prefixes.length ? readDefinition({ name: into, prefixes }) : { name: into, prefixes }
     for (const site of sites) this.records.delete(site)
     this.update(into, {
       ...definition,

@@ -22,7 +22,8 @@ export function editSites(draft: Draft, edit: Exclude<CorpusEdit, { kind: 'undo'
       }
       return edit
     case 'define': {
-      const definition = readDefinition(edit.as)
+      const isLabel = !edit.as.prefixes.length && !draft.before.prefixesOf(edit.site).length
+      const definition = isLabel ? edit.as : readDefinition(edit.as)
       requireFree(draft, definition.name, [edit.site])
       draft.merge([edit.site], definition.name)
       draft.define([definition])

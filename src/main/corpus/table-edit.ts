@@ -85,7 +85,7 @@ function place(draft: Draft, row: TableRow): Placed | null {
   if (isOwn) {
     // The site may have been renamed, merged or given other prefixes since the row was written.
     const site = was ?? (addresses[0] && before.sites.nameOf(addressOf(addresses[0])))
-    const now = site ? before.sites.named(site).prefixes : []
+    const now = site ? before.prefixesOf(site) : []
     if (site && isEdited('site')) return placed(name, now)
     if (site && isEdited('prefixes') && prefixes.length) return placed(site, site === name ? prefixes : [...now, ...prefixes])
     if (site) return placed(site)
@@ -171,7 +171,7 @@ function changesOf(draft: Draft, rows: readonly Placed[]): TableChange[] {
   const cellsOf = (corpus: Corpus, site: string): Map<string, string> =>
     new Map([
       ['site', site],
-      ['prefixes', corpus.sites.named(site).prefixes.join(' ')],
+      ['prefixes', corpus.prefixesOf(site).join(' ')],
       ['status', corpus.status(site)],
       ['start', corpus.entrances(site).join(' ')],
       ...Object.entries(corpus.codes(site)).map(([name, value]) => [codeFieldId(name), value] as const),

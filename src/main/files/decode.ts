@@ -1,7 +1,7 @@
 // What bytes are, and the project's one way from them to text.
 import { isUtf8 } from 'node:buffer'
 import { createRequire } from 'node:module'
-import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer'
 import { computedMIMEType, MIMEType } from 'whatwg-mimetype'
 
@@ -19,29 +19,8 @@ export const PAGE_TYPES = new Map<string, PageType>([
   ['text/plain', 'text'],
 ])
 const UNKNOWN_TYPES = new Set(['unknown/unknown', 'application/unknown', '*/*'])
-/** Browsers look further for a declaration than the 1,024 bytes that the standard names. */
-const SNIFFED = 16_384
-const CHUNK = 256
-const TIE = 0.85
-
-/** What may be guessed: the detector's names, and the WHATWG's. */
-const GUESSES: Record<string, string> = {
-  ...Object.fromEntries([874, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257].map((n) => [`cp${n}`, `windows-${n}`])),
-  'utf-8': 'utf-8',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-  'iso8859-2': 'iso-8859-2',
-  'iso8859-5': 'iso-8859-5',
-  'koi8-r': 'koi8-r',
-  'koi8-u': 'koi8-u',
-  cp866: 'ibm866',
-  cp932: 'shift_jis',
-  shift_jis_2004: 'shift_jis',
-  cp949: 'euc-kr',
-  euc_jis_2004: 'euc-jp',
-  gb18030: 'gb18030',
-  big5hkscs: 'big5',
-}
+/** Browsers look for a declaration in the first 1,024 bytes, and on to the end of the head. */
+const SNIFFED = { least: 1024, most: 16_384 }
 
 /** The pages of a site repeat one header, and each is asked about several times. */
 let last: { header: string; types: MIMEType[] } = { header: '', types: [] }
@@ -73,11 +52,10 @@ export function decodeText(bytes: Uint8Array, contentType?: string, isMarkup = f
   const transportLayerEncodingLabel = typesIn(contentType)
     .flatMap((type) => type.parameters.get('charset') ?? [])
     .at(-1)
-  const sniffer = new Sniffer({ maxBytes: SNIFFED, transportLayerEncodingLabel })
-  // The sniffer reads all that it is given, so it is fed only until it knows.
-  let at = 0
-  do sniffer.write(bytes.subarray(at, (at += isMarkup ? CHUNK : 3)))
-  while (isMarkup && sniffer.resultType === ResultType.DEFAULT && at < Math.min(SNIFFED, bytes.length))
+  const head = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, SNIFFED.most)).indexOf('</head')
+  const declared = head < 0 ? SNIFFED.most : Math.max(SNIFFED.least, head)
+  const sniffer = new Sniffer({ maxBytes: isMarkup ? declared : 3, transportLayerEncodingLabel })
+  sniffer.write(bytes)
   const encoding = sniffer.resultType === ResultType.DEFAULT ? undeclared(bytes) : sniffer.encoding.toLowerCase()
   return { text: legacyHookDecode(bytes, encoding), encoding }
 }
@@ -86,12 +64,8 @@ function undeclared(bytes: Uint8Array): string {
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8'
   // Its models take a tenth of a second to load, and most crawls never need them.
   const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet')
-  const guesses = chardet.detectAll(bytes, {
-    includeEncodings: Object.keys(GUESSES),
-    compatNames: false,
-    ignoreThreshold: true,
-  })
-  // A few accents fit several code pages about as well. The web's default wins such a tie.
-  const tied = guesses.filter(({ confidence }) => confidence >= TIE * guesses[0]!.confidence)
-  return GUESSES[(tied.find(({ encoding }) => encoding === 'cp1252') ?? tied[0]!).encoding ?? ''] ?? 'utf-8'
+  const { encoding } = chardet.detect(bytes, { encodingEra: chardet.EncodingEra.MODERN_WEB, preferSuperset: true })
+  // It has Python's names, such as CP949 and utf-16-le.
+  const label = (encoding ?? 'utf-8').replace('CP932', 'sjis').replace('CP', 'windows-').replace(/-(?=[lb]e$)/, '')
+  return normalizeEncoding(label) ?? 'windows-1252'
 }

@@ -1,5 +1,4 @@
-// A workbook's sheets as tab-separated text, so that every reader of lists and tables takes workbooks too.
-import type { CellValue, Sheet as Worksheet } from 'hucre'
+// The sheets of a file, as text.
 import { InputError, messageOf } from '../../shared/errors'
 import { readBytes, textOf } from './read-text'
 
@@ -16,36 +15,11 @@ const WORKBOOK = /^(?:504b0304|d0cf11e0)/
 export async function readSheets(path: string, limit: number): Promise<Sheet[]> {
   const bytes = await readBytes(path, limit)
   if (!WORKBOOK.test(bytes.toString('hex', 0, 4))) return [{ name: '', text: textOf(bytes, path) }]
-  const { read } = await import('hucre')
-  const { sheets } = await read(new Uint8Array(bytes)).catch((error: unknown) => {
+  const { readWorkbook } = await import('./workbook')
+  return readWorkbook(bytes, path, limit).catch((error: unknown) => {
+    if (error instanceof InputError) throw error
     throw new InputError(`${path} is neither text nor a workbook that can be read: ${messageOf(error)}`)
   })
-  return sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden).map(sheetOf)
-}
-
-function sheetOf({ name, rows, cells }: Worksheet): Sheet {
-  const lines = Array.from(rows, (row = [], r) =>
-    Array.from(row, (value, c) => {
-      const shown = shownAs(value)
-      const cell = cells?.get(`${r},${c}`)
-      const target = cell?.hyperlink?.target ?? /^=?HYPERLINK\("([^"]+)"/i.exec(cell?.formula ?? '')?.[1] ?? ''
-      // A linked cell that shows a name still gives its address.
-      const isNamed = /^https?:/i.test(target) && !/^(?:https?:|[\w-]+\.[\w-]+\S*$)/i.test(shown)
-      return quoted(isNamed ? `${shown} <${target}>` : shown)
-    }).join('\t'),
-  )
-  return { name, text: lines.join('\n') }
-}
-
-function shownAs(value: CellValue | undefined): string {
-  if (value instanceof Date) return (value.toJSON() ?? '').replace(/T00:00:00\.000Z$/, '')
-  return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''))
-}
-
-/** A break inside a cell becomes U+2028, so that line numbers stay row numbers. */
-function quoted(text: string): string {
-  const line = text.replace(/\r\n|[\r\n]/g, '\u2028')
-  return /["\t]/.test(line) ? `"${line.replaceAll('"', '""')}"` : line
 }
 
 /** A linked cell of a workbook reads `label <link>`. */

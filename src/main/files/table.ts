@@ -10,6 +10,8 @@ const FORMULA_GUARD = /^'(?=[=+\-@\t\r＝＋－＠])/
 /** A comment, or Markdown's rules and fences. */
 const NO_ROW = /^#(?:\s|https?:|www\.)|^:?-{3,}:?$|^```/
 
+type IsKnown = (heading: string) => boolean
+
 export interface Table {
   /** As written in the header. A column without a name has ''. */
   names: string[]
@@ -38,9 +40,10 @@ export async function readTable(path: string, known: readonly string[], limit = 
 }
 
 /** Null if no line near the top names one of the `known` columns. `name` stands for the text in an error. */
-export function parseTable(text: string, known: readonly string[], name = 'The table'): Table | null {
+export function parseTable(text: string, known: readonly string[] | IsKnown, name = 'The table'): Table | null {
   const lines = text.split(/\r\n|[\r\n]/)
-  const header = findHeader(lines, new Set(known.map(keyOf)))
+  const wanted = new Set(typeof known === 'function' ? [] : known.map(keyOf))
+  const header = findHeader(lines, typeof known === 'function' ? known : (heading) => wanted.has(keyOf(heading)))
   if (!header) return null
   let all: Row[]
   try {
@@ -56,8 +59,8 @@ export function parseTable(text: string, known: readonly string[], name = 'The t
     while (cells.length < names.length) cells.push('')
   }
   const keys = names.map(keyOf)
-  const column = (...wanted: string[]): number =>
-    wanted.map((one) => keys.indexOf(keyOf(one))).find((i) => i >= 0) ?? -1
+  const column = (...headings: string[]): number =>
+    headings.map((one) => keys.indexOf(keyOf(one))).find((i) => i >= 0) ?? -1
   return { names, rows, line, column }
 }
 
@@ -73,7 +76,7 @@ function tidy({ line, cells }: Row): Row {
 }
 
 /** The line and separator that give the most known names. A title can be such a name too, but it stands alone. */
-function findHeader(lines: string[], known: Set<string>): { at: number; delimiter: string } | null {
+function findHeader(lines: string[], isKnown: IsKnown): { at: number; delimiter: string } | null {
   let best = null
   let most = 0
   for (const [at, line] of lines.slice(0, HEADER_WITHIN).entries()) {
@@ -81,7 +84,7 @@ function findHeader(lines: string[], known: Set<string>): { at: number; delimite
     for (const delimiter of DELIMITERS) {
       const cells = line.split(delimiter)
       const keys = cells.map(keyOf).filter(Boolean)
-      const matches = new Set(keys.filter((key) => known.has(key))).size
+      const matches = new Set(cells.filter(isKnown).map(keyOf)).size
       const score = matches && 4 * matches + 2 * Number(keys.length > 1) + Number(cells.length > 1)
       if (score > most) [best, most] = [{ at, delimiter }, score]
     }

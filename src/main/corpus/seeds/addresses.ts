@@ -1,6 +1,7 @@
 // Finds the web addresses in a piece of what people type.
 import { unescape } from 'node:querystring'
 import { parse as parseHost } from 'tldts'
+import { addressesWithoutLogins } from '../../../shared/secrets'
 import type { Seed } from '../../../shared/seeds'
 import { MAX_URL_LENGTH } from '../../readers/limits'
 import { addressOf } from '../../graph/url'
@@ -84,8 +85,10 @@ function toSeed(text: string, bare: boolean): Seed | null {
   return url && url.length <= MAX_URL_LENGTH ? { url, bare, ...(login && { login }) } : null
 }
 
-/** Text that may be shown: short, and without a password. */
-export function withoutLogins(text: string): string {
-  const safe = text.slice(0, MAX_URL_LENGTH).replace(/(\/\/|^|\s)[^\s/:]+:(?!\/\/)\S*@/g, '$1…@')
+/** A rejected line as it may be shown: short, and without a password. */
+export function quotable(text: string): string {
+  const safe = addressesWithoutLogins(text.slice(0, MAX_URL_LENGTH))
   return safe.length > 80 ? `${safe.slice(0, 79)}…` : safe
 }
+
+export { quotable as withoutLogins }

@@ -1,4 +1,5 @@
 // A seed list with a header: one column gives the addresses, and the others their codes.
+import { isSecretName } from '../../../shared/secrets'
 import type { Row } from '../../files/csv'
 import { parseTable, type Table } from '../../files/table'
 import { findAddresses } from './addresses'
@@ -29,8 +30,10 @@ export function tableEntries(text: string, split: ReturnType<typeof splitRows>, 
   const coded = [...table.names.entries()].filter(([i, name]) => name && !columns.includes(i))
   const entries = table.rows.map(({ line, cells }): Entry => {
     const own = columns.map((i) => cells[i]!)
-    if (!own.some(Boolean))
-      return { line, cells: [cells.find(Boolean)!], problem: `has nothing under “${table.names[columns[0]!]}”` }
+    if (!own.some(Boolean)) {
+      const quoted = cells.find((cell, i) => cell && !isSecretName(table.names[i] ?? '')) ?? '…'
+      return { line, cells: [quoted], problem: `has nothing under “${table.names[columns[0]!]}”` }
+    }
     // Its columns have slipped, so only the address can be trusted.
     if (cells.length > table.names.length) return { line, cells: own }
     const codes = coded.flatMap(([i, name]) => (cells[i] ? [[name, cells[i]]] : []))
@@ -61,7 +64,7 @@ function addressColumns(table: Table): number[] {
     return filled.length > 0 && filled.filter(test).length * 2 >= filled.length
   }
   const named = ADDRESS_NAMES.map((name) => table.column(name)).find((i) => mostly(i, (cell) => hasAddress([cell])))
-  return named === undefined ? [...table.names.keys()].filter((i) => mostly(i, isAddress)) : [named]
+  return named === undefined ? [...table.names.keys()].filter((i) => !isSecretName(table.names[i]!) && mostly(i, isAddress)) : [named]
 }
 
 function hasAddress(cells: string[]): boolean {

@@ -1,15 +1,15 @@
 // A seed list is whatever people have: text, notes, a table, a workbook, OPML or bookmarks.
 import { InputError } from '../../../shared/errors'
 import { plainLine } from '../../../shared/format'
+import { isSecretName, withoutLogins } from '../../../shared/secrets'
 import type { RejectedLine, Seed, SeedList } from '../../../shared/seeds'
-import { readSheets, type Sheet } from '../../files/table-sheets'
-import { findAddresses, withoutLogins } from './addresses'
+import { readSheets, splitLink, type Sheet } from '../../files/table-sheets'
+import { findAddresses, quotable } from './addresses'
 import { ADDRESS_NAMES, tableEntries, type Entry } from './columns'
 import { structuredEntries } from './structured'
 import { splitRows } from './table'
 
 const MAX_SEED_BYTES = 32 * 1024 * 1024
-const SECRET = /pass(?:word|wd|phrase)/i
 
 interface Part {
   sheet: string
@@ -45,7 +45,7 @@ function seedsOf(parts: Part[]): SeedList {
   for (const { sheet, entries, hasHeader, isTable } of parts) {
     const isNotes = !hasHeader && parts.some((part) => part.hasHeader)
     for (const { line, cells, codes, problem: refusal } of entries) {
-      const found = cells.map(findAddresses)
+      const found = cells.map((cell) => findAddresses((sheet && splitLink(cell).link) || cell))
       const addresses = found.flatMap((cell) => cell.seeds)
       if (isNotes && !addresses.length) continue
       const written = plainLine(cells.join(' '))
@@ -58,7 +58,7 @@ function seedsOf(parts: Part[]): SeedList {
       if (!problem) continue
       rejected.push({
         line,
-        text: withoutLogins(written),
+        text: quotable(written),
         problem: parts.length > 1 ? `${problem} (sheet ${sheet})` : problem,
       })
     }
@@ -68,10 +68,10 @@ function seedsOf(parts: Part[]): SeedList {
 
 function add(seeds: Map<string, Seed>, seed: Seed, codes: Entry['codes'] = {}): void {
   const earlier = seeds.get(seed.url)
-  // Codes are stored and exported, and a password must be neither.
+  // The window shows a list's codes before the store has seen them.
   const safe = Object.entries({ ...codes, ...earlier?.codes })
-    .filter(([name]) => !SECRET.test(name))
-    .map(([name, value]) => [name, value.replace(/\/\/[^\s/]*@/g, '//')])
+    .filter(([name]) => !isSecretName(name))
+    .map(([name, value]) => [name, withoutLogins(value)])
   const bare = seed.bare && (earlier?.bare ?? true)
   seeds.set(seed.url, { ...earlier, ...seed, bare, ...(safe.length && { codes: Object.fromEntries(safe) }) })
 }

@@ -1,14 +1,12 @@
 import type { Handlers } from '../../../shared/api/call'
 import type { sitesJobs } from '../../../shared/api/corpus'
-import { InputError } from '../../../shared/errors'
 import type { Job } from '../../../shared/job'
 import { withAnalysis } from '../../analysis/analysis'
 import { fieldsOf } from '../../analysis/field-set'
-import { foldCode, speller } from '../../corpus/spelling'
 import { formatCsv } from '../../files/csv-rows'
 import { writeWhole } from '../../files/write-whole'
-import { groupRows } from '../../reports/groups'
-import { methodParagraph } from '../../reports/method'
+import { groupField, groupRows } from '../../reports/groups'
+import { methodWithFigures } from '../../reports/method'
 import { studyLog } from '../../store/study-log'
 import { groupsOf } from '../../view/sites/groups'
 import { platformsOf } from '../../view/sites/platforms'
@@ -55,16 +53,9 @@ export default {
       return { sites, warnings: warningsOf(index) }
     }),
 
-  'sites.groups': (job, { output, code: given, onlyIn }) =>
-    withSites(job, given === null || foldCode(given) === 'community' ? ['community'] : [], async (index) => {
-      const names = index.corpus.codeNames()
-      const named = given === null ? null : speller(names)(given)
-      const code = named !== null && !names.includes(named) && foldCode(named) === 'community' ? null : named
-      if (code !== null && !names.includes(code)) {
-        throw new InputError(
-          `No site has the code “${code}”. ${names.length ? `The codes are ${names.join(', ')}.` : 'There are no codes yet.'}`,
-        )
-      }
+  'sites.groups': (job, { output, code, onlyIn }) =>
+    withSites(job, [], async (index) => {
+      await groupField(index.analysis, code)
       const { matrix } = groupsOf(index, { code, onlyIn })
       await writeCsv(job, output, groupRows(matrix))
       return matrix
@@ -84,7 +75,7 @@ export default {
           JSON.stringify(details),
         ]),
       ])
-      return { method: methodParagraph(analysis), entries }
+      return { method: await methodWithFigures(analysis, job), entries }
     }),
 
   'sites.round': (job, least) =>

@@ -49,7 +49,7 @@ export class SiteIndex {
   }
 
   prefixesOf(site: number): string[] {
-    return this.corpus.sites.named(this.nameOf(site)).prefixes
+    return this.corpus.prefixesOf(this.nameOf(site))
   }
 
   citationsOf(site: number): Citation[] {
