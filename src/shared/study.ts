@@ -17,9 +17,24 @@ export type CorpusEvent =
   | { kind: 'snowball'; sites: string[]; least: number; passedOver: string[]; platforms?: string[] }
   | { kind: 'code'; on: 'site' | 'page'; name: string; values: [target: string, value: string][]; note?: string }
   | { kind: 'define'; site: string; name: string; prefixes: string[] }
-  | { kind: 'split'; site: string; parts: { name: string; prefixes: string[] }[]; rest?: SiteStatus; later?: { like: string[]; except: string[] } }
+  | {
+      kind: 'split'
+      site: string
+      parts: { name: string; prefixes: string[] }[]
+      rest?: SiteStatus
+      later?: { like: string[]; except: string[] }
+    }
   | { kind: 'merge'; sites: string[]; name: string }
-  | { kind: 'table'; source: string; rows: number; sites: string[]; cleared: number; takenIn: number; agreement?: Agreement[]; disagreements?: Disagreement[] }
+  | {
+      kind: 'table'
+      source: string
+      rows: number
+      sites: string[]
+      cleared: number
+      takenIn: number
+      agreement?: Agreement[]
+      disagreements?: Disagreement[]
+    }
   | { kind: 'undo'; entry: number; text: string }
 
 export type StudyEvent = CrawlEvent | CorpusEvent

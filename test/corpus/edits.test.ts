@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { seedSplits } from '../../src/main/corpus/authors'
-import { codeSeeds, editCorpus } from '../../src/main/corpus/edit'
+import { codeSeeds, editCorpus, keepSeedCodes } from '../../src/main/corpus/edit'
 import { readCorpus, readPageCodes } from '../../src/main/corpus/read'
 import { readCorpusTable, readIfCorpusTable } from '../../src/main/corpus/table'
 import { siteRecords } from '../../src/main/store/corpus'
@@ -79,6 +79,59 @@ test('a seed’s code can be changed and cleared, and any word can name a code',
   expect(Object.entries(at('http://a.example/')).slice(2)).toEqual([['constructor', 'yes']])
 })
 
+test('a code and its values are spelt as the study has them, until all that have a value are coded anew', () => {
+  const { edit, code, at } = study()
+  code('a.example', 'News', 'kind')
+  code('b.example', 'news', 'Kind')
+  expect(at('http://b.example/')).toEqual({ site: 'b.example', status: 'undecided', kind: 'News' })
+  edit({
+    kind: 'code',
+    on: 'site',
+    name: 'KIND',
+    values: [
+      ['a.example', 'news'],
+      ['b.example', 'NEWS'],
+    ],
+  })
+  expect([at('http://a.example/').kind, at('http://b.example/').kind]).toEqual(['news', 'news'])
+})
+
+test('a site keeps the codes of a seed that is removed', () => {
+  const { writer, at } = study({ 'http://a.example/': { side: 'east' }, 'http://b.example/': {} })
+  keepSeedCodes(writer, 'http://a.example/')
+  writer.removeSeed(0)
+  expect(at('http://a.example/')).toEqual({ site: 'a.example', status: 'undecided', side: 'east' })
+})
+
+test('a split holds for authors found later, also under a new name, but not for sections or parts that were left', () => {
+  const { edit, at } = study()
+  const like = ['host.example/mira', 'host.example/users/radu', 'ana.host.example']
+  const parts = like.map((name) => ({ name, prefixes: [name] }))
+  edit({ kind: 'split', site: 'host.example', parts, later: { like, except: ['host.example/staff-blog'] } })
+  edit({ kind: 'define', site: 'host.example', as: { name: 'Host', prefixes: ['host.example'] } })
+  const places =
+    'host.example/ion/1 host.example/users/ion www.ion.host.example/a host.example/about host.example/staff-blog/1 help.host.example/'
+  expect(places.split(' ').map((place) => at(`http://${place}`).site)).toEqual([
+    'host.example/ion',
+    'host.example/users/ion',
+    'ion.host.example',
+    'Host',
+    'Host',
+    'Host',
+  ])
+})
+
+test('sites that have only a label can be renamed and merged', () => {
+  const { edit, code, writer } = study()
+  for (const name of ['River Watch', '17', 'Weir.Org']) code(name, 'east')
+  edit({ kind: 'define', site: '17', as: { name: 'Trust', prefixes: [] } })
+  edit({ kind: 'merge', sites: ['River Watch', 'Trust'], name: 'Both' })
+  expect(siteRecords(writer).map(({ name, prefixes, codes }) => [name, prefixes, codes.side])).toEqual([
+    ['Both', [], 'east'],
+    ['Weir.Org', [], 'east'],
+  ])
+})
+
 test('a name that is taken is refused, and nothing is written', () => {
   const { edit, code, writer } = study()
   code('b.example', 'west')
@@ -132,15 +185,14 @@ test('undo takes any series of edits back, step by step', async () => {
   expect(() => edit({ kind: 'undo' })).toThrow(/nothing to undo/)
 })
 
-test('a table renames, keeps decisions that it does not mention, and clears only what a site had', async () => {
+test('a table renames, keeps decisions that it does not mention, and clears nothing by an empty cell', async () => {
   const { table, code, decide, at } = study()
   code('a.example', 'east')
   code('b.example', 'west')
   decide('b.example', 'out')
-  const { text } = await table('Sites of 2031\n\nNAME;Url;side\nFirst;https://a.example/;\nb.example;;\n;www.gov.uk;\n')
-  expect(text).toContain('cleared 1 code')
-  expect(at('http://a.example/')).toEqual({ site: 'First', status: 'in', side: 'east' })
-  expect(at('http://b.example/')).toEqual({ site: 'b.example', status: 'out' })
+  await table('Sites of 2031\n\nNAME;Url;side\nFirst;https://a.example/;\nb.example;;\n;www.gov.uk;\n')
+  expect(at('http://a.example/')).toEqual({ site: 'First', status: 'undecided', side: 'east' })
+  expect(at('http://b.example/')).toEqual({ site: 'b.example', status: 'out', side: 'west' })
   expect([at('http://www.gov.uk/').status, at('http://tax.gov.uk/')]).toEqual([
     'in',
     { site: 'tax.gov.uk', status: 'undecided' },
@@ -151,7 +203,7 @@ test('a column in another letter case sets the code that exists, unless the tabl
   const { table, code, at } = study()
   code('a.example', 'east')
   await table('URL,SIDE\na.example,west\n')
-  expect(at('http://a.example/')).toEqual({ site: 'a.example', status: 'in', side: 'west' })
+  expect(at('http://a.example/')).toEqual({ site: 'a.example', status: 'undecided', side: 'west' })
   await table('url,side,Side\na.example,north,south\n')
   expect(at('http://a.example/')).toMatchObject({ side: 'north', Side: 'south' })
 })

@@ -14,18 +14,27 @@ import { scratch, site } from '../support/lab'
 import { doc } from '../support/server'
 
 const blocking = true
-const CITED = ['http://b.example/', 'http://c.example/x', 'http://d.example/', 'https://twitter.com/mira', 'https://x.com/search']
+const CITED = [
+  'http://b.example/',
+  'http://c.example/x',
+  'http://d.example/',
+  'https://twitter.com/mira',
+  'https://x.com/search',
+]
 
 /** One page that cites sites which are never requested. */
 async function study() {
   const links = CITED.map((url) => `<a href="${url}">this report</a>`).join(' and ')
-  const server = await site({ '/': doc('Home', `<p>The whole story of the weir is told at some length in ${links}.</p>`) })
+  const server = await site({
+    '/': doc('Home', `<p>The whole story of the weir is told at some length in ${links}.</p>`),
+  })
   const crawl = await newCrawl([server.url('/')])
   await finish(crawl)
   await crawl.close()
   const said: string[] = []
   const options = { blocking, onStored: (text) => said.push(text), onWarning: (text) => said.push(text) }
-  const rowsOf = async (more = {}) => Object.fromEntries((await sites(crawl.path, { ...options, ...more })).map((row) => [row.site, row]))
+  const rowsOf = async (more = {}) =>
+    Object.fromEntries((await sites(crawl.path, { ...options, ...more })).map((row) => [row.site, row]))
   return {
     file: crawl.path,
     said,
@@ -42,7 +51,11 @@ async function study() {
       const output = scratch('out.csv')
       await rowsOf({ output })
       const rows = parse(readFileSync(output), { columns: true, bom: true }) as Record<string, string>[]
-      return (cells: Record<string, Record<string, string>> = {}) => stringify(rows.map((row) => ({ ...row, ...cells[row.site] })), { header: true })
+      return (cells: Record<string, Record<string, string>> = {}) =>
+        stringify(
+          rows.map((row) => ({ ...row, ...cells[row.site] })),
+          { header: true },
+        )
     },
   }
 }
@@ -66,13 +79,19 @@ describe('a table that the study wrote', () => {
     ])
     const now = await take(edited)
     expect(Object.keys(now).toSorted()).toEqual(['127.0.0.1', 'Bee', 'Both', 'x.com', 'x.com/mira'])
-    expect([now.Bee.codes, now.Both.codes, now['x.com/mira'].status]).toEqual([{ side: 'north', size: '2' }, { side: 'east; west' }, 'out'])
+    expect([now.Bee.codes, now.Both.codes, now['x.com/mira'].status]).toEqual([
+      { side: 'north', size: '2' },
+      { side: 'east; west' },
+      'out',
+    ])
   })
 
   test('renames, takes in and clears', async () => {
     const { take, written } = await study()
     await take('url,side\nb.example,east\nd.example,west\n')
-    const now = await take((await written())({ 'b.example': { site: 'Bee' }, 'c.example': { status: 'in' }, 'd.example': { side: '' } }))
+    const now = await take(
+      (await written())({ 'b.example': { site: 'Bee' }, 'c.example': { status: 'in' }, 'd.example': { side: '' } }),
+    )
     expect(now.Bee).toMatchObject({ status: 'undecided', codes: { side: 'east' } })
     expect(now['c.example']).toMatchObject({ status: 'in', start: ['http://c.example/x'] })
     expect(now['d.example'].codes).toEqual({})
@@ -103,14 +122,20 @@ describe('a table from elsewhere', () => {
 
   test('keeps words under a measure’s name, and says what it passes over', async () => {
     const { take, said, file } = await study()
-    const now = await take('url,Authority,language,PageRank,Kennwort\nhttp://ana:hush1@b.example/,ministry,Welsh,0.2,hush2\n')
+    const now = await take(
+      'url,Authority,language,PageRank,Kennwort\nhttp://ana:hush1@b.example/,ministry,Welsh,0.2,hush2\n',
+    )
     expect(now['b.example'].codes).toEqual({ Authority: 'ministry', language: 'Welsh' })
     expect(said.join()).toMatch(/“Kennwort”.*“PageRank”/)
     expect(readFileSync(file, 'latin1') + said.join()).not.toMatch(/hush/)
   })
 
   test('from Hyphe brings its tags, and not its bookkeeping', async () => {
-    const now = await (await study()).take('ID,NAME,PREFIXES AS URL,INDEGREE,CRAWLING STATUS,CREATION DATE,kind (TAGS),side\n4,Bee,http://b.example,3,FINISHED,2020,blog,east\n')
+    const now = await (
+      await study()
+    ).take(
+      'ID,NAME,PREFIXES AS URL,INDEGREE,CRAWLING STATUS,CREATION DATE,kind (TAGS),side\n4,Bee,http://b.example,3,FINISHED,2020,blog,east\n',
+    )
     expect(now.Bee.codes).toEqual({ kind: 'blog', side: 'east' })
   })
 
@@ -124,11 +149,20 @@ describe('two coders', () => {
   test('a disagreement is settled either way, an empty cell says nothing, and the record keeps both values', async () => {
     const { take, edit, rows, file } = await study()
     await take('url,side\nb.example,east\nc.example,east\nd.example,west\nx.com/mira,west\n')
-    const second = await readCorpusTable(scratch('second.csv', 'url,Side\nb.example,west\nc.example,north\nd.example,WEST\nx.com/mira,\n'))
+    const second = await readCorpusTable(
+      scratch('second.csv', 'url,Side\nb.example,west\nc.example,north\nd.example,WEST\nx.com/mira,\n'),
+    )
     edit({ ...second.edit, keep: [['c.example', 'side']] })
     const now = await rows()
-    expect(['b.example', 'c.example', 'd.example', 'x.com/mira'].map((name) => now[name].codes.side)).toEqual(['west', 'east', 'west', 'west'])
-    expect((await record(file, { blocking })).entries.findLast(({ event }) => event.kind === 'table')!.event).toMatchObject({
+    expect(['b.example', 'c.example', 'd.example', 'x.com/mira'].map((name) => now[name].codes.side)).toEqual([
+      'west',
+      'east',
+      'west',
+      'west',
+    ])
+    expect(
+      (await record(file, { blocking })).entries.findLast(({ event }) => event.kind === 'table')!.event,
+    ).toMatchObject({
       agreement: [{ code: 'side', sites: 3, agreed: 1 }],
       disagreements: [
         { site: 'b.example', study: 'east', table: 'west', settled: 'table' },
@@ -140,8 +174,14 @@ describe('two coders', () => {
   test('alpha is that of the coincidence matrix, however the sites are spelt', async () => {
     // Of 8 values 3 are a and 5 are b, and one pair differs: 1 − (2/8) / (30/56).
     const tables = [
-      scratch('1.csv', 'url,kind,all\np.example,a,x\nq.example,a,x\nr.example,b,x\ntwitter.com/Mira,b,x\nt.example,a,\n'),
-      scratch('2.csv', 'Name;URL;Kind;all\nP;https://www.p.example/;A;x\nQ;q.example;b;x\nR;r.example;b;x\nM;x.com/mira;b;x\n'),
+      scratch(
+        '1.csv',
+        'url,kind,all\np.example,a,x\nq.example,a,x\nr.example,b,x\ntwitter.com/Mira,b,x\nt.example,a,\n',
+      ),
+      scratch(
+        '2.csv',
+        'Name;URL;Kind;all\nP;https://www.p.example/;A;x\nQ;q.example;b;x\nR;r.example;b;x\nM;x.com/mira;b;x\n',
+      ),
     ]
     const warnings: string[] = []
     const [kind, all] = await agreement({ tables, blocking, onWarning: (text) => warnings.push(text) })

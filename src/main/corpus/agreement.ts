@@ -45,5 +45,10 @@ export function agreementOfTables(tables: readonly CorpusTable[]): Agreement[] {
   }
   return [...codes.values()]
     .filter(({ coders }) => coders.size > 1)
-    .map(({ name, units }) => agreementOf(name, Array.from(units.values(), (values) => [...values.values()])))
+    .map(({ name, units }) =>
+      agreementOf(
+        name,
+        Array.from(units.values(), (values) => [...values.values()]),
+      ),
+    )
 }

@@ -10,7 +10,10 @@ export interface CodeType extends Pick<FieldInfo, 'type' | 'valueType'> {
 const NUMBERS: [fits: RegExp, read: (value: string) => number][] = [
   [/^[+-]?(?:0|[1-9]\d{0,14}|(?=\.))(?:\.\d+)?(?:e[+-]?\d\d?)?$/i, Number],
   [/^[+-]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?$/, (value) => Number(value.replaceAll(',', ''))],
-  [/^[+-]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.\s]\d{3})+)(?:,\d+)?$/, (value) => Number(value.replaceAll(/[.\s]/g, '').replace(',', '.'))],
+  [
+    /^[+-]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.\s]\d{3})+)(?:,\d+)?$/,
+    (value) => Number(value.replaceAll(/[.\s]/g, '').replace(',', '.')),
+  ],
 ]
 
 const reordered = (pattern: RegExp, order: string) => (value: string) =>
@@ -31,6 +34,8 @@ export function codeTypeOf(given: Iterable<string>): CodeType {
     return { type: 'number', valueType: isWhole ? 'int' : 'double', read: toNumber }
   }
   // Dates such as 03/04/2009 stay words unless one of them shows which number is the day.
-  const fitting = [ISO, DOTTED, DAY_FIRST, MONTH_FIRST].filter((read) => values.every((value) => momentOf(read(value)) > -Infinity))
+  const fitting = [ISO, DOTTED, DAY_FIRST, MONTH_FIRST].filter((read) =>
+    values.every((value) => momentOf(read(value)) > -Infinity),
+  )
   return fitting.length === 1 ? { type: 'date', valueType: 'string', read: fitting[0]! } : CATEGORY
 }

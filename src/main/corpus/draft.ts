@@ -1,6 +1,13 @@
 // The site records while an edit is made to them. Whatever happens to a definition, decisions and codes go along.
 import { isDeepStrictEqual } from 'node:util'
-import { codeValue, NOTE, type SiteDefinition, type SiteRecord, type SiteStatus, type SplitRule } from '../../shared/corpus'
+import {
+  codeValue,
+  NOTE,
+  type SiteDefinition,
+  type SiteRecord,
+  type SiteStatus,
+  type SplitRule,
+} from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import { plainHost } from '../graph/url'
 import type { CrawlReader } from '../store/reader'
@@ -158,14 +165,17 @@ export class Draft {
   private undefineDomains(definitions: readonly SiteDefinition[]): void {
     const plain = new Sites()
     const spelt = definitions.filter(({ name, prefixes }) =>
-      prefixes.some((prefix) => usualPrefix(prefix) === plainHost(name) && plain.nameOf(addressOf(name, prefix)) === name),
+      prefixes.some(
+        (prefix) => usualPrefix(prefix) === plainHost(name) && plain.nameOf(addressOf(name, prefix)) === name,
+      ),
     )
     if (!spelt.length) return
     const joins = joinsOtherSites(this.sitesMet())
     const needless = new Map(spelt.filter(({ name }) => !joins(name)).map(({ name, prefixes }) => [name, prefixes]))
     const sites = new Sites(this.records.values().filter(({ name }) => !needless.has(name)))
     for (const [name, prefixes] of needless) {
-      if (prefixes.every((prefix) => sites.nameOf(addressOf(name, prefix)) === name)) this.update(name, { prefixes: [] })
+      if (prefixes.every((prefix) => sites.nameOf(addressOf(name, prefix)) === name))
+        this.update(name, { prefixes: [] })
     }
   }
 }

@@ -1,6 +1,14 @@
 // Every change to a corpus. The caller holds the file's one writer, and commits.
 import { isDeepStrictEqual } from 'node:util'
-import { NOTE, type Codes, type CorpusEdit, type EditResult, type PageCode, type SiteRecord, type TablePreview } from '../../shared/corpus'
+import {
+  NOTE,
+  type Codes,
+  type CorpusEdit,
+  type EditResult,
+  type PageCode,
+  type SiteRecord,
+  type TablePreview,
+} from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
 import { isSecretName } from '../../shared/secrets'
 import type { Seed } from '../../shared/seeds'

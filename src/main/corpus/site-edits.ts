@@ -80,4 +80,3 @@ function taken(name: string): InputError {
 function requireFree({ before }: Draft, name: string, except: readonly string[]): void {
   if (!except.includes(name) && (before.records.has(name) || before.seedsOf(name).length)) throw taken(name)
 }
-

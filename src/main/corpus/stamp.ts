@@ -20,7 +20,9 @@ export const studyDigest = (studyId: string): string => digest(studyId, 8)
 function valueDigest(value: string): string {
   const text = value.trim().replaceAll(/\s+/g, ' ')
   const isNumber = /^[+-]?\d+(?:[.,]\d+)?$/.test(text)
-  const plain = isNumber ? String(Number(text.replace(',', '.'))) : text.replace(/^(?:true|false)$/i, (word) => word.toLowerCase())
+  const plain = isNumber
+    ? String(Number(text.replace(',', '.')))
+    : text.replace(/^(?:true|false)$/i, (word) => word.toLowerCase())
   return digest(plain, VALUE_DIGITS)
 }
 
@@ -33,7 +35,9 @@ export function stampOf(studyId: string, cells: Cells): string {
 export function readStamp(stamp: string, cells: Cells): TableRow['written'] {
   const [, study, digests] = STAMP.exec(stamp) ?? []
   if (!study) return undefined
-  const written = new Map(digests!.match(/.{12}/g)!.map((pair) => [pair.slice(0, COLUMN_DIGITS), pair.slice(COLUMN_DIGITS)]))
+  const written = new Map(
+    digests!.match(/.{12}/g)!.map((pair) => [pair.slice(0, COLUMN_DIGITS), pair.slice(COLUMN_DIGITS)]),
+  )
   const unedited = cells.flatMap(([column, value]) =>
     written.get(digest(column, COLUMN_DIGITS)) === (value ? valueDigest(value) : undefined) ? column : [],
   )

@@ -89,5 +89,9 @@ function secondOpinion({ agreement = [], disagreements = [] }: StudyEvent & { ki
     return ` For ${code} of ${site}, ${outcome}.`
   })
   const more = disagreements.length - settled.length
-  return [...agreed, ...settled, more ? ` The details of the study record list ${count(more)} more, with both values.` : ''].join('')
+  return [
+    ...agreed,
+    ...settled,
+    more ? ` The details of the study record list ${count(more)} more, with both values.` : '',
+  ].join('')
 }

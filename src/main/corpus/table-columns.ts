@@ -72,7 +72,10 @@ export function columnsOf(table: Table, path: string, measures: readonly Measure
   const notes = [
     ...note(unread.secret, 'Passwords are never stored.'),
     ...note(unread.hyphe, 'Hyphe keeps such columns about its own crawl.'),
-    ...note(unread.measure, `Orbweaver works out such measures itself. To keep one as a code, head it “${unread.measure[0]} (TAGS)”.`),
+    ...note(
+      unread.measure,
+      `Orbweaver works out such measures itself. To keep one as a code, head it “${unread.measure[0]} (TAGS)”.`,
+    ),
   ]
   return { ...own, codes, notes }
 }

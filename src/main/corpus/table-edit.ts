@@ -87,7 +87,8 @@ function place(draft: Draft, row: TableRow): Placed | null {
     const site = was ?? (addresses[0] && before.sites.nameOf(addressOf(addresses[0])))
     const now = site ? before.prefixesOf(site) : []
     if (site && isEdited('site')) return placed(name, now)
-    if (site && isEdited('prefixes') && prefixes.length) return placed(site, site === name ? prefixes : [...now, ...prefixes])
+    if (site && isEdited('prefixes') && prefixes.length)
+      return placed(site, site === name ? prefixes : [...now, ...prefixes])
     if (site) return placed(site)
     if (!row.codes.some(([code]) => isEdited(codeFieldId(code))) && !isEdited('status')) return null
   }
@@ -120,7 +121,9 @@ function takeStarts(draft: Draft, corpus: Corpus, { row, site, isOwn, isEdited }
   }
   const isTakenIn = isIn && corpus.status(site) !== 'in'
   if (!isIn || (isOwn && (known.length || !isTakenIn))) return
-  const first = known.length ? undefined : (row.prefixes[0] ?? (isTakenIn && /[.:]/.test(row.name) ? row.name : undefined))
+  const first = known.length
+    ? undefined
+    : (row.prefixes[0] ?? (isTakenIn && /[.:]/.test(row.name) ? row.name : undefined))
   const starts = (row.start.length || !first ? row.start : [first]).filter(toStart)
   if (starts.some((text) => !known.includes(text))) draft.update(site, { start: starts })
 }
@@ -137,7 +140,11 @@ function takeCodes(
   const columns = rows[0]?.row.codes.map(([column]) => column) ?? []
   // A column is the code of its name in any letter case, unless that code has a column of its own.
   const others = corpus.codeNames().filter((name) => !columns.includes(name))
-  const result = { cleared: 0, agreement: [] as NonNullable<TableEvent['agreement']>, disagreements: [] as Disagreement[] }
+  const result = {
+    cleared: 0,
+    agreement: [] as NonNullable<TableEvent['agreement']>,
+    disagreements: [] as Disagreement[],
+  }
   for (const column of new Set(rows.flatMap(({ row }) => row.codes.map(([name]) => name)))) {
     const code = corpus.codeNames().includes(column) ? column : speller([NOTE, ...others])(column)
     const edited = rows.filter((placed) => placed.isOwn && placed.isEdited(codeFieldId(column)))
@@ -184,7 +191,8 @@ function changesOf(draft: Draft, rows: readonly Placed[]): TableChange[] {
     const to = cellsOf(after, site)
     if (!was) to.delete('site')
     // Its prefixes have all gone to other sites.
-    if (!earlier.has(site) && !after.records.has(site)) return [{ site, column: 'prefixes', from: from.get('prefixes')!, to: '' }]
+    if (!earlier.has(site) && !after.records.has(site))
+      return [{ site, column: 'prefixes', from: from.get('prefixes')!, to: '' }]
     return [...new Set([...to.keys(), ...from.keys()])]
       .map((column) => ({ site, column, from: from.get(column) ?? '', to: to.get(column) ?? '' }))
       .filter((change) => change.from !== change.to)

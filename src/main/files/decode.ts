@@ -66,6 +66,9 @@ function undeclared(bytes: Uint8Array): string {
   const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet')
   const { encoding } = chardet.detect(bytes, { encodingEra: chardet.EncodingEra.MODERN_WEB, preferSuperset: true })
   // It has Python's names, such as CP949 and utf-16-le.
-  const label = (encoding ?? 'utf-8').replace('CP932', 'sjis').replace('CP', 'windows-').replace(/-(?=[lb]e$)/, '')
+  const label = (encoding ?? 'utf-8')
+    .replace('CP932', 'sjis')
+    .replace('CP', 'windows-')
+    .replace(/-(?=[lb]e$)/, '')
   return normalizeEncoding(label) ?? 'windows-1252'
 }

@@ -32,11 +32,14 @@ export function formulaLinks({ rows, cells }: Sheet): (row: number, column: numb
     const address = place && HYPERLINK.exec(cells!.get(place)!.formula!)?.groups!['address']
     if (!address) return undefined
     const [firstRow, firstColumn] = place.split(',').map(Number) as [number, number]
-    const parts = Array.from(address.matchAll(new RegExp(PART, 'gi')), ([, text, fixedColumn, letters, fixedRow, digits]) => {
-      if (text !== undefined) return text.replaceAll('""', '"')
-      const cited = rows[Number(digits) - 1 + (fixedRow ? 0 : row - firstRow)]
-      return cited?.[columnNumber(letters!) - 1 + (fixedColumn ? 0 : column - firstColumn)] ?? null
-    })
+    const parts = Array.from(
+      address.matchAll(new RegExp(PART, 'gi')),
+      ([, text, fixedColumn, letters, fixedRow, digits]) => {
+        if (text !== undefined) return text.replaceAll('""', '"')
+        const cited = rows[Number(digits) - 1 + (fixedRow ? 0 : row - firstRow)]
+        return cited?.[columnNumber(letters!) - 1 + (fixedColumn ? 0 : column - firstColumn)] ?? null
+      },
+    )
     return parts.includes(null) ? undefined : parts.join('')
   }
 }

@@ -9,10 +9,16 @@ import { columnName, columnNumber, formulaLinks } from './formula-links'
 const FILLED_CELL = /<(?:\w+:)?c(?=[\s>])(?:[^>]*?\sr="([A-Z]+)(\d+)")?[^>]*>\s*<(?:\w+:)?(?:v|is|f)\b/g
 
 /** The visible sheets. `limit` holds for the unpacked size too. */
-export async function readWorkbook(bytes: Buffer, path: string, limit: number): Promise<{ name: string; text: string }[]> {
+export async function readWorkbook(
+  bytes: Buffer,
+  path: string,
+  limit: number,
+): Promise<{ name: string; text: string }[]> {
   const range = bytes.toString('latin1', 0, 2) === 'PK' ? await filledRange(bytes, path, limit) : undefined
   const { sheets } = await read(new Uint8Array(bytes), { range })
-  return sheets.filter((sheet) => !sheet.hidden && !sheet.veryHidden).map((sheet) => ({ name: sheet.name, text: textOf(sheet) }))
+  return sheets
+    .filter((sheet) => !sheet.hidden && !sheet.veryHidden)
+    .map((sheet) => ({ name: sheet.name, text: textOf(sheet) }))
 }
 
 /** The reader makes room for every cell up to the last, even if that one only has a colour. So it is told where values end. */
@@ -22,7 +28,9 @@ async function filledRange(bytes: Buffer, path: string, limit: number): Promise<
   for await (const entry of zip.eachEntry()) {
     if (/\.(?:png|jpe?g|gif|emf)$/i.test(entry.fileName) && entry.uncompressedSize < 2 * entry.compressedSize) continue
     if ((unpacked += entry.uncompressedSize) > limit) {
-      throw new InputError(`${path} unpacks to more than the limit of ${limit / 1024 / 1024} MiB. Save the sheet that you need as CSV.`)
+      throw new InputError(
+        `${path} unpacks to more than the limit of ${limit / 1024 / 1024} MiB. Save the sheet that you need as CSV.`,
+      )
     }
     // The stream fails as soon as an entry turns out larger than it said.
     const xml = await textOfStream(await zip.openReadStreamPromise(entry))
@@ -51,7 +59,9 @@ function textOf(sheet: Worksheet): string {
 function withLink(shown: string, link: string): string {
   if (!/^https?:/i.test(link) || /^https?:\S+$/i.test(shown)) return shown
   const place = (address: string): string => address.toLowerCase().replaceAll(/^https?:\/\/|\/$/g, '')
-  return shown.split(/\s+/).some((word) => place(word) === place(link)) ? shown : `${shown} <${link.replaceAll(' ', '%20')}>`
+  return shown.split(/\s+/).some((word) => place(word) === place(link))
+    ? shown
+    : `${shown} <${link.replaceAll(' ', '%20')}>`
 }
 
 function shownAs(value: CellValue | undefined): string {
@@ -63,7 +73,9 @@ function shownAs(value: CellValue | undefined): string {
     return time === '00:00' ? day : `${day} ${time}`
   }
   if (typeof value === 'number') return String(Number(value.toPrecision(15)))
-  return String(value ?? '').replace(/^PT(\d\d)H(\d\d)M(\d\d)S$/, (_, h: string, m: string, s: string) => `${h}:${m}:${s}`.replace(/:00$/, ''))
+  return String(value ?? '').replace(/^PT(\d\d)H(\d\d)M(\d\d)S$/, (_, h: string, m: string, s: string) =>
+    `${h}:${m}:${s}`.replace(/:00$/, ''),
+  )
 }
 
 /** A break inside a cell becomes U+2028, so that line numbers stay row numbers. */

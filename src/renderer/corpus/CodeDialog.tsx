@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { NOTE } from '../../shared/corpus'
 import { plural, shortAddress } from '../../shared/format'
 import { useAnswer } from '../app/answers'
-import type { CorpusDialog } from './dialogs'
+import type { CorpusDialog } from './open-dialogs'
 import { EditDialog } from './EditDialog'
 import { editCorpus } from './edits'
 import { TextField } from './TextField'
@@ -19,7 +19,10 @@ export default function CodeDialog({ on, targets, ...given }: CorpusDialog & { k
   const [name, setName] = useState(given.name ?? lastName)
   const [value, setValue] = useState(given.value ?? '')
   const [note, setNote] = useState('')
-  const values = known.get(name.trim()) ?? []
+  const existing = [name.trim(), ...known.keys()].find(
+    (one) => known.has(one) && one.toLowerCase() === name.trim().toLowerCase(),
+  )
+  const values = known.get(existing ?? '') ?? []
   function submit(chosen: string): Promise<void> {
     lastName = name === NOTE ? lastName : name
     const pairs = targets.map((target): [string, string] => [target, chosen])
@@ -31,7 +34,7 @@ export default function CodeDialog({ on, targets, ...given }: CorpusDialog & { k
       action="Set the code"
       disabled={!name.trim() || !value.trim()}
       onSubmit={() => submit(value.trim())}
-      other={known.has(name.trim()) ? { action: 'Clear the code', run: () => submit('') } : undefined}
+      other={existing ? { action: 'Clear the code', run: () => submit('') } : undefined}
     >
       <TextField
         label="Code"

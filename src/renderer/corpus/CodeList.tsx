@@ -3,7 +3,7 @@ import type { Codes } from '../../shared/corpus'
 import { useAnswer } from '../app/answers'
 import { Section } from '../ui/Section'
 import './corpus.css'
-import { openCorpusDialog } from './dialogs'
+import { openCorpusDialog } from './open-dialogs'
 import { useReadOnly } from './edits'
 
 /** The codes of one site or page. A click on a value changes it. */

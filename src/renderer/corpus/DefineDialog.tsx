@@ -15,7 +15,12 @@ export default function DefineDialog({ site }: { site: string }): ReactNode {
     if (useApp.getState().selectedSite?.site === site) selectSite(name.trim())
   }
   return (
-    <EditDialog title={`Define ${site}`} action="Save" disabled={!name.trim() || !prefixes.length} onSubmit={submit}>
+    <EditDialog
+      title={`Define ${site}`}
+      action="Save"
+      disabled={!name.trim() || (!prefixes.length && current !== '')}
+      onSubmit={submit}
+    >
       <TextField label="Name" value={name} onChange={setName} />
       <label className="field">
         <span className="muted">Prefixes, one on a line</span>

@@ -2,7 +2,7 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react'
 import { messageOf } from '../../shared/errors'
 import { Dialog } from '../ui/Dialog'
 import './corpus.css'
-import { closeCorpusDialog } from './dialogs'
+import { closeCorpusDialog } from './open-dialogs'
 
 interface Props {
   title: string

@@ -6,7 +6,7 @@ import { call } from '../app/bridge'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import './corpus.css'
-import { openCorpusDialog } from './dialogs'
+import { openCorpusDialog } from './open-dialogs'
 import { editCorpus, useReadOnly } from './edits'
 
 /** The sites that the researcher has chosen to leave whole, until the crawl is closed. */
@@ -24,7 +24,8 @@ async function splitAll(sites: string[]): Promise<void> {
   }))
   for (const { site, found, isIn } of await Promise.all(offers)) {
     const parts = found.map(({ prefix }) => ({ name: prefix, prefixes: [prefix] }))
-    if (parts.length) await editCorpus({ kind: 'split', site, parts, ...(isIn && { rest: 'undecided' }) })
+    const later = { like: parts.map(({ name }) => name), except: [] }
+    if (parts.length) await editCorpus({ kind: 'split', site, parts, later, ...(isIn && { rest: 'undecided' }) })
   }
 }
 

@@ -19,21 +19,34 @@ export default function SplitDialog({ site }: { site: string }): ReactNode {
   const [spared, setSpared] = useState(new Set<string>())
   const [own, setOwn] = useState('')
   const [keepsRest, setKeepsRest] = useState(false)
+  const [chosenLater, setLater] = useState<boolean>()
   const details = useAnswer('sites.site', site)
-  // While the rest of a platform is in, every author who is found later is crawled as a part of it.
-  const isOpenEnded = details?.isPlatform && details.status === 'in'
+  const isPlatformIn = details?.isPlatform && details.status === 'in'
   const found = useAnswer('sites.parts', { site, by })
   const ticked = found?.map(({ prefix }) => prefix).filter((prefix) => !spared.has(prefix)) ?? []
   const typed = own.split(/\s+/).filter(Boolean)
   const names = new Set([...ticked, ...typed.map((text) => text.replace(/^https?:\/\/(?:www\.)?|\/$/gi, ''))])
   const parts = Array.from(names, (name) => ({ name, prefixes: [name] }))
+  // A platform goes on getting authors, while a few parts taken from a larger site are all that is meant.
+  const splitsLater =
+    ticked.length > 0 && (chosenLater ?? (details?.isPlatform || 2 * ticked.length > found!.length + 1))
+  const later = {
+    like: ticked,
+    except: found?.map(({ prefix }) => prefix).filter((prefix) => spared.has(prefix)) ?? [],
+  }
   return (
     <EditDialog
       title={`Split ${site}`}
       action={`Split off ${plural(parts.length, 'site')}`}
       disabled={!parts.length}
       onSubmit={() =>
-        editCorpus({ kind: 'split', site, parts, ...(isOpenEnded && !keepsRest && { rest: 'undecided' }) })
+        editCorpus({
+          kind: 'split',
+          site,
+          parts,
+          ...(splitsLater && { later }),
+          ...(isPlatformIn && !keepsRest && { rest: 'undecided' }),
+        })
       }
     >
       <div>
@@ -51,7 +64,16 @@ export default function SplitDialog({ site }: { site: string }): ReactNode {
         />
       )}
       <TextField label="Other prefixes, with spaces between them" value={own} onChange={setOwn} />
-      {isOpenEnded && (
+      <label className="row">
+        <input
+          type="checkbox"
+          checked={splitsLater}
+          disabled={!ticked.length}
+          onChange={({ target }) => setLater(target.checked)}
+        />
+        Make sites of those found later too. They start as undecided
+      </label>
+      {isPlatformIn && (
         <label className="row">
           <input type="checkbox" checked={keepsRest} onChange={({ target }) => setKeepsRest(target.checked)} />
           Keep the rest of {site} in the corpus too

@@ -1,8 +1,10 @@
 // Changing the corpus from anywhere in the window.
-import type { CorpusEdit, SiteStatus } from '../../shared/corpus'
+import type { CorpusEdit, CorpusTable, SiteStatus } from '../../shared/corpus'
 import { call } from '../app/bridge'
+import { runTask } from '../app/jobs'
 import { useApp } from '../app/store'
 import { attempt, dismiss, notify, useToasts } from '../app/toasts'
+import { openCorpusDialog } from './open-dialogs'
 
 /** Only the latest edit can be undone, so only its notice stays. */
 let lastNotice = ''
@@ -19,6 +21,12 @@ function announce(text: string, entry: number | null): void {
 export async function editCorpus(edit: CorpusEdit): Promise<void> {
   const { text, entry } = await call('crawl.editCorpus', edit)
   announce(text, entry)
+}
+
+/** Shows what the table would change. Nothing is changed until the researcher agrees. */
+export async function offerTable(table: CorpusTable): Promise<void> {
+  const preview = await runTask('Comparing the table with the study', 'corpus.preview', table.edit)
+  if (preview) openCorpusDialog({ kind: 'table', table, preview })
 }
 
 export async function undoEdit(entry?: number): Promise<void> {

@@ -3,7 +3,7 @@ import { STATUSES } from '../../shared/corpus'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import type { MenuItem } from '../ui/Menu'
-import { openCorpusDialog } from './dialogs'
+import { openCorpusDialog } from './open-dialogs'
 import { decide } from './edits'
 
 const isReadOnly = (): boolean => useApp.getState().status?.readOnly ?? true

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react'
 import type { CorpusSummary } from '../../shared/api/corpus'
-import { STATUS_NAMES, STATUSES, type SiteStatus } from '../../shared/corpus'
+import { STATUS_NAMES, STATUSES } from '../../shared/corpus'
 import { count, plural } from '../../shared/format'
 import { runTask } from '../app/jobs'
 import { attempt } from '../app/toasts'
 import { Decision } from '../corpus/Decision'
-import { openCorpusDialog } from '../corpus/dialogs'
+import { openCorpusDialog } from '../corpus/open-dialogs'
 import { useReadOnly } from '../corpus/edits'
 import { PlatformNotice } from '../corpus/PlatformNotice'
 import { SiteView } from '../inspector/SiteView'
@@ -13,7 +13,8 @@ import { Empty } from '../ui/Empty'
 import { SearchInput } from '../ui/SearchInput'
 import { Section } from '../ui/Section'
 import { Segmented } from '../ui/Segmented'
-import { codeColumn, measureColumns, SITE, STATUS, undecidedColumns } from './columns'
+import { useChoices } from './choices'
+import { corpusColumns } from './columns'
 import { exportCsv, importTable } from './files'
 import { Growing } from './Growing'
 import { useSelectedSites } from './selection'
@@ -23,14 +24,10 @@ const exportTable = (): Promise<void> =>
   exportCsv('Corpus table', '-sites', (output) => runTask('Exporting the table', 'sites.table', { output }))
 
 export function CorpusTable({ summary: { counts, codes, measures } }: { summary: CorpusSummary }): ReactNode {
-  const [shown, setShown] = useState<SiteStatus | 'all'>('all')
+  const [{ shown }, choose] = useChoices()
   const [text, setText] = useState('')
   const readOnly = useReadOnly()
-  const coded = codes.map(([name, values]) => codeColumn(name, values))
-  const columns =
-    shown === 'undecided'
-      ? [...undecidedColumns(measures), ...coded, ...measureColumns(measures, ['pages', 'visibility', 'community'])]
-      : [SITE, STATUS, ...coded, ...measureColumns(measures)]
+  const columns = corpusColumns(measures, codes, shown === 'undecided')
   const options = STATUSES.map((status) => [status, `${STATUS_NAMES[status]} ${count(counts[status])}`] as const)
   const empty = (
     <Empty title={text ? `No site fits “${text}”` : `No site is ${shown === 'all' ? 'known yet' : shown}`} />
@@ -43,7 +40,7 @@ export function CorpusTable({ summary: { counts, codes, measures } }: { summary:
             label="Show"
             options={[['all', 'All'], ...options]}
             value={shown}
-            onChange={setShown}
+            onChange={(chosen) => choose({ shown: chosen })}
           />
           <SearchInput
             className="grow"
@@ -91,8 +88,8 @@ function Selected(): ReactNode {
           import it again.
         </p>
         <p className="muted">
-          The measures are those of the graph of all sites that are not out. A site that was not crawled cites nobody,
-          as its links are not known. For the corpus alone, mark the undecided sites as out.
+          The measures are those of the graph of all sites that are not out. Whom a site cites is not known until it is
+          read. For the corpus alone, mark the undecided sites as out.
         </p>
       </Section>
     )

@@ -3,7 +3,7 @@ import { plural } from '../../shared/format'
 import { resume } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
-import { openCorpusDialog } from '../corpus/dialogs'
+import { openCorpusDialog } from '../corpus/open-dialogs'
 import { useReadOnly } from '../corpus/edits'
 
 /** The foot of a list of sites: its keys, and the two ways to go on. */

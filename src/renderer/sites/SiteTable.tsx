@@ -16,15 +16,18 @@ import { useAnswer } from '../app/answers'
 import { call } from '../app/bridge'
 import { select, selectSite, useApp } from '../app/store'
 import { attempt } from '../app/toasts'
-import { openCorpusDialog } from '../corpus/dialogs'
+import { openCorpusDialog } from '../corpus/open-dialogs'
 import { decide, undoEdit, useReadOnly } from '../corpus/edits'
 import { siteMenuItems } from '../corpus/menus'
 import { ROWS_ASKED, stepOf, useRowsInView } from '../ui/long-table'
 import { openMenu } from '../ui/Menu'
+import { useChoices } from './choices'
 import { ANCHORS, type Column } from './columns'
 import { selectSites, useSelectedSites } from './selection'
 import './sites.css'
 
+/** The room that a sorted heading needs for its arrow, in pixels. */
+const ARROW = 16
 const STATUS_KEYS: Record<string, SiteStatus> = { i: 'in', o: 'out', u: 'undecided' }
 
 interface Props extends Omit<SiteListing, 'sort'> {
@@ -38,7 +41,7 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
   const readOnly = useReadOnly()
   const current = useApp((state) => state.selectedSite?.site ?? null)
   const selected = useSelectedSites()
-  const [sort, setSort] = useState({ key: 'citedByIn', descending: true })
+  const [{ sort }, choose] = useChoices()
   const [offset, setOffset] = useState(0)
   const scroller = useRef<HTMLDivElement>(null)
   /** Where a selection with Shift begins. */
@@ -63,6 +66,14 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
   })
   useEffect(() => void (current !== null && attempt(reveal(current))), [current])
 
+  // Several selected sites are decided together in the inspector, so those that a new filter hides drop out.
+  const narrow = useEffectEvent(async () => {
+    const sites = selected.size > 1 ? (await call('sites.names', listing)).filter((site) => selected.has(site)) : null
+    if (sites?.length === 0) select(null)
+    else if (sites) selectSites(sites.includes(current!) ? current! : sites[0]!, sites)
+  })
+  useEffect(() => attempt(narrow()), [status, text])
+
   async function goTo(index: number, extend = false): Promise<void> {
     const site = answer?.rows[index - answer.offset]?.site ?? (await call('sites.names', listing))[index]
     if (site === undefined) return select(null)
@@ -79,17 +90,29 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
     else select(null)
   }
 
+  /** The selection may hold sites that the list does not show, and nothing is done to those. */
+  async function withListed(act: (sites: string[]) => unknown): Promise<void> {
+    const isPlain = selected.size === 1 && at >= 0
+    const sites = isPlain ? [...selected] : (await call('sites.names', listing)).filter((site) => selected.has(site))
+    if (sites.length) await act(sites)
+  }
+
   function showMenu(site: string, place: { x: number; y: number } | Element): void {
-    if (!selected.has(site)) selectSite(site)
-    if (!readOnly) openMenu('Site', place, siteMenuItems(selected.has(site) ? [...selected] : [site]))
+    const show = (sites: string[]): void => void (readOnly || openMenu('Site', place, siteMenuItems(sites)))
+    if (selected.has(site)) return attempt(withListed(show))
+    selectSite(site)
+    show([site])
   }
 
   /** Goes on to the next site at once, so that quick keys never land on a row that is about to leave the list. */
-  function mark(choice: SiteStatus): void {
-    attempt(decide([...selected], choice))
-    const next = answer?.rows.find(({ site }, i) => i > loaded && !selected.has(site))
-    if (next && at >= 0) attempt(goTo(answer!.offset + answer!.rows.indexOf(next)))
-    else if (status !== null && status !== choice) select(null)
+  function mark(sites: string[], choice: SiteStatus): void {
+    attempt(decide(sites, choice))
+    const leaves = status !== null && status !== choice
+    const rows = at < 0 ? [] : answer!.rows
+    let next = rows.findIndex(({ site }, i) => i > loaded && !selected.has(site))
+    if (next < 0 && leaves) next = rows.findLastIndex(({ site }) => !selected.has(site))
+    if (next >= 0) attempt(goTo(answer!.offset + next))
+    else if (leaves) select(null)
   }
 
   function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => unknown) | undefined {
@@ -107,8 +130,8 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
     if (key === 'Enter' || key === 'ContextMenu' || (key === 'F10' && shiftKey)) {
       return () => showMenu(current, document.getElementById(`${id}-${at}`) ?? scroller.current!)
     }
-    if (letter === 'c') return () => openCorpusDialog({ kind: 'code', on: 'site', targets: [...selected] })
-    return STATUS_KEYS[letter] && (() => mark(STATUS_KEYS[letter]!))
+    if (letter === 'c') return () => withListed((targets) => openCorpusDialog({ kind: 'code', on: 'site', targets }))
+    return STATUS_KEYS[letter] && (() => withListed((sites) => mark(sites, STATUS_KEYS[letter]!)))
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -118,11 +141,26 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
     attempt(Promise.resolve(action()))
   }
 
-  if (answer?.total === 0) return empty
+  // The element stays when its last row leaves, so that it keeps the focus and Ctrl+Z still works.
+  if (answer?.total === 0) {
+    return (
+      <div
+        ref={scroller}
+        className="long-table site-table"
+        role="group"
+        aria-label={label}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        {empty}
+      </div>
+    )
+  }
   const items = virtual.getVirtualItems()
-  const tracks = columns.map(({ width, isNumber }) => (isNumber ? `${width}px` : `minmax(${width}px, ${width}fr)`))
+  const widths = columns.map(({ key, width }) => width + (key === sort.key ? ARROW : 0))
+  const tracks = widths.map((width, i) => (columns[i]!.isNumber ? `${width}px` : `minmax(${width}px, ${width}fr)`))
   const gridTemplateColumns = tracks.join(' ')
-  const minWidth = columns.reduce((sum, { width }) => sum + width + 6, 22)
+  const minWidth = widths.reduce((sum, width) => sum + width + 6, 22)
   return (
     <div
       ref={scroller}
@@ -151,7 +189,9 @@ export function SiteTable({ label, columns, status, text, empty }: Props): React
                   className="plain clip"
                   title={meaning}
                   onClick={() =>
-                    setSort({ key, descending: sort.key === key ? !sort.descending : isNumber && key !== 'community' })
+                    choose({
+                      sort: { key, descending: sort.key === key ? !sort.descending : isNumber && key !== 'community' },
+                    })
                   }
                 >
                   {heading}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { ListedSite } from '../../shared/api/corpus'
+import type { CorpusSummary, ListedSite } from '../../shared/api/corpus'
 import { codeValue, STATUS_NAMES } from '../../shared/corpus'
 import { codeFieldId, showValue, type FieldState } from '../../shared/fields'
 
@@ -13,7 +13,7 @@ export interface Column {
   cell(row: ListedSite): ReactNode
 }
 
-export const SITE: Column = {
+const SITE: Column = {
   key: 'site',
   label: 'Site',
   width: 190,
@@ -25,7 +25,7 @@ export const SITE: Column = {
   ),
 }
 
-export const STATUS: Column = {
+const STATUS: Column = {
   key: 'status',
   label: 'Status',
   width: 84,
@@ -43,32 +43,60 @@ export const ANCHORS: Column = {
   ),
 }
 
-/** With `ids`, only those measures. */
-export function measureColumns(measures: FieldState[], ids?: string[]): Column[] {
-  return measures
-    .filter(({ id }) => ids?.includes(id) ?? true)
-    .map((field) => ({
-      key: field.id,
-      label: field.caveat ? `≈ ${field.label}` : field.label,
-      meaning: `${field.about} ${field.caveat ?? ''}`,
-      width: Math.max(field.valueType === 'double' ? 58 : 44, 12 + 5.8 * field.label.length),
-      isNumber: true,
-      cell: (row) => (
-        <span className={field.pending ? 'muted' : undefined}>{showValue(field, row.measures[field.id])}</span>
-      ),
-    }))
+/** These stand before the codes. */
+const LEADING = ['pages', 'citedByIn', 'community']
+/** Further codes stand after the last measure. */
+const CODES_AHEAD = 3
+
+function measureColumn(field: FieldState): Column {
+  const isNumber = field.valueType !== 'string' && !field.names
+  const longest = Math.max(0, ...Object.values(field.names ?? {}).map((name) => name.length))
+  return {
+    key: field.id,
+    label: field.caveat ? `≈ ${field.label}` : field.label,
+    meaning: `${field.about} ${field.caveat ?? ''}`,
+    width: Math.max(
+      field.valueType === 'double' ? 58 : 44,
+      12 + 6 * field.label.length,
+      Math.min(130, 16 + 6.2 * longest),
+    ),
+    isNumber,
+    cell({ measures }) {
+      const text = showValue(field, measures[field.id])
+      return (
+        <span className={field.pending ? 'muted' : undefined} title={isNumber ? undefined : text}>
+          {text}
+        </span>
+      )
+    },
+  }
+}
+
+export function corpusColumns(measures: FieldState[], codes: CorpusSummary['codes'], isUndecided: boolean): Column[] {
+  const coded = codes.map(([name, values]) => codeColumn(name, values))
+  const leading = measures.filter(({ id }) => LEADING.includes(id))
+  const others = measures.filter(({ id }) =>
+    isUndecided ? ['pages', 'visibility', 'community'].includes(id) : !LEADING.includes(id),
+  )
+  return [
+    ...(isUndecided ? undecidedColumns(measures) : [SITE, STATUS, ...leading.map(measureColumn)]),
+    ...coded.slice(0, CODES_AHEAD),
+    ...others.map(measureColumn),
+    ...coded.slice(CODES_AHEAD),
+  ]
 }
 
 /** For deciding: who cites a site, and in what words. */
 export function undecidedColumns(measures: FieldState[]): Column[] {
-  return [SITE, ...measureColumns(measures, ['citedByIn']), ANCHORS]
+  return [SITE, ...measures.filter(({ id }) => id === 'citedByIn').map(measureColumn), ANCHORS]
 }
 
-export function codeColumn(name: string, values: string[]): Column {
+function codeColumn(name: string, values: string[]): Column {
   const letters = Math.max(name.length, ...values.map((value) => value.length))
   return {
     key: codeFieldId(name),
     label: name,
+    meaning: name,
     width: Math.min(130, 16 + 6.2 * letters),
     cell: ({ codes }) => <span title={codeValue(codes, name)}>{codeValue(codes, name)}</span>,
   }

@@ -2,12 +2,12 @@
 import { call } from '../app/bridge'
 import { announceExport, pickOutput } from '../app/exports'
 import { runTask } from '../app/jobs'
-import { editCorpus } from '../corpus/edits'
+import { offerTable } from '../corpus/edits'
 
 export async function importTable(): Promise<void> {
   const [path] = await call('app.pickFiles', { title: 'Import a corpus table' })
   const table = path && (await runTask('Reading the table', 'corpus.readTable', { path }))
-  if (table) await editCorpus(table.edit)
+  if (table) await offerTable(table)
 }
 
 /** `write` resolves to null if it was cancelled. */

@@ -21,14 +21,15 @@ export function SeedCodes({ seeds }: { seeds: Seed[] }): ReactNode {
 }
 
 export function LoadedTable(): ReactNode {
-  const edit = useSeedDraft((state) => state.table?.edit)
-  if (!edit) return null
+  const table = useSeedDraft((state) => state.table)
+  if (!table) return null
+  const { edit, notes } = table
   const taken = edit.rows.filter(({ status }) => (status ?? 'in') === 'in')
   return (
     <p className="card row">
       <span className="grow wrap">
         {edit.source} defines {plural(edit.rows.length, 'site')}. The crawl starts from the {count(taken.length)} that
-        are in.
+        are in. {notes.join(' ')}
       </span>
       <button className="link" onClick={() => useSeedDraft.setState({ table: null })}>
         Remove

@@ -24,7 +24,9 @@ export function codeFields(graph: CrawlGraph): LiveField[] {
   const own = byName(['script', 'researcher'].flatMap((from) => pageCodes.filter(({ origin }) => origin === from)))
   const predicted = byName(
     // A suggestion for a page that the researcher has coded since is accepted or overruled.
-    pageCodes.filter(({ origin, name, url }) => origin === 'predicted' && own.get(name)?.get(url)?.origin !== 'researcher'),
+    pageCodes.filter(
+      ({ origin, name, url }) => origin === 'predicted' && own.get(name)?.get(url)?.origin !== 'researcher',
+    ),
   )
   const ofSites = corpus.codeNames()
 
@@ -41,7 +43,8 @@ export function codeFields(graph: CrawlGraph): LiveField[] {
       ...(isQuantity(type) && { scale: 'linear' }),
       code: { name, predicted: false },
       // A note gives the reason for one decision, and says nothing of the site's pages.
-      pages: () => (id) => typed(ofPages?.get(urls[id]!)?.value || (name === NOTE ? null : siteCode(graph.site[id]!, name))),
+      pages: () => (id) =>
+        typed(ofPages?.get(urls[id]!)?.value || (name === NOTE ? null : siteCode(graph.site[id]!, name))),
       ...(ofSites.includes(name) && { sites: () => (site) => typed(siteCode(site, name)) }),
     }
   }

@@ -64,7 +64,9 @@ function addressColumns(table: Table): number[] {
     return filled.length > 0 && filled.filter(test).length * 2 >= filled.length
   }
   const named = ADDRESS_NAMES.map((name) => table.column(name)).find((i) => mostly(i, (cell) => hasAddress([cell])))
-  return named === undefined ? [...table.names.keys()].filter((i) => !isSecretName(table.names[i]!) && mostly(i, isAddress)) : [named]
+  return named === undefined
+    ? [...table.names.keys()].filter((i) => !isSecretName(table.names[i]!) && mostly(i, isAddress))
+    : [named]
 }
 
 function hasAddress(cells: string[]): boolean {
