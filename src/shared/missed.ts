@@ -4,45 +4,30 @@ import type { Settings } from './settings'
 import type { Missed } from './status'
 
 export interface Omission {
-  kind: 'scripts' | 'logins' | 'pdfs' | 'forms'
+  kind: 'scripts' | 'retry' | 'login' | 'consent' | 'bot-check' | 'pdfs' | 'forms'
   text: string
-  /** The option of `resume` that reads them. */
-  flag: string
-  /** The same as a change of the settings, where it is one. */
-  change?: Partial<Settings>
+  /** The option of `resume` that reads them, if any does. */
+  flag?: string
 }
 
-export function describeMissed({ scripts, logins, pdfs, forms }: Missed, { render }: Settings): Omission[] {
-  const shells: Omission = {
-    kind: 'scripts',
-    text: `${plural(scripts, 'page needs', 'pages need')} scripts, and ${scripts > 1 ? 'look' : 'looks'} empty without them.`,
-    flag: '--render auto',
-    change: { render: 'auto' },
-  }
-  const unrendered = `${plural(scripts, 'page')} could not be rendered. Each gives its reason.`
-  const all: [number, Omission][] = [
-    [scripts, render === 'never' ? shells : { kind: 'scripts', text: unrendered, flag: '--retry' }],
-    [
-      logins,
-      {
-        kind: 'logins',
-        text: `${plural(logins, 'page asks', 'pages ask')} for a login.`,
-        flag: '--cookies cookies.txt',
-      },
-    ],
-    [
-      pdfs,
-      { kind: 'pdfs', text: `${plural(pdfs, 'PDF was', 'PDFs were')} not read.`, flag: '--pdf', change: { pdf: true } },
-    ],
-    [
-      forms,
-      {
-        kind: 'forms',
-        text: `${plural(forms, 'page has', 'pages have')} a form that was not filled in.`,
-        flag: '--forms',
-        change: { forms: true },
-      },
-    ],
+export function describeMissed(missed: Missed, { render }: Settings): Omission[] {
+  const { scripts, logins, walls, botChecks, archiveErrors, pdfs, forms } = missed
+  const cookies = '--cookies cookies.txt'
+  const all: [count: number, kind: Omission['kind'], text: string, flag?: string][] = [
+    render === 'never'
+      ? [
+          scripts,
+          'scripts',
+          `${plural(scripts, 'page needs', 'pages need')} scripts to show everything.`,
+          '--render auto',
+        ]
+      : [scripts, 'retry', `${plural(scripts, 'page')} could not be rendered in full.`, '--retry'],
+    [archiveErrors, 'retry', `The archive failed to give ${plural(archiveErrors, 'page')}.`, '--retry'],
+    [logins, 'login', `${plural(logins, 'page asks', 'pages ask')} for a login.`, cookies],
+    [walls, 'consent', `${plural(walls, 'page is', 'pages are')} behind a consent wall.`, cookies],
+    [botChecks, 'bot-check', `${plural(botChecks, 'page is', 'pages are')} behind a bot check.`],
+    [pdfs, 'pdfs', `${plural(pdfs, 'PDF was', 'PDFs were')} not read.`, '--pdf'],
+    [forms, 'forms', `${plural(forms, 'page has', 'pages have')} a search form.`, '--forms --form-text WORDS'],
   ]
-  return all.flatMap(([count, omission]) => (count ? omission : []))
+  return all.flatMap(([count, kind, text, flag]) => (count ? { kind, text, flag } : []))
 }

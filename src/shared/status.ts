@@ -1,8 +1,11 @@
 // What the crawler reports about itself.
-import type { BlackHole, StateCounts } from './model'
+import type { BlackHole, StateCounts, StudyOrigin } from './model'
 import type { Settings } from './settings'
 
 export type Phase = 'running' | 'paused' | 'stopped' | 'finished'
+
+/** An import makes no request until the researcher has said where to: the live web, or an archive. */
+export const isOffline = (origin: StudyOrigin): boolean => origin === 'imported' || origin === 'network'
 
 export interface HostStatus {
   host: string
@@ -21,25 +24,54 @@ export interface Notice {
   signInAt?: string
 }
 
+/** A site that turned the robot away, and that the researcher can answer in a browser window. */
+export interface Gate {
+  kind: 'login' | 'consent'
+  site: string
+  /** The first address that was turned away, and how many were. */
+  url: string
+  pages: number
+}
+
 /** What a browser would show, and the robot has not read. */
 export interface Missed {
-  /** Pages that are empty until their scripts run. */
+  /** Pages to which scripts would add. */
   scripts: number
   /** Sign-in pages, and addresses that ask for a password. */
   logins: number
-  /** The first of those. */
-  signInAt: string | null
+  /** Addresses behind a consent wall. */
+  walls: number
+  /** The sites with the most of either. */
+  gates: Gate[]
+  botChecks: number
+  /** Addresses whose copy an archive failed to give. */
+  archiveErrors: number
+  /** Whether the site graph may have short links that were not followed. Its coverage counts them. */
+  hasShortLinks: boolean
   pdfs: number
   /** Pages with a form that could be filled in. */
   forms: number
 }
 
-export const NOTHING_MISSED: Missed = { scripts: 0, logins: 0, signInAt: null, pdfs: 0, forms: 0 }
+export const NOTHING_MISSED: Missed = {
+  scripts: 0,
+  logins: 0,
+  walls: 0,
+  gates: [],
+  botChecks: 0,
+  archiveErrors: 0,
+  hasShortLinks: false,
+  pdfs: 0,
+  forms: 0,
+}
 
 export interface CrawlStatus {
   phase: Phase
   /** Why the crawl ended before its frontier did, or what it waits for. */
   notice: Notice | null
+  origin: StudyOrigin
+  /** The period that the robot crawls, in a study that holds more than the live web. */
+  period: string | null
   counts: StateCounts
   missed: Missed
   /** Pages that are stored, and wait to be fetched again. */

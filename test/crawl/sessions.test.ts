@@ -72,7 +72,7 @@ test('signing in later fetches again what was turned away', async () => {
     (request.headers.cookie ? asHtml(body) : movedTo('/door'))(request, response)
   const web = await site({ '/': guarded(doc('Inside', anchors('/more'))), '/more': guarded('More'), '/door': FORM })
   const crawl = await newCrawl([web.url()])
-  expect((await finish(crawl)).missed).toMatchObject({ logins: 1, signInAt: web.url('/door') })
+  expect((await finish(crawl)).missed).toMatchObject({ logins: 1, gates: [{ url: web.url() }] })
   await crawl.call('crawl.addCookies', ticket('valid'))
   expect((await finish(crawl)).missed.logins).toBe(0)
   expect((await graphOf(crawl.path))[web.url('/more')]).toMatchObject({ state: 'fetched', depth: 1 })

@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises'
 import { z } from 'zod'
 import type { CorpusEdit } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
+import { ALL_TIME } from '../../shared/period'
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
 import { DEFAULT_SETTINGS, wholeNumber } from '../../shared/settings'
@@ -61,23 +62,52 @@ export interface ResumeOptions extends RunOptions, SeedOptions, CorpusOption {
   retry?: boolean
   /** Crawl the black holes found so far anyway. */
   allowBlackHoles?: boolean
+  /** Go on to the live web, from a study that was imported or crawled in an archive. */
+  live?: boolean
+}
+
+/** Turns the robot to the web that was asked for. It goes to the live one only when told to. */
+async function chooseWeb(
+  opened: Crawl,
+  web: Pick<ResumeOptions, 'at' | 'archive' | 'live'>,
+  control: Control,
+): Promise<void> {
+  const [live, archive, at] = ['live', 'archive', 'at'].map((key) => nameOf(control, key))
+  const { origin, settings } = opened.status
+  if (web.live && web.archive) throw new InputError(`Give either ${live} or ${archive}, not both.`)
+  if (origin !== 'live' && (web.live || web.archive === '')) return opened.call('crawl.goLive', web.at)
+  if (web.archive || origin === 'archive') {
+    await opened.call('crawl.configure', { archive: web.archive ?? settings.archive, at: web.at ?? settings.at })
+    if (web.at) await opened.setScoring({ ...opened.scoring, at: web.at })
+  } else if (origin !== 'live') {
+    throw new InputError(
+      `This study was imported, and going on would ask the live sites. Say so with ${live}, or crawl the past with ${archive} and ${at}.`,
+    )
+  } else if (web.at && web.at !== (opened.status.period ?? ALL_TIME)) {
+    throw new InputError(`The web of ${web.at} can only be crawled in an archive. Name one with ${archive}.`)
+  }
 }
 
 /** Goes on with a crawl. Its stored settings hold unless others are given. */
 export async function resume(file: string, options: ResumeOptions = {}): Promise<CrawlResult> {
   const flag = z.boolean().optional()
   const snowball = wholeNumber(1, 1_000_000).optional()
-  const given = checked({ ...startShape, snowball, retry: flag, allowBlackHoles: flag }, options)
+  const given = checked({ ...startShape, snowball, retry: flag, allowBlackHoles: flag, live: flag }, options)
   const scoring = scoringOf(given, options)
   const { seeds, corpus } = await gather(given, options)
   const opened = await Crawl.open(file)
+  const shown = opened.scoring.at ?? ALL_TIME
   const result = await runToEnd(opened, options, async () => {
-    await opened.setScoring({ ...opened.scoring, ...scoring })
-    await opened.call('crawl.configure', settingsOf(given))
+    const { at, archive, ...settings } = settingsOf(given)
+    const { at: _, ...rest } = scoring
+    await chooseWeb(opened, { at, archive, live: given.live }, options)
+    await opened.setScoring({ ...opened.scoring, ...rest })
+    await opened.call('crawl.configure', settings)
     for (const edit of corpus) await opened.call('crawl.editCorpus', edit)
     if (seeds.length) warn(options, ...(await opened.call('crawl.addSeeds', seeds)))
     if (given.snowball) {
-      const round = await job('sites.round', given.snowball, options, file)
+      // A period that has only begun cites nobody yet.
+      const round = await job('sites.round', given.snowball, options, file, { at: shown })
       warn(options, (await opened.call('crawl.editCorpus', round)).text)
     }
     if (given.retry) await opened.call('crawl.retry', undefined)

@@ -1,4 +1,5 @@
-// A real browser window in which the researcher signs in to a site. It keeps nothing on disk, and knows nothing of the app.
+// A real browser window in which the researcher signs in to a site, or answers its consent wall. It keeps nothing on
+// disk, and knows nothing of the app.
 import { once } from 'node:events'
 import { app, BrowserWindow, session, type BrowserWindowConstructorOptions, type Cookie } from 'electron'
 import type { BrowserCookie } from '../../shared/api/sign-in'
@@ -47,7 +48,7 @@ function guard(window: BrowserWindow): void {
   // There is no address bar, so the title says who is asking for the password. A page cannot change it.
   window.on('page-title-updated', (event) => event.preventDefault())
   webContents.on('did-navigate', (_, address) => {
-    window.setTitle(`${URL.parse(address)?.origin} – Sign in, then close this window – ${app.name}`)
+    window.setTitle(`${URL.parse(address)?.origin} – Sign in or answer, then close this window – ${app.name}`)
   })
   webContents.on('will-prevent-unload', (event) => event.preventDefault())
   webContents.on('will-navigate', (event) => /^https?:/.test(event.url) || event.preventDefault())

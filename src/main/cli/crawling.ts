@@ -20,7 +20,7 @@ export function reportEnd({ file, seconds, notice, phase, counts, seedProblems, 
   say(`${describeCounts(counts)} in ${seconds.toFixed(1)} s. Saved in ${file}.`)
   if (notice?.isFault) return
   for (const { text, flag } of describeMissed(missed, settings))
-    say(`${text} To read more: orbweaver resume ${file} ${flag}`)
+    say(flag ? `${text} To read more: orbweaver resume ${file} ${flag}` : text)
   if (notice) say(notice.text)
   else if (phase !== 'finished') say(`Paused. Go on with: orbweaver resume ${file}`)
   else if (!counts.fetched) for (const text of seedProblems) say(text)

@@ -3,7 +3,7 @@ import { InputError, messageOf } from '../../shared/errors'
 import type { StateCounts } from '../../shared/model'
 import type { Scoring } from '../../shared/scoring'
 import { leavesSeeds, type QueueAddress, type Settings } from '../../shared/settings'
-import type { CrawlStatus, LogEntry, Notice, Phase } from '../../shared/status'
+import { isOffline, type CrawlStatus, type LogEntry, type Notice, type Phase } from '../../shared/status'
 import type { CrawlEvent } from '../../shared/study'
 import { logStudy } from '../corpus/study-log'
 import { AddressGuard, isLocalHost } from '../fetch/http/addresses'
@@ -15,9 +15,11 @@ import type { CrawlWriter } from '../store/writer'
 import type { Baseline } from './baseline'
 import type { Aim, CrawlContext } from './context'
 import { countMissed } from './missed'
+import { limitNotice } from './notices'
+import { extendToToday, requireOnline } from './periods'
 import { RunInputs } from './run-inputs'
 import type { Scheduler } from './scheduler'
-import { liveStatus, storedStatus } from './status'
+import { liveStatus, storedPhase, storedStatus } from './status'
 
 /** A crash loses at most this much work, and what was in flight. */
 const COMMIT_MS = 150
@@ -32,6 +34,8 @@ export class Controller {
   readonly inputs = new RunInputs()
   readonly context: CrawlContext
   phase: Phase
+  /** Said when the crawl next starts, by which time someone listens. */
+  readonly warnings: string[] = []
   private scheduler: Scheduler | null = null
   /** Its code is most of the thread's, and a crawl that is only looked at never needs it. */
   private SchedulerClass: typeof Scheduler | undefined
@@ -53,7 +57,10 @@ export class Controller {
     private readonly options: ControllerOptions,
     private readonly baseline?: Baseline,
   ) {
-    this.phase = writer.meta('phase') ?? 'paused'
+    this.phase =
+      writer.seeds().length || writer.meta('phase')
+        ? storedPhase(writer, (this.storedCounts = writer.stateCounts()))
+        : 'paused'
     this.settings = writer.settings()
     this.query = writer.scoring().query
     this.noteSeeds()
@@ -91,6 +98,7 @@ export class Controller {
   }
 
   async resume(): Promise<void> {
+    requireOnline(this.writer.origin())
     this.aim = this.aimOf(this.settings, true)
     if (this.writer.meta('sample')) this.sample ??= await (await import('../sample')).serveSample(this.ports)
     await this.inputs.connect(this.context)
@@ -98,6 +106,7 @@ export class Controller {
     const script = this.writer.meta('script')
     if (script && !this.inputs.script)
       this.context.log('warning', `The script ${script.name} steered this crawl before, and is not given now`)
+    for (const text of this.warnings.splice(0)) this.context.log('warning', text)
     this.enter('running')
     scheduler.start()
   }
@@ -159,8 +168,9 @@ export class Controller {
   /** Decides every open node anew. */
   replan(): void {
     this.scheduler?.replan()
-    const { nodes } = this.load().recorder
-    if (this.phase === 'finished' && (nodes.counts.queued || nodes.again.size)) this.enter('paused')
+    const { hasWork } = this.load()
+    if (this.phase === 'finished' && hasWork) this.enter('paused')
+    else if (this.phase === 'paused' && !hasWork) this.enter('finished')
     else if (this.phase !== 'running') this.noteMissed()
     this.noteSeeds()
   }
@@ -171,6 +181,7 @@ export class Controller {
     this.pause()
     await this.unload(true)
     await change()
+    this.storedCounts = null
     if (wasRunning) await this.resume()
   }
 
@@ -188,7 +199,12 @@ export class Controller {
       ...live,
       ...(inputs.script && { script: { name: inputs.script.name, isLoaded: true } }),
       phase,
-      notice: phase === 'running' ? (live?.notice ?? null) : this.notice,
+      notice:
+        phase === 'running'
+          ? (live?.notice ?? null)
+          : phase === 'finished'
+            ? limitNotice(counts, settings)
+            : this.notice,
       settings,
       workers: inputs.workerStatus,
       reachesOut: this.hasPublicSeed || leavesSeeds(settings),
@@ -221,7 +237,8 @@ export class Controller {
 
   private noteMissed(): void {
     const { writer, scheduler, settings } = this
-    if (scheduler) writer.setMeta('missed', countMissed(writer, scheduler.recorder.nodes, settings))
+    if (scheduler && !isOffline(writer.origin()))
+      writer.setMeta('missed', countMissed(writer, scheduler.recorder.nodes, settings))
   }
 
   private async unload(keep: boolean): Promise<void> {
@@ -239,6 +256,7 @@ export class Controller {
     this.phase = phase
     this.notice = notice
     this.context.log('info', notice?.text ?? `The crawl is ${phase}`)
+    extendToToday(writer, this.options.now())
     writer.setMeta('phase', phase === 'running' ? 'paused' : phase)
     if (phase !== 'running') this.noteMissed()
     const { fetched } = this.scheduler?.recorder.nodes.counts ?? writer.stateCounts()
@@ -255,6 +273,12 @@ export class Controller {
 
   private flush(): void {
     try {
+      // The requests that were in flight at a pause may have been the last.
+      const { phase, scheduler } = this
+      if (phase === 'paused' && scheduler && !scheduler.recorder.nodes.counts.queued && !scheduler.hasWork) {
+        this.enter('finished')
+        this.report()
+      }
       const changed = this.commit()
       // Each report repaints the window, so a running crawl makes one only with every second commit.
       if (this.phase === 'running' ? ++this.ticks % 2 === 0 : changed) this.report()

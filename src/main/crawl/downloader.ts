@@ -8,7 +8,7 @@ import { CANCELLED, failed, isUnreachable } from '../fetch/http/failures'
 import { retryAfter } from '../fetch/http/replies'
 import { mayRetry, waitAfter } from '../fetch/retry'
 import { Origins } from '../fetch/robots/origins'
-import { refusalOf, type RobotsPolicy } from '../fetch/robots/policy'
+import { fetchRobots, refusalOf, type Examine, type RobotsPolicy } from '../fetch/robots/policy'
 import { hostOf } from '../graph/url'
 import type { Verdict } from '../store/records'
 import { Frontier } from './frontier'
@@ -53,8 +53,8 @@ export class Downloader {
   readonly origins: Origins
   readonly outages: Outages
   requests = 0
-  /** Requests that wait to be tried again. */
-  private retrying = 0
+  /** Requests that wait to be tried again, or whose reply is being examined. */
+  private pending = 0
   private readonly fetcher: Fetcher
   private readonly sleepWatch: SleepWatch
   private readonly attempts = new Map<string, number>()
@@ -77,11 +77,15 @@ export class Downloader {
     if (gateway) frontier.hostFor(gateway.url).crawlDelay = gateway.leastDelay
     this.outages = new Outages(options, gateway !== undefined)
     this.sleepWatch = new SleepWatch(options.now)
-    this.origins = new Origins(gateway ? null : this.send, options.now, (origin, policy) => {
-      const host = frontier.hostFor(`${origin}/`)
-      host.crawlDelay = Math.max(host.crawlDelay, policy.rules?.delay ?? 0)
-      options.onRobots?.(origin, policy)
-    })
+    this.origins = new Origins(
+      gateway ? null : (origin) => fetchRobots(origin, this.send, this.examine),
+      options.now,
+      (origin, policy) => {
+        const host = frontier.hostFor(`${origin}/`)
+        host.crawlDelay = Math.max(host.crawlDelay, policy.rules?.delay ?? 0)
+        options.onRobots?.(origin, policy)
+      },
+    )
     for (const [name, until] of Object.entries(options.rests)) {
       const host = frontier.hostFor(`http://${name}/`)
       if (host.name === name) host.rest(Number(until) || 0)
@@ -94,7 +98,7 @@ export class Downloader {
   }
 
   get isQuiet(): boolean {
-    return !this.frontier.active && !this.retrying
+    return !this.frontier.active && !this.pending
   }
 
   forgetOutages(): void {
@@ -128,7 +132,11 @@ export class Downloader {
   }
 
   /** Makes one try, in a turn that has begun. A reply that `isFinal` accepts is not tried again. */
-  async attempt(host: Host, request: FetchRequest, isFinal?: (reply: Reply) => boolean): Promise<Reply | Retry> {
+  async attempt(
+    host: Host,
+    request: FetchRequest,
+    isFinal?: (reply: Reply) => boolean | Promise<boolean>,
+  ): Promise<Reply | Retry> {
     const startedAt = this.options.now()
     this.requests++
     const reply = await this.fetcher.fetch(request)
@@ -145,7 +153,18 @@ export class Downloader {
     if (reply.askAgainAfter !== undefined) return this.retry(0)
     if (isExcused && request.method !== 'POST') return this.retry(0)
     // A gateway's fetcher says itself when another try may help.
-    return gateway || isFinal?.(reply) ? reply : this.judge(request, reply)
+    return (await isFinal?.(reply)) || gateway ? reply : this.judge(request, reply)
+  }
+
+  /** What a reply's body tells that its status does not. Few crawls need the readers on this thread. */
+  readonly examine: Examine = async (url, { response, body }) => {
+    if (!body && (response!.status === 404 || response!.status === 410)) return null
+    this.pending++
+    try {
+      return (await import('./obstacle')).verdictOfErrorPage(url, response!, body)
+    } finally {
+      this.pending--
+    }
   }
 
   /** Runs `onWake` once the promises that are settling now have had their say. */
@@ -252,8 +271,8 @@ export class Downloader {
   }
 
   private retry(ms: number): Retry {
-    this.retrying++
-    return { wait: sleep(ms, undefined, { ref: false }).then(() => void this.retrying--) }
+    this.pending++
+    return { wait: sleep(ms, undefined, { ref: false }).then(() => void this.pending--) }
   }
 }
 

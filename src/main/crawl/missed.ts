@@ -1,14 +1,16 @@
 // What a browser would show and the robot has not read, and the nodes to fetch again so that it does.
 import type { Settings } from '../../shared/settings'
-import type { Missed } from '../../shared/status'
+import type { Gate, Missed } from '../../shared/status'
 import { mediaTypeOf } from '../files/decode'
-import { redirectAmong } from '../graph/links'
-import { extensionOf } from '../graph/url'
+import { extensionOf, siteOf } from '../graph/url'
+import { isShortLink } from '../graph/wrappers'
 import { mayBeRead, type Headers } from '../readers/types'
 import type { CrawlReader } from '../store/reader'
+import { gateAt, standInAt } from './gates'
 import { FLAG, type Nodes } from './nodes'
 
-const MAX_HOPS = 20
+/** The sites that the window offers to open. */
+const MOST_GATES = 30
 
 /** The headers of a reply that was dropped for its type. */
 function droppedHeaders(reader: CrawlReader, nodes: Nodes, id: number): Headers | undefined {
@@ -23,11 +25,26 @@ export function countMissed(reader: CrawlReader, nodes: Nodes, settings: Setting
     const headers = droppedHeaders(reader, nodes, id)
     return headers !== undefined && mediaTypeOf(headers['content-type']).endsWith('pdf')
   }
-  const logins = shown((id) => nodes.has(id, FLAG.needsLogin) && nodes.has(id, FLAG.inScope))
+  // What was asked for is counted, and not the steps by which it was sent to a gate.
+  const isAsked = (id: number): boolean =>
+    nodes.has(id, FLAG.inScope) && nodes.response[id]! > 0 && !nodes.isRedirectedTo(id)
+  const gated = shown(isAsked).flatMap((id) => {
+    const kind = gateAt(reader, nodes, id)
+    return kind ? { kind, url: nodes.url(id) } : []
+  })
+  const bySite = Map.groupBy(gated, ({ kind, url }) => `${kind} ${siteOf(url)}`).values()
+  const gates = Array.from(bySite, (all): Gate => ({ ...all[0]!, site: siteOf(all[0]!.url), pages: all.length }))
+  const isShut = (id: number): boolean => nodes.has(id, FLAG.inScope) && standInAt(reader, nodes, id) === 'bot-check'
   return {
     scripts: shown((id) => nodes.has(id, FLAG.needsScripts)).length,
-    logins: logins.length,
-    signInAt: logins.length ? nodes.url(logins[0]!) : null,
+    logins: gated.filter(({ kind }) => kind === 'login').length,
+    walls: gated.filter(({ kind }) => kind === 'consent').length,
+    gates: gates.sort((a, b) => b.pages - a.pages).slice(0, MOST_GATES),
+    botChecks: shown(isShut).length,
+    archiveErrors: shown((id) => nodes.causes[id] === 'archive-error').length,
+    hasShortLinks: nodes.urls.some(
+      (url, id) => nodes.state(id) !== 'redirect' && !nodes.has(id, FLAG.inScope) && isShortLink(url),
+    ),
     pdfs: settings.pdf ? 0 : shown(isPdf).length,
     forms: settings.forms ? 0 : shown((id) => nodes.has(id, FLAG.hasForms)).length,
   }
@@ -40,23 +57,8 @@ export function gainingFrom(reader: CrawlReader, nodes: Nodes, before: Settings,
   const readsPdfs = now.pdf && !before.pdf
   return nodes.where((id) => {
     if (renders && nodes.has(id, FLAG.needsScripts | (now.render === 'always' ? FLAG.unrendered : 0))) return true
+    if (nodes.causes[id] === 'no-capture') return now.archive !== before.archive
     const headers = readsPdfs && droppedHeaders(reader, nodes, id)
     return headers ? mayBeRead(headers, true) : fills && nodes.has(id, FLAG.hasForms)
   })
-}
-
-/** Whether its answer was a sign-in page, a demand for a password, or a redirect that leads to one. */
-export function leadsToLogin(reader: CrawlReader, nodes: Nodes, start: number): boolean {
-  for (let id = start, hops = 0; id >= 0 && hops < MAX_HOPS; hops++) {
-    if (nodes.has(id, FLAG.needsLogin) || (hops && isSignInAddress(nodes.url(id)))) return true
-    id = nodes.state(id) === 'redirect' ? redirectAmong(reader.targets(nodes.response[id]!)) : -1
-  }
-  return false
-}
-
-/** For where a redirect leads, which may not have been requested yet, or lie outside the scope. */
-export function isSignInAddress(url: string): boolean {
-  return /[/.=:_-](?:user)?(?:log|sign)[_-]?[io]n\b|[/.](?:sso|idp|saml2?|oauth2?|auth|authorize|anmelden)[/.?]/i.test(
-    `${url}/`,
-  )
 }

@@ -25,19 +25,21 @@ export const FLAG = {
   again: 1 << 9,
   /** The researcher's script has let it pass. */
   vetted: 1 << 10,
+  /** A redirect that its address gave, without a request. */
+  wrapper: 1 << 11,
   // Worked out by the plan.
-  seed: 1 << 11,
-  inScope: 1 << 12,
-  reached: 1 << 13,
-  followed: 1 << 14,
-  embedded: 1 << 15,
+  seed: 1 << 12,
+  inScope: 1 << 13,
+  reached: 1 << 14,
+  followed: 1 << 15,
+  embedded: 1 << 16,
   /** A page that brought something new names it. */
-  trusted: 1 << 16,
-  inFrontier: 1 << 17,
+  trusted: 1 << 17,
+  inFrontier: 1 << 18,
   /** It is to be tested, not crawled. */
-  checkOnly: 1 << 18,
+  checkOnly: 1 << 19,
   /** The researcher asked for it. */
-  requested: 1 << 19,
+  requested: 1 << 20,
 } as const
 
 export const PLANNED_FLAGS = ~(FLAG.seed - 1)
@@ -98,6 +100,12 @@ export class Nodes {
     return this.state(id) === 'fetched' && !this.hidden[id]
   }
 
+  /** Whether a server's redirect named it first. */
+  isRedirectedTo(id: number): boolean {
+    const parent = this.parent[id]!
+    return parent >= 0 && this.state(parent) === 'redirect' && !this.has(parent, FLAG.wrapper)
+  }
+
   /** The queued nodes that are shown. */
   queued(): number[] {
     const found: number[] = []
@@ -127,8 +135,9 @@ export class Nodes {
     this.set(id, FLAG.barren, (flags & PAGE.barren) !== 0)
     this.set(id, FLAG.unrendered, (flags & (PAGE.html | PAGE.rendered)) === PAGE.html)
     this.set(id, FLAG.needsScripts, needs === 'scripts')
-    this.set(id, FLAG.needsLogin, needs === 'login' || status === 401)
+    this.set(id, FLAG.needsLogin, needs === 'login' || status === 401 || this.causes[id] === 'login')
     this.set(id, FLAG.hasForms, Boolean(forms))
+    this.set(id, FLAG.wrapper, !status && this.state(id) === 'redirect')
   }
 
   find(url: string): number | undefined {
@@ -171,8 +180,8 @@ export class Nodes {
 
   /** Takes its verdict back. */
   reopen(id: number): void {
-    this.noteContent(id, 0)
     this.decide(id, QUEUED, 0)
+    this.noteContent(id, 0)
   }
 
   setAgain(id: number, on: boolean): void {

@@ -1,5 +1,6 @@
 // Why a crawl has addresses left that it does not fetch.
 import { plural } from '../../shared/format'
+import type { StateCounts } from '../../shared/model'
 import type { Settings } from '../../shared/settings'
 import type { Notice } from '../../shared/status'
 import type { Downloader } from './downloader'
@@ -16,20 +17,22 @@ function named([first, ...others]: Host[]): string {
   return others.length ? `${first!.name} and ${plural(others.length, 'other host')}` : first!.name
 }
 
+const left = (queued: number): string => `${plural(queued, 'address', 'addresses')} not fetched yet`
+
+/** It follows from the file alone, so it is there again when the file is opened. */
+export function limitNotice({ fetched, queued }: StateCounts, { maxPages }: Settings): Notice | null {
+  if (!maxPages || fetched < maxPages || !queued) return null
+  const text = `The limit of ${plural(maxPages, 'page')} is reached, with ${left(queued)}. Raise it and resume to go on.`
+  return { text, isFault: false }
+}
+
 /** For a crawl that has nothing left that can be done now. */
-export function endingOf(
-  { budget, nodes }: Recorder,
-  { frontier, outages }: Downloader,
-  { maxPages }: Settings,
-): Ending {
-  const left = `${plural(nodes.counts.queued, 'address', 'addresses')} not fetched yet`
-  if (budget.overall() === 'spent' && nodes.counts.queued) {
-    const text = `The limit of ${plural(maxPages, 'page')} is reached, with ${left}. Raise it and resume to go on.`
-    return { phase: 'finished', notice: { text, isFault: false } }
-  }
+export function endingOf({ nodes }: Recorder, { frontier, outages }: Downloader, settings: Settings): Ending {
+  const limit = limitNotice(nodes.counts, settings)
+  if (limit) return { phase: 'finished', notice: limit }
   const paused = (why: string, rest: Omit<Notice, 'text'>): Ending => ({
     phase: 'paused',
-    notice: { text: `Paused with ${left}: ${why}`, ...rest },
+    notice: { text: `Paused with ${left(nodes.counts.queued)}: ${why}`, ...rest },
   })
   const waiting = [...frontier.hosts.values()].filter((host) => host.hasWork)
   const signedOut = waiting.filter((host) => host.signedOutAt)

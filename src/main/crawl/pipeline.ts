@@ -2,14 +2,16 @@
 import { messageOf } from '../../shared/errors'
 import { setScriptCodes } from '../corpus/edit'
 import type { Renderer, Rendering } from '../fetch/browser/renderer'
-import type { Reply, Send } from '../fetch/fetcher'
+import type { FetchRequest, Reply, Send } from '../fetch/fetcher'
 import { failed } from '../fetch/http/failures'
+import { isSuccess } from '../fetch/http/replies'
 import { typesToRead } from '../readers/types'
-import { PAGE, type ResponseRecord } from '../store/records'
+import { PAGE, type ResponseRecord, type Verdict } from '../store/records'
 import type { CrawlContext } from './context'
 import type { Digest, DigestRequest } from './digest'
 import type { Downloader, Retry } from './downloader'
 import type { Host } from './host'
+import { verdictOfStandIn } from './record'
 import type { Recorder } from './recorder'
 
 /** Bodies that may wait to be read. More would cost memory and be lost in a crash. */
@@ -75,16 +77,16 @@ export class Pipeline {
     const { pdf, maxBytes } = settings()
     const url = nodes.url(id)
     budget.reserve(id)
-    const request = { url, headers: baseline?.conditionsFor(url), types: typesToRead(pdf), maxBytes }
-    const result = await this.downloader.attempt(host, request)
+    const request = { url, headers: baseline?.conditionsFor(url), types: typesToRead(pdf), maxBytes, errorPage: true }
+    const { result, obstacle } = await this.attempt(host, request)
     if (this.state !== 'open') return
     if ('wait' in result) {
       budget.release(id)
       return this.requeueAfter(result, id)
     }
     const reply = baseline?.complete(url, result) ?? result
-    if (reply.body) await this.takeBody(host, id, reply.response!, reply.body)
-    else this.takeBare(id, reply, false)
+    if (reply.body && isSuccess(reply.response!.status)) await this.takeBody(host, id, reply.response!, reply.body)
+    else this.takeBare(id, { ...reply, failure: obstacle ?? reply.failure }, false)
     budget.release(id)
   }
 
@@ -92,10 +94,26 @@ export class Pipeline {
     const request = { url: this.recorder.nodes.url(id), types: [], maxBytes: 0 }
     const result = await this.downloader.attempt(host, { ...request, method: 'HEAD' }, isDoubtful)
     if ('wait' in result) return this.requeueAfter(result, id)
-    const reply = isDoubtful(result) ? await this.downloader.send(request) : result
+    const reply = isDoubtful(result) ? await this.downloader.send({ ...request, errorPage: true }) : result
+    const obstacle = await this.examineError(request.url, reply)
     if (this.state !== 'open') return
     if (reply.failure?.cause === 'local') this.recorder.requeue(id)
-    else this.takeBare(id, reply, true)
+    else this.takeBare(id, { ...reply, failure: obstacle ?? reply.failure }, true)
+  }
+
+  /** A bot check is not tried again, whatever its status. */
+  private async attempt(
+    host: Host,
+    request: FetchRequest,
+  ): Promise<{ result: Reply | Retry; obstacle: Verdict | null }> {
+    let obstacle: Verdict | null = null
+    const isFinal = async (reply: Reply): Promise<boolean> =>
+      (obstacle = await this.examineError(request.url, reply)) !== null
+    return { result: await this.downloader.attempt(host, request, isFinal), obstacle }
+  }
+
+  private examineError(url: string, reply: Reply): Promise<Verdict | null> | null {
+    return reply.response && reply.response.status >= 400 ? this.downloader.examine(url, reply) : null
   }
 
   private async requeueAfter({ wait }: Retry, id: number): Promise<void> {
@@ -106,7 +124,7 @@ export class Pipeline {
   private takeBare(id: number, { response, failure }: Reply, isCheck: boolean): void {
     const { recorder } = this
     if (!response) recorder.refuse(id, failure!)
-    else if (isCheck) recorder.takeCheck(id, response)
+    else if (isCheck && isSuccess(response.status)) recorder.takeCheck(id, response)
     else recorder.takeOther(id, response, failure ?? undefined)
     const state = recorder.nodes.state(id)
     if (state !== 'dead' && state !== 'failed') return
@@ -147,9 +165,10 @@ export class Pipeline {
       if (rendering.kind === 'redirect') return recorder.takeNavigation(id, response, rendering.location)
       page = await this.withRendering(request, page, rendering)
     }
-    if (typeof page !== 'string' && page && context.script()?.onPage) await this.runScript(request, id)
+    if (typeof page !== 'string' && page && !page.standIn && context.script()?.onPage) await this.runScript(request, id)
     if (this.state === 'closed') return
     if (typeof page === 'string') recorder.takeOther(id, response, failed('error', `It could not be read: ${page}`))
+    else if (page?.standIn) this.takeBare(id, { response, body: null, failure: verdictOfStandIn(page.standIn) }, false)
     else if (page) recorder.takePage(id, response, page)
     else recorder.takeOther(id, response)
   }
@@ -210,8 +229,9 @@ function isDoubtful({ response, failure }: Reply): boolean {
   return response ? response.status >= 400 : failure?.cause !== 'timeout'
 }
 
-function needsBrowser({ flags, needs }: Digest, url: string, mode: string): boolean {
-  if (mode === 'never' || !(flags & PAGE.html)) return false
+function needsBrowser({ flags, needs, standIn }: Digest, url: string, mode: string): boolean {
+  // Running the scripts of a bot check would be trying to pass it.
+  if (mode === 'never' || standIn || !(flags & PAGE.html)) return false
   // A route has no document but the one that scripts make.
   return mode === 'always' || needs === 'scripts' || url.includes('#')
 }

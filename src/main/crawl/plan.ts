@@ -1,13 +1,15 @@
 // Decides which nodes are to be requested. Distances only ever shrink as replies come in, and each improvement is
 // passed on, so the outcome does not depend on the order of the replies.
 import type { Settings } from '../../shared/settings'
+import { isOffline } from '../../shared/status'
 import type { Corpus } from '../corpus/corpus'
 import { readCorpus } from '../corpus/read'
 import { skipped } from '../fetch/http/failures'
 import { isClick, KIND, kindOf, nodeOf, redirectAmong, withRoom } from '../graph/links'
-import { unwrap } from '../graph/wrappers'
+import { isShortLink, unwrap } from '../graph/wrappers'
 import { HIDDEN, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
+import { behindExclusions, leftoversOf } from './leftovers'
 import { FLAG, PLANNED_FLAGS, QUEUED, type Nodes } from './nodes'
 import { recordRedirect } from './record'
 import { admission, CHECKABLE, type Admission } from './rules/admission'
@@ -17,6 +19,10 @@ import { Scope } from './rules/scope'
 
 const FAR = 0x3fffffff
 const UNREACHED = skipped('depth', 'No seed leads to it')
+const NOT_HELD = skipped('scope', 'Not in the archive')
+/** Refusals after which `--short-links` still asks a shortener. */
+const NOT_CRAWLED = new Set(['scope', 'nofollow', 'depth', 'site-budget'])
+const MAX_HOPS = 20
 const ROOT = FLAG.reached | FLAG.followed | FLAG.trusted
 
 export interface PlanHooks {
@@ -34,8 +40,9 @@ export class Plan {
   private outside = new Int32Array()
   private settings!: Settings
   private admit!: Admission
-  private exclusions: readonly string[] = []
+  private isExcluded!: (url: string) => boolean
   private rebuilding = false
+  private isOffline = false
 
   constructor(
     private readonly nodes: Nodes,
@@ -49,20 +56,23 @@ export class Plan {
     this.corpus = corpus
     this.settings = settings
     this.admit = admission(settings)
-    this.exclusions = this.writer.meta('exclusions') ?? []
+    const exclusions = this.writer.meta('exclusions') ?? []
+    this.isExcluded = (url) => isExcluded(url, exclusions, corpus.sites)
     this.scope = new Scope(settings.scope, corpus)
     this.stale = false
+    const origin = this.writer.origin()
+    this.isOffline = isOffline(origin)
     for (let id = 0; id < nodes.size; id++) nodes.flags[id]! &= ~PLANNED_FLAGS
     nodes.parent.fill(-1)
 
     const roots = this.writer.seeds().map((seed) => seed.node)
     for (const seed of roots) this.adoptSeed(seed)
-    for (const { url } of corpus.starts()) {
+    for (const { url } of origin === 'network' ? [] : corpus.starts()) {
       this.scope.add(url)
       roots.push(nodes.intern(url))
     }
     for (let id = 0; id < nodes.size; id++) {
-      if (nodes.has(id, FLAG.inSitemap) && !isExcluded(nodes.url(id), this.exclusions)) roots.push(id)
+      if (nodes.has(id, FLAG.inSitemap) && !this.isExcluded(nodes.url(id))) roots.push(id)
     }
     for (const id of this.writer.meta('requested') ?? []) if (id < nodes.size) nodes.set(id, FLAG.requested)
     this.rebuilding = true
@@ -70,24 +80,27 @@ export class Plan {
     this.spread(roots)
     this.rebuilding = false
 
-    const behind = this.behindExclusions()
+    const behind = exclusions.length ? behindExclusions(nodes, this.writer, this.isExcluded) : new Set()
+    // A node is hidden in every period at once, so only a study of one may lose any.
+    const leftovers =
+      origin === 'live' && !this.writer.meta('robotPeriod') ? leftoversOf(nodes, this.writer) : new Set()
     for (let id = 0; id < nodes.size; id++) {
       if (nodes.has(id, FLAG.reached)) this.settle(id)
-      else this.abandon(id, behind.has(id))
+      else this.abandon(id, behind.has(id) || leftovers.has(id))
     }
   }
 
-  /** For a node that no seed leads to. What was fetched stays, unless an exclusion cuts it off. */
-  private abandon(id: number, isBehindExclusion: boolean): void {
+  /** For a node that no seed leads to. What was fetched stays, unless it is to be dropped. */
+  private abandon(id: number, isDropped: boolean): void {
     const { nodes } = this
     if (nodes.has(id, FLAG.again)) nodes.setAgain(id, false)
-    if (!isBehindExclusion && nodes.state(id) === 'queued' && !nodes.has(id, FLAG.busy))
-      nodes.decide(id, this.hooks.veto(id) ?? UNREACHED)
-    nodes.hide(id, isBehindExclusion || nodes.causes[id] === 'replaced' ? HIDDEN.dropped : HIDDEN.no)
+    if (!isDropped && nodes.state(id) === 'queued' && !nodes.has(id, FLAG.busy))
+      nodes.decide(id, this.veto(id) ?? UNREACHED)
+    nodes.hide(id, isDropped || nodes.causes[id] === 'replaced' ? HIDDEN.dropped : HIDDEN.no)
   }
 
   addSitemapEntry(url: string): void {
-    if (!this.scope.contains(url) || isExcluded(url, this.exclusions)) return
+    if (!this.scope.contains(url) || this.isExcluded(url)) return
     const id = this.nodes.intern(url)
     this.nodes.markInSitemap(id)
     this.root(id)
@@ -111,7 +124,7 @@ export class Plan {
   /** Gives an open node the state that the rules call for, and queues it if that is a request. */
   settle(id: number): void {
     const { nodes } = this
-    nodes.hide(id, isExcluded(nodes.url(id), this.exclusions) ? HIDDEN.excluded : HIDDEN.no)
+    nodes.hide(id, this.isExcluded(nodes.url(id)) ? HIDDEN.excluded : HIDDEN.no)
     if (nodes.has(id, FLAG.busy)) return
     if (nodes.has(id, FLAG.again)) {
       if (nodes.hidden[id] || outOfCorpus(this.corpus, nodes.url(id))) nodes.setAgain(id, false)
@@ -119,10 +132,10 @@ export class Plan {
     }
     if (!nodes.has(id, FLAG.open) || nodes.hidden[id]) return
     const refusal = this.refusal(id)
-    const check = refusal && this.settings.checkLinks && !nodes.response[id] && CHECKABLE.has(refusal.cause ?? '')
+    const check = !nodes.response[id] && this.isChecked(id, refusal)
     const verdict = refusal && !check ? refusal : QUEUED
     if (nodes.causes[id] !== verdict.cause) nodes.decide(id, verdict)
-    nodes.set(id, FLAG.checkOnly, Boolean(check))
+    nodes.set(id, FLAG.checkOnly, check)
     if (verdict === QUEUED && nodes.enqueue(id)) this.hooks.enqueue(id)
   }
 
@@ -138,8 +151,20 @@ export class Plan {
         embedded: nodes.has(id, FLAG.embedded),
         clicks: this.clicks[id]!,
         outside: this.outside[id]!,
-      }) ?? this.hooks.veto(id)
+      }) ?? this.veto(id)
     )
+  }
+
+  private veto(id: number): Verdict | null {
+    return this.isOffline ? NOT_HELD : this.hooks.veto(id)
+  }
+
+  /** Whether an address that is not crawled is still asked where it leads. */
+  private isChecked(id: number, refusal: Verdict | null): boolean {
+    const { checkLinks, shortLinks } = this.settings
+    if (!refusal?.cause || this.isOffline) return false
+    if (checkLinks && CHECKABLE.has(refusal.cause)) return true
+    return shortLinks && NOT_CRAWLED.has(refusal.cause) && isShortLink(this.nodes.url(id))
   }
 
   /** Clicks from a seed. An address that no followed link leads to is where its first referrer is. */
@@ -158,7 +183,7 @@ export class Plan {
   /** A redirect that was only tested is only tested again. */
   private settleAgain(id: number): void {
     const { nodes } = this
-    nodes.set(id, FLAG.checkOnly, nodes.state(id) !== 'fetched' && CHECKABLE.has(this.refusal(id)?.cause ?? ''))
+    nodes.set(id, FLAG.checkOnly, nodes.state(id) !== 'fetched' && this.refusal(id) !== null)
     if (nodes.enqueue(id)) this.hooks.enqueue(id)
   }
 
@@ -190,16 +215,25 @@ export class Plan {
     return [...chain]
   }
 
-  /** Null while the last node may yet redirect, and for a circle. */
+  /** Null while the last node may yet redirect, for a circle, and for a sign-in or a stand-in, which is not the site. */
   private endOf(chain: readonly number[]): string | null {
+    const { nodes } = this
     const last = chain.at(-1)!
-    return this.nodes.has(last, FLAG.open) || this.nodes.state(last) === 'redirect' ? null : this.nodes.url(last)
+    const isGate = nodes.has(last, FLAG.needsLogin) || nodes.causes[last] === 'stand-in'
+    if (isGate && chain.slice(0, -1).some((id) => !nodes.has(id, FLAG.wrapper))) return null
+    return nodes.has(last, FLAG.open) || nodes.state(last) === 'redirect' ? null : nodes.url(last)
   }
 
   private resolveWrapper(id: number): void {
     const { nodes } = this
     const target = nodes.has(id, FLAG.open) && unwrap(nodes.url(id))
-    if (target) recordRedirect(this.writer, nodes, id, target)
+    if (target && !this.redirectsTo(nodes.find(target), id)) recordRedirect(this.writer, nodes, id, target)
+  }
+
+  private redirectsTo(start: number | undefined, end: number): boolean {
+    let id = start ?? -1
+    for (let hops = 0; id >= 0 && id !== end && hops < MAX_HOPS; hops++) id = redirectAmong(this.edgesOf(id))
+    return id === end
   }
 
   private root(id: number): void {
@@ -224,7 +258,7 @@ export class Plan {
 
   private spread(sources: number[]): void {
     for (const source of sources) {
-      if (!isExcluded(this.nodes.url(source), this.exclusions)) this.relax(source, this.edgesOf(source), sources)
+      if (!this.isExcluded(this.nodes.url(source))) this.relax(source, this.edgesOf(source), sources)
     }
   }
 
@@ -260,17 +294,5 @@ export class Plan {
       if (matters && nodes.response[id]) improved.push(id)
       if ((matters || (gained & ~before) !== 0) && !this.rebuilding) this.settle(id)
     }
-  }
-
-  /** The nodes that are reached only through excluded ones. */
-  private behindExclusions(): Set<number> {
-    const { nodes } = this
-    const behind = new Set<number>()
-    if (!this.exclusions.length) return behind
-    for (let id = 0; id < nodes.size; id++) if (isExcluded(nodes.url(id), this.exclusions)) behind.add(id)
-    for (const id of behind) {
-      for (const edge of this.edgesOf(id)) if (!nodes.has(nodeOf(edge), FLAG.reached)) behind.add(nodeOf(edge))
-    }
-    return behind
   }
 }

@@ -1,5 +1,6 @@
 // Writes what a request gave. It decides nothing about what to fetch next, so an archive can be read through it too.
 import { KIND, pack } from '../graph/links'
+import type { StandIn } from '../readers/stand-ins'
 import { NOT_REQUESTED, type ResponseRecord, type Verdict } from '../store/records'
 import type { CrawlWriter } from '../store/writer'
 import type { Digest } from './digest'
@@ -9,23 +10,26 @@ import type { Nodes } from './nodes'
 const FETCHED: Verdict = { state: 'fetched', cause: null, reason: null }
 const REDIRECT: Verdict = { ...FETCHED, state: 'redirect' }
 
+export function verdictOfStandIn({ state, reason }: StandIn): Verdict {
+  return { state, cause: 'stand-in', reason }
+}
+
 /** The edges of a page, with a node made for each new target. */
 export function internLinks(nodes: Nodes, { urls, kinds }: Digest): number[] {
   return urls.map((url, i) => pack(nodes.intern(url), kinds[i]!))
 }
 
+/** A stand-in is recorded as what it is, without its text and links. */
 export function recordPage(
   writer: CrawlWriter,
   nodes: Nodes,
   id: number,
   response: ResponseRecord,
   page: Digest,
-  edges = internLinks(nodes, page),
+  edges = page.standIn ? [] : internLinks(nodes, page),
 ): void {
-  const responseId = writer.addResponse(id, response)
-  writer.addPage(responseId, page)
-  if (page.document) writer.addDocument(responseId, page.document.kind, page.document.data)
-  if (edges.length || page.malformed) writer.addLinks(responseId, edges, page)
+  if (page.standIn) return void recordOther(writer, nodes, id, response, verdictOfStandIn(page.standIn))
+  const responseId = writer.addCapture(id, response, page, edges)
   nodes.noteContent(id, response.status, page)
   nodes.decide(id, page.notice ? { ...FETCHED, cause: 'links', reason: page.notice } : FETCHED, responseId)
 }
@@ -42,8 +46,8 @@ export function recordOther(
   const responseId = writer.addResponse(id, response)
   const edges = location && location !== nodes.url(id) ? [pack(nodes.intern(location), KIND.redirect)] : []
   if (edges.length) writer.addLinks(responseId, edges, { counts: '[1]', anchors: '[""]' })
-  nodes.noteContent(id, response.status)
   nodes.decide(id, verdict, responseId)
+  nodes.noteContent(id, response.status)
   return edges
 }
 

@@ -1,7 +1,7 @@
 // The graph side of a crawl: takes in what each request gave, and keeps the frontier filled. It does no networking.
 import { BLACK_HOLE_NAMES } from '../../shared/model'
 import { readCorpus } from '../corpus/read'
-import { isSuccess, verdictOfResponse } from '../fetch/http/replies'
+import { verdictOfResponse } from '../fetch/http/replies'
 import { nodeOf, redirectAmong } from '../graph/links'
 import { PAGE, type ResponseRecord, type Verdict } from '../store/records'
 import { BlackHoles } from './black-holes'
@@ -125,7 +125,6 @@ export class Recorder {
 
   /** A link that was only tested keeps the reason for which it is not crawled, and gains a status. */
   takeCheck(id: number, response: ResponseRecord): void {
-    if (!isSuccess(response.status)) return this.takeOther(id, response)
     this.takeOther(id, response, this.plan.refusal(id) ?? QUEUED)
     this.requeue(id)
   }
@@ -133,7 +132,7 @@ export class Recorder {
   /** For a node that got no response. */
   refuse(id: number, verdict: Verdict): void {
     if (this.keepsPage(id, verdict)) return
-    const noHttps = verdict.state !== 'skipped' && verdict.cause !== 'robots'
+    const noHttps = verdict.state !== 'skipped' && verdict.cause !== 'robots' && verdict.cause !== 'stand-in'
     if (this.bareSeeds.has(id) && noHttps) this.plan.replaceSeed(id, this.nodes.url(id).replace('https:', 'http:'))
     else this.nodes.decide(id, verdict, 0)
   }
@@ -190,6 +189,12 @@ export class Recorder {
     const target = redirectAmong(edges, id)
     const circle = redirects.circle(id, target)
     if (!circle.length) return redirects.noteHop(id, target)
+    // A site that adds tracking parameters by a redirect serves the page only with them.
+    const wrapper = circle.find((member) => nodes.has(member, FLAG.wrapper))
+    if (wrapper !== undefined) {
+      nodes.reopen(wrapper)
+      return this.requeue(wrapper)
+    }
     // A gate that sets a cookie and sends the visitor back lets them in the second time.
     const mayBeGate = nodes.state(target) === 'redirect' && this.context.session.cookiesFor(nodes.url(target)) !== ''
     if (!mayBeGate || circle.some((member) => this.triedWithCookies.has(member))) return redirects.reportCircle(circle)

@@ -1,5 +1,6 @@
 // A running crawl: gives each host's turn to its next node, and knows when nothing is left to do.
 import { messageOf } from '../../shared/errors'
+import { isOffline } from '../../shared/status'
 import type { Renderer } from '../fetch/browser/renderer'
 import type { Send } from '../fetch/fetcher'
 import { openFetcher } from '../fetch/fetchers'
@@ -80,11 +81,31 @@ export class Scheduler implements NodeSource {
     for (const { node, url } of seeds) if (!recorder.nodes.response[node]) this.context.guard.addSeed(hostOf(url))
     recorder.replan()
     this.offLimits = offLimits(settings(), writer.meta('exclusions') ?? [], recorder.plan.corpus, session)
-    if (settings().sitemaps) for (const { url } of seeds) this.spawn(this.sitemaps.read(originOf(url)))
+    if (settings().sitemaps && !isOffline(writer.origin()))
+      for (const { url } of seeds) this.spawn(this.sitemaps.read(originOf(url)))
     this.downloader.wake()
   }
 
+  /** Whether resuming would make a request. */
+  get hasWork(): boolean {
+    const { nodes, budget } = this.recorder
+    const hasSideRequests = this.downloader.frontier.hosts.values().some((host) => host.sideRequests.length)
+    if (!this.isQuiet || hasSideRequests || nodes.again.size) return true
+    if (budget.overall() !== 'spent') return nodes.counts.queued > 0
+    return nodes.queued().some((id) => nodes.has(id, UNLIMITED))
+  }
+
+  private get isQuiet(): boolean {
+    return this.downloader.isQuiet && !this.pipeline.isReading && !this.sitemaps.isParsing
+  }
+
   start(): void {
+    // An archive's own error says nothing about the address, so each run asks anew.
+    const { nodes } = this.recorder
+    for (const id of nodes.where((node) => nodes.causes[node] === 'archive-error')) {
+      nodes.reopen(id)
+      this.recorder.requeue(id)
+    }
     this.downloader.forgetOutages()
     this.forgetSignOuts()
     this.isRunning = true
@@ -160,7 +181,7 @@ export class Scheduler implements NodeSource {
     if (nodes.has(id, FLAG.checkOnly)) return this.pipeline.check(host, id)
     const askedAt = performance.now()
     await this.pipeline.fetch(host, id)
-    if (!this.isClosed && this.context.session.isSignedIn(nodes.url(id))) await this.sessions.note(host, id, askedAt)
+    if (!this.isClosed && this.sessions.watches(host, nodes.url(id))) await this.sessions.note(host, id, askedAt)
   }
 
   private readonly sendForPage: Send = async (request, signal) => {
@@ -218,8 +239,7 @@ export class Scheduler implements NodeSource {
     const { recorder, downloader, context } = this
     const { budget, plan } = recorder
     const { frontier } = downloader
-    const isQuiet = (): boolean => downloader.isQuiet && !this.pipeline.isReading && !this.sitemaps.isParsing
-    if (plan.stale && (context.now() >= this.nextReplanAt || isQuiet())) {
+    if (plan.stale && (context.now() >= this.nextReplanAt || this.isQuiet)) {
       const start = context.now()
       recorder.replan(false)
       // Thousands of seeds may redirect, and planning must not crowd out the crawl.
@@ -233,7 +253,7 @@ export class Scheduler implements NodeSource {
     }
     if (budget.overall() === 'spent') recorder.trimFrontier()
     downloader.dispatch(this)
-    if (!isQuiet()) return
+    if (!this.isQuiet) return
     if (plan.stale) return downloader.wake()
     if (frontier.hosts.values().some((host) => host.holds || (host.hasWork && !host.away && !host.signedOutAt))) return
     this.pause()

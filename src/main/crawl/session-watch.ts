@@ -3,8 +3,8 @@ import { locationOf } from '../fetch/http/replies'
 import { hostOf } from '../graph/url'
 import type { CrawlContext } from './context'
 import type { Downloader } from './downloader'
+import { gateAt, isSignInAddress } from './gates'
 import type { Host } from './host'
-import { isSignInAddress, leadsToLogin } from './missed'
 import { FLAG } from './nodes'
 import type { Recorder } from './recorder'
 
@@ -15,19 +15,31 @@ export class SessionWatch {
   /** For each host, the nodes that were turned away since its last page was asked for. */
   private readonly turnedAway = new Map<Host, { id: number; at: number }[]>()
   private readonly lastPage = new Map<Host, number>()
+  /** For each host, its last page of an earlier run, whose session is gone with that run. */
+  private readonly earlierPage = new Map<string, number>()
 
   constructor(
     private readonly context: CrawlContext,
     private readonly recorder: Recorder,
     private readonly downloader: Downloader,
-  ) {}
+  ) {
+    const { nodes } = recorder
+    for (const id of nodes.where((node) => nodes.isPage(node) && !nodes.has(node, FLAG.needsLogin))) {
+      const host = hostOf(nodes.url(id))
+      if (nodes.response[id]! > (nodes.response[this.earlierPage.get(host) ?? -1] ?? 0)) this.earlierPage.set(host, id)
+    }
+  }
 
-  /** Call when a node of a host with a session has its verdict. `askedAt` is from `performance.now()`. */
+  watches(host: Host, url: string): boolean {
+    return !this.downloader.gateway && (this.earlierPage.has(host.name) || this.context.session.isSignedIn(url))
+  }
+
+  /** Call when a node of a watched host has its verdict. `askedAt` is from `performance.now()`. */
   async note(host: Host, id: number, askedAt: number): Promise<void> {
     const { nodes } = this.recorder
     const run = this.turnedAway.get(host) ?? []
     this.turnedAway.set(host, run)
-    if (!leadsToLogin(this.context.writer, nodes, id)) {
+    if (gateAt(this.context.writer, nodes, id) !== 'login') {
       if (nodes.state(id) !== 'fetched') return
       this.lastPage.set(host, id)
       // A slow page says nothing about the refusals that overtook it.
@@ -48,12 +60,15 @@ export class SessionWatch {
 
   /** Some pages may be closed to this user, so a page that was open before decides. */
   private async hasEnded(host: Host): Promise<boolean> {
+    const tests = [this.lastPage.get(host), this.earlierPage.get(host.name)].filter((id) => id !== undefined)
+    for (const id of tests) if (await this.turnsAway(this.recorder.nodes.url(id))) return true
+    return !tests.length
+  }
+
+  private async turnsAway(url: string): Promise<boolean> {
     const { nodes } = this.recorder
-    const isOpenPage = (id: number): boolean =>
-      nodes.isPage(id) && !nodes.has(id, FLAG.needsLogin) && hostOf(nodes.url(id)) === host.name
-    const url = nodes.urls[this.lastPage.get(host) ?? nodes.where(isOpenPage).at(-1) ?? -1]
-    if (!url) return true
-    const { response, body } = await this.downloader.request({ url, maxBytes: this.context.settings().maxBytes })
+    const { maxBytes } = this.context.settings()
+    const { response, body } = await this.downloader.request({ url, maxBytes, errorPage: true })
     if (!response) return false
     const location = locationOf(url, response)
     if (location) return isSignInAddress(location) || nodes.has(nodes.find(location) ?? -1, FLAG.needsLogin)

@@ -1,21 +1,33 @@
-import { NOTHING_MISSED, type CrawlStatus } from '../../shared/status'
+import type { StateCounts } from '../../shared/model'
+import { isOffline, NOTHING_MISSED, type CrawlStatus, type Phase } from '../../shared/status'
 import type { CrawlReader } from '../store/reader'
 import type { Host, Pace } from './host'
-import { waitingNotice } from './notices'
+import { limitNotice, waitingNotice } from './notices'
 import type { Scheduler } from './scheduler'
 
 const HOSTS_SHOWN = 50
 /** While the robot works, up to this many queued nodes are counted one by one. Past it, the length of a host's queue is near enough. */
 const COUNTED = 200
 
+/** A crawl that was paused with nothing left to do has finished. Sitemaps may still be to read. */
+export function storedPhase(reader: CrawlReader, { queued }: StateCounts): Phase {
+  const phase = reader.meta('phase') ?? 'paused'
+  if (isOffline(reader.origin())) return 'finished'
+  const isDone = !queued && !reader.meta('again')?.length && !reader.settings().sitemaps
+  return phase === 'paused' && isDone ? 'finished' : phase
+}
+
 /** The status of a crawl that is not running. */
 export function storedStatus(reader: CrawlReader, counts = reader.stateCounts()): CrawlStatus {
   const script = reader.meta('script')
+  const [phase, settings, origin] = [storedPhase(reader, counts), reader.settings(), reader.origin()]
   return {
-    phase: reader.meta('phase') ?? 'paused',
-    notice: null,
+    phase,
+    notice: phase === 'finished' ? limitNotice(counts, settings) : null,
+    origin,
+    period: reader.meta('robotPeriod') ?? null,
     counts,
-    missed: reader.meta('missed') ?? NOTHING_MISSED,
+    missed: { ...NOTHING_MISSED, ...(!isOffline(origin) && reader.meta('missed')) },
     refetching: 0,
     requests: 0,
     hosts: [],
@@ -23,7 +35,7 @@ export function storedStatus(reader: CrawlReader, counts = reader.stateCounts())
     seedProblems: counts.fetched || counts.queued ? [] : reader.problems(),
     holes: reader.findings(),
     exclusions: reader.meta('exclusions') ?? [],
-    settings: reader.settings(),
+    settings,
     script: script ? { name: script.name, isLoaded: false } : null,
     workers: null,
     reachesOut: false,

@@ -5,14 +5,20 @@ import { InputError } from '../../shared/errors'
 import { plural } from '../../shared/format'
 import type { Seed } from '../../shared/seeds'
 import { sourceProblem, type Settings } from '../../shared/settings'
+import { isOffline } from '../../shared/status'
 import { codeSeeds, editCorpus } from '../corpus/edit'
 import { readCorpus } from '../corpus/read'
+import { redirectAmong } from '../graph/links'
 import { originOf } from '../graph/url'
+import { beginPeriod } from '../store/periods'
 import type { UserScript } from './context'
 import type { Controller } from './controller'
-import { gainingFrom, leadsToLogin } from './missed'
+import { gateAt } from './gates'
+import { gainingFrom } from './missed'
 import { FLAG, type Nodes } from './nodes'
 import { cutOffAgain, overrule } from './overruling'
+import { beginToday, requireOnline } from './periods'
+import { archivedSeedProblem } from './rules/archived-seeds'
 import { isExcluded } from './rules/exclusions'
 import { outOfCorpus } from './rules/off-limits'
 
@@ -33,30 +39,53 @@ export class Steering {
     const settings = { ...before, ...change }
     const problem = sourceProblem(settings)
     if (problem) throw new InputError(problem)
-    if ('archive' in change || 'at' in change) await crawl.restart(() => crawl.setSettings(settings))
+    if ('archive' in change || 'at' in change) await this.turnTo(settings)
     else crawl.setSettings(settings)
     crawl.record({ kind: 'settings', change })
     if (differing.every(([key]) => PACE.includes(key))) return
     this.queueAgain(gainingFrom(crawl.writer, this.nodes, before, crawl.context.settings()))
   }
 
+  /** The researcher's yes to requests on the live web, from a study that was imported or crawled in an archive. */
+  async goLive(at?: string): Promise<void> {
+    const { crawl } = this
+    if (crawl.writer.origin() === 'live') return
+    await this.turnTo({ ...crawl.context.settings(), archive: '', at: '' }, at)
+    this.note('Went on to crawl the live web.')
+    this.seedBareStarts()
+    crawl.replan()
+  }
+
+  /** Every capture stays. Each address is asked for again, unless the file has it in the new period. */
+  private turnTo(settings: Settings, today?: string): Promise<void> {
+    const { crawl } = this
+    return crawl.restart(() => {
+      if (settings.archive) beginPeriod(crawl.writer, settings.at)
+      else beginToday(crawl.writer, crawl.context.now(), today)
+      crawl.setSettings(settings)
+    })
+  }
+
   /** Returns a sentence for each seed that will not be crawled. One that failed before gets another try. */
-  addSeeds(seeds: readonly Seed[]): string[] {
+  addSeeds(given: readonly Seed[]): string[] {
     const { nodes } = this
     const { writer, context, inputs } = this.crawl
+    const problems = given.map(({ url }) => archivedSeedProblem(url, context.settings()))
+    const seeds = given.filter((_, i) => !problems[i])
     const unlocked = new Set(inputs.addLogins(seeds))
     for (const { url, bare } of seeds) writer.addSeed(nodes.intern(url), bare)
     codeSeeds(writer, seeds, context.now())
     const ids = new Set(seeds.map(({ url }) => nodes.find(url)))
     const isMeant = (id: number): boolean => ids.has(id) || (unlocked.size > 0 && unlocked.has(originOf(nodes.url(id))))
-    this.reopen(nodes.where((id) => isMeant(id) && mayPass(nodes, id)))
+    this.reopen(isOffline(writer.origin()) ? [] : nodes.where((id) => isMeant(id) && mayPass(nodes, id)))
     const exclusions = writer.meta('exclusions') ?? []
     const { corpus } = this.crawl.load().recorder.plan
-    return seeds.flatMap(({ url }) => {
-      const exclusion = exclusions.find((one) => isExcluded(url, [one]))
+    const barred = seeds.flatMap(({ url }) => {
+      const exclusion = exclusions.find((one) => isExcluded(url, [one], corpus.sites))
       if (exclusion) return `The seed ${url} is not crawled while ${exclusion} is excluded.`
       return outOfCorpus(corpus, url) ? `The seed ${url} is not crawled while its site is marked out.` : []
     })
+    return [...problems.filter((problem) => problem !== null), ...barred]
   }
 
   /** Its pages stay, and what only it led to is not fetched any more. */
@@ -82,6 +111,7 @@ export class Steering {
 
   /** Returns how many nodes are queued again. robots.txt may have changed too, so it is asked anew. */
   retry(): number {
+    requireOnline(this.crawl.writer.origin())
     const { nodes } = this
     const settings = this.crawl.context.settings()
     const unrendered = gainingFrom(this.crawl.writer, nodes, { ...settings, render: 'never' }, settings)
@@ -89,11 +119,17 @@ export class Steering {
     return unrendered.length + this.reopen(nodes.where((id) => mayPass(nodes, id) || nodes.causes[id] === 'robots'))
   }
 
-  /** Asks for these nodes again, whatever they answered. Returns how many that is. */
+  /** Asks again for these nodes and the redirects that lead to them, whatever they answered. Returns how many that is. */
   refetch(ids: readonly number[]): number {
     const { nodes } = this
+    const { writer } = this.crawl
+    requireOnline(writer.origin())
     this.crawl.load().downloader.origins.forget()
-    const answered = ids.filter((id) => id < nodes.size && (nodes.response[id] || !nodes.has(id, FLAG.open)))
+    const redirects = nodes.where((id) => nodes.state(id) === 'redirect')
+    const leadingTo = Map.groupBy(redirects, (id) => redirectAmong(writer.targets(nodes.response[id]!)))
+    const all = new Set(ids.filter((id) => id < nodes.size))
+    for (const id of all) if (!nodes.isPage(id)) for (const redirect of leadingTo.get(id) ?? []) all.add(redirect)
+    const answered = [...all].filter((id) => nodes.response[id] || !nodes.has(id, FLAG.open))
     this.queueAgain(answered)
     return answered.filter((id) => nodes.again.has(id)).length
   }
@@ -101,6 +137,7 @@ export class Steering {
   /** Requests these nodes next, whatever the scope, depth and page limits. robots.txt still holds. */
   fetchNow(ids: readonly number[]): void {
     const { writer } = this.crawl
+    requireOnline(writer.origin())
     writer.setMeta('requested', [...new Set([...(writer.meta('requested') ?? []), ...ids])])
     this.note(`Asked for ${plural(ids.length, 'address', 'addresses')} beyond the crawl’s limits.`)
     this.crawl.replan()
@@ -119,8 +156,7 @@ export class Steering {
     if (!result.replan) return result
     // The view shows the edit while this thread plans anew.
     this.crawl.commit()
-    // Only a seed can go on as http:// when https:// does not answer.
-    for (const { url, bare } of readCorpus(writer).starts()) if (bare) writer.addSeed(this.nodes.intern(url), true)
+    this.seedBareStarts()
     this.crawl.replan()
     return result
   }
@@ -161,6 +197,13 @@ export class Steering {
     return this.crawl.load().recorder.nodes
   }
 
+  /** Only a seed can go on as http:// when https:// does not answer. */
+  private seedBareStarts(): void {
+    const { writer } = this.crawl
+    if (writer.origin() === 'network') return
+    for (const { url, bare } of readCorpus(writer).starts()) if (bare) writer.addSeed(this.nodes.intern(url), true)
+  }
+
   private note(text: string): void {
     this.crawl.record({ kind: 'steering', text })
   }
@@ -170,20 +213,19 @@ export class Steering {
     const { nodes } = this
     const { writer, inputs } = this.crawl
     const wasRefused = (id: number): boolean =>
-      leadsToLogin(writer, nodes, id) ||
+      gateAt(writer, nodes, id) !== null ||
       (nodes.causes[id] === 'status' && writer.response(nodes.response[id]!)?.status === 403)
     const ids = nodes.where((id) => inputs.session.isSignedIn(nodes.url(id)) && wasRefused(id))
     // A sign-in page that is only a redirect's end has nothing more to show.
-    const isDoor = (id: number): boolean =>
-      nodes.state(id) === 'fetched' && nodes.state(nodes.parent[id]!) === 'redirect'
+    const isDoor = (id: number): boolean => nodes.state(id) === 'fetched' && nodes.isRedirectedTo(id)
     this.crawl.load().forgetSignOuts()
     this.queueAgain(ids.filter((id) => !isDoor(id)))
   }
 
   private queueAgain(ids: readonly number[]): void {
     const { nodes } = this
-    for (const id of ids) {
-      if (nodes.has(id, FLAG.busy)) continue
+    for (const id of isOffline(this.crawl.writer.origin()) ? [] : ids) {
+      if (nodes.has(id, FLAG.busy | FLAG.wrapper)) continue
       // A page or a redirect keeps its place in the graph until its new answer is there.
       if (!/fetched|redirect/.test(nodes.state(id))) nodes.reopen(id)
       nodes.setAgain(id, true)

@@ -15,9 +15,11 @@ export interface FetchRequest {
   anonymous?: boolean
   /**
    * The media types whose body is read: `text/html`, `image/*`, or '' for a reply that names none. An empty list reads
-   * no body, and no list reads every one. Only a 2xx reply's body is ever read.
+   * no body, and no list reads every one. Only a 2xx reply's body is read.
    */
   types?: readonly string[]
+  /** Also give the start of an error's HTML as the body, if it comes at once. */
+  errorPage?: boolean
   /** After decompression. */
   maxBytes: number
   /** Keep the start of a body that is too long, instead of refusing it. */

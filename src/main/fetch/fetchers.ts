@@ -1,5 +1,6 @@
 // The ways in which a request can be made, and the one place where a fetcher is built.
 import type { Settings } from '../../shared/settings'
+import { ArchiveFetcher } from './archive'
 import type { Fetcher } from './fetcher'
 import { HttpClient, type ClientOptions } from './http/client'
 
@@ -18,10 +19,7 @@ const FETCHERS: Record<string, Layer> = {
     fetch: (request, signal) => (workers?.() ?? next).fetch(request, signal),
     close: () => next.close(),
   }),
-  archive: (next, { settings }) => {
-    if (settings().archive) throw new Error('This build cannot crawl an archive.')
-    return next
-  },
+  archive: (next, options) => (options.settings().archive ? new ArchiveFetcher(next, options) : next),
 }
 
 /** A fetcher serves one archive and period. When those settings change, build another. */

@@ -1,4 +1,5 @@
 // Forms, and the addresses that filling in a GET form gives.
+import { isSecretName, isTokenName } from '../../shared/secrets'
 import { MAX_FORM_REQUESTS, MAX_URL_LENGTH } from './limits'
 import type { Attributes } from './references'
 
@@ -23,10 +24,7 @@ const MAX_FIELDS = 200
 const NOT_SENT = new Set(['button', 'reset', 'file', 'image', 'password'])
 const NOT_WORDS = /^(?:hidden|number|range|date|datetime-local|month|week|time|color|email|tel|url)$/
 const SEARCH_NAME = /^(?:q|s|kw|terms?|text)$|query|search|keyword/i
-/** Hidden fields that hold a secret of the session. An address is stored, and a search needs none of them. */
-const SECRET_NAME =
-  /csrf|xsrf|nonce|token|authenticity|form_?(?:key|build_id)|sess(?:ion)?_?(?:id|key)|^(?:sid|session|__viewstate\w*|__eventvalidation)$/i
-/** The same under any name: a long run of hexadecimal digits, or of letters in both cases with digits. */
+/** A token under any name: a long run of hexadecimal digits, or of letters in both cases with digits. */
 const SECRET_VALUE = /^(?:[\da-f]{32,}|(?=.*\d)(?=.*[a-z])(?=.*[A-Z])[\w+/=-]{32,})$/
 
 export class FormCollector {
@@ -53,7 +51,8 @@ export class FormCollector {
     this.select = null
     if (form && type === 'password') form.hasPassword = true
     if (!form || attributes.has('disabled') || NOT_SENT.has(type) || form.fields.length >= MAX_FIELDS) return
-    if (type === 'hidden' && (SECRET_NAME.test(name) || SECRET_VALUE.test(value ?? ''))) return
+    // An address is stored, and a search needs no secret of the session.
+    if (type === 'hidden' && (isTokenName(name) || isSecretName(name) || SECRET_VALUE.test(value ?? ''))) return
     // Enter presses the first button, whether it has a name or not.
     if (type === 'submit' ? form.fields.some((field) => field.type === type) : !name) return
 

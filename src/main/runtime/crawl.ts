@@ -6,6 +6,7 @@ import type { Scoring } from '../../shared/scoring'
 import { sourceProblem } from '../../shared/settings'
 import type { CrawlStatus } from '../../shared/status'
 import type { NewCrawl } from '../crawl/new-crawl'
+import { archivedSeedProblem } from '../crawl/rules/archived-seeds'
 import type { CrawlEvent, Opening } from './messages'
 import { Thread } from './thread'
 import type { CrawlThread } from './threads/crawl'
@@ -32,7 +33,8 @@ export class Crawl {
   /** The new crawl is paused until `crawl.resume`. */
   static async create(path: string, fresh: NewCrawl): Promise<Crawl> {
     if (!fresh.seeds.length) throw new InputError('There is no address to start from.')
-    const problem = sourceProblem(fresh.settings)
+    const ofSeeds = fresh.seeds.map(({ url }) => archivedSeedProblem(url, fresh.settings))
+    const problem = sourceProblem(fresh.settings) ?? (ofSeeds.every(Boolean) && ofSeeds[0])
     if (problem) throw new InputError(problem)
     if (fresh.settings.order === 'best' && !fresh.settings.follow && !fresh.scoring.query.trim()) {
       throw new InputError('Best-first order needs a query.')
@@ -132,6 +134,8 @@ export class Crawl {
   private tell(event: CrawlEvent): void {
     if (event.type === 'status') {
       if (this.unansweredHalts && event.status.phase === 'running') return
+      const { period } = event.status
+      if (period && this.status && period !== this.status.period) this.scoring = { ...this.scoring, at: period }
       this.status = event.status
     }
     for (const listener of this.listeners) listener(event)

@@ -1,44 +1,70 @@
 // What the robot has not read, each with the one click that reads it.
 import { X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { plural } from '../../shared/format'
 import { describeMissed, type Omission } from '../../shared/missed'
-import { configure, resume, retryFailures, signIn } from '../app/steering'
+import type { Gate } from '../../shared/status'
+import { readWith, retryFailures, signIn } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
+import { openMenu } from '../ui/Menu'
+import { FormTextDialog } from './FormTextDialog'
 import './missed.css'
 
-const BUTTONS = { scripts: 'Render', logins: 'Sign in…', pdfs: 'Read PDFs', forms: 'Fill in forms' }
+type Action = [label: string, run: (button: Element) => void]
+
+function openGate(gates: Gate[], button: Element): void {
+  if (gates.length === 1) return attempt(signIn(gates[0]!.url))
+  const items = gates.map(({ site, pages, url }) => ({
+    label: `${site} (${plural(pages, 'page')})`,
+    run: () => attempt(signIn(url)),
+  }))
+  openMenu('Sites', button, items)
+}
 
 export function MissedNotice(): ReactNode {
-  const { missed, settings, phase, readOnly } = useApp((state) => state.status!)
+  const { missed, settings, phase, readOnly, origin } = useApp((state) => state.status!)
   const [dismissed, setDismissed] = useState('')
+  const [asksForText, setAsksForText] = useState(false)
   const omissions = describeMissed(missed, settings)
   const summary = omissions.map(({ text }) => text).join()
   if (phase === 'running' || !omissions.length || summary === dismissed) return null
 
-  async function read({ kind, change }: Omission): Promise<void> {
-    if (kind === 'logins') return signIn(missed.signInAt!)
-    if (!change) return retryFailures()
-    if (await configure(change)) await resume()
+  const atGates = (label: string, kind: Gate['kind']): Action | undefined => {
+    const gates = missed.gates.filter((gate) => gate.kind === kind)
+    // An archive's copy of a sign-in page opens no door.
+    return gates.length && origin === 'live' ? [label, (button) => openGate(gates, button)] : undefined
+  }
+  const actions: Partial<Record<Omission['kind'], Action>> = {
+    scripts: ['Render', () => attempt(readWith({ render: 'auto' }))],
+    retry: ['Try again', () => attempt(retryFailures())],
+    login: atGates('Sign in…', 'login'),
+    consent: atGates('Answer it…', 'consent'),
+    pdfs: ['Read PDFs', () => attempt(readWith({ pdf: true }))],
+    forms: ['Fill in forms…', () => setAsksForText(true)],
   }
 
   return (
     <div className="notice missed row" role="group" aria-label="Not read">
       <ul className="grow">
-        {omissions.map((omission) => (
-          <li key={omission.kind}>
-            {omission.text}{' '}
-            {!readOnly && (
-              <button className="link" onClick={() => attempt(read(omission))}>
-                {BUTTONS[omission.kind]}
-              </button>
-            )}
-          </li>
-        ))}
+        {omissions.map(({ kind, text }) => {
+          const [label, run] = (!readOnly && actions[kind]) || []
+          return (
+            <li key={text}>
+              {text}{' '}
+              {run && (
+                <button className="link" onClick={({ currentTarget }) => run(currentTarget)}>
+                  {label}
+                </button>
+              )}
+            </li>
+          )
+        })}
       </ul>
       <button className="quiet" aria-label="Hide what was not read" onClick={() => setDismissed(summary)}>
         <X size={14} />
       </button>
+      {asksForText && <FormTextDialog onClose={() => setAsksForText(false)} />}
     </div>
   )
 }

@@ -12,7 +12,12 @@ const FEW_PAGES = 30
 /** A link is mended at either end, so the pages that have it are asked for again too. */
 export function CheckAgain({ findings }: { findings: Finding[] }): ReactNode {
   const isBusy = useApp((state) => state.status?.phase === 'running')
-  const readOnly = useApp((state) => state.status?.readOnly)
+  // An archive's links are what they were, and today's answers would not belong to the period that is shown.
+  const showsToday = useApp(
+    ({ status, scoring }) =>
+      status?.origin === 'live' && !status.readOnly && (!status.period || status.period === scoring.at),
+  )
+  if (!showsToday) return null
 
   function check(button: Element): void {
     const targets = new Set(findings.flatMap((finding) => [finding, ...finding.others].map(({ node }) => node)))
@@ -28,7 +33,7 @@ export function CheckAgain({ findings }: { findings: Finding[] }): ReactNode {
 
   return (
     <button
-      disabled={isBusy || readOnly}
+      disabled={isBusy}
       title="Ask again for these addresses, and for the pages that link to them"
       onClick={(event) => check(event.currentTarget)}
     >

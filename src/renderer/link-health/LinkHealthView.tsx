@@ -10,6 +10,7 @@ import {
   type FindingKind,
   type LinkHealth,
 } from '../../shared/reports/link-health'
+import { isOffline } from '../../shared/status'
 import { showNodes, useApp } from '../app/store'
 import { Few } from '../reports/Few'
 import { useChoice, useKeptJob } from '../reports/kept-job'
@@ -58,7 +59,9 @@ export default function LinkHealthView(): ReactNode {
 
 function BlindSpots({ health }: { health: LinkHealth }): ReactNode {
   const notes = blindSpots(health, 'link checking', 'sitemaps')
-  const canChange = useApp((state) => !state.status?.readOnly) && !(health.checkLinks && health.sitemaps)
+  const canChange =
+    useApp((state) => !state.status!.readOnly && !isOffline(state.status!.origin)) &&
+    !(health.checkLinks && health.sitemaps)
   return (
     <div className="stack muted">
       {notes.map((note) => (

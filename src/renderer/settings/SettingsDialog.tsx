@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { messageOf } from '../../shared/errors'
 import type { QueueAddress } from '../../shared/settings'
+import { isOffline } from '../../shared/status'
 import { call } from '../app/bridge'
 import { configure, resume } from '../app/steering'
 import { useApp } from '../app/store'
@@ -33,7 +34,7 @@ export function SettingsDialog(): ReactNode {
       if (queue !== queueBefore) await call('crawl.setQueue', (lastQueue = queue).url ? queue : null)
       if (!(await configure(checked))) return
       close()
-      if (hadEnded) await resume()
+      if (hadEnded && !isOffline(useApp.getState().status!.origin)) await resume()
     } catch (thrown) {
       setError(messageOf(thrown))
     }
@@ -43,6 +44,7 @@ export function SettingsDialog(): ReactNode {
     <Dialog title="Crawl settings" onClose={close}>
       <SettingsFields
         settings={settings}
+        isSample={before.isSample}
         onChange={(change) => {
           setSettings({ ...settings, ...change })
           setError('')
@@ -59,7 +61,7 @@ export function SettingsDialog(): ReactNode {
           <QueueField queue={queue} onChange={setQueue} />
         </div>
       </details>
-      <div className="row">
+      <div className="row settings-actions">
         {error ? (
           <span className="bad grow" role="alert">
             {error}

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
-import { validate } from '../../shared/errors'
+import { InputError, validate } from '../../shared/errors'
 import { patternProblem } from '../../shared/patterns'
-import { settingsSchema, type Settings } from '../../shared/settings'
+import { settingsSchema, sourceProblem, type Settings } from '../../shared/settings'
 import { notify } from '../app/toasts'
+import { WebOf } from '../periods/WebOf'
 import { NumberInput } from '../ui/NumberInput'
 import './settings.css'
 
 const NUMBERS = {
-  outside: 'Clicks beyond it',
+  outside: 'Clicks beyond the scope',
   depth: 'Depth',
   maxPages: 'Pages in all',
   maxPagesPerSite: 'Pages of one site',
@@ -57,7 +58,7 @@ export function SettingNumber(props: Props & { name: Numeric; label?: string; on
 }
 
 /** Patterns are kept as typed, blank lines and all; `tidy` makes them fit to send. */
-export function SettingsFields(props: Props): ReactNode {
+export function SettingsFields({ isSample, ...props }: Props & { isSample?: boolean }): ReactNode {
   const { settings, onChange } = props
   const choice = (name: 'scope' | 'order' | 'render', label: string, options: Record<string, string>): ReactNode => (
     <label className="field">
@@ -86,7 +87,7 @@ export function SettingsFields(props: Props): ReactNode {
       </label>
     )
   }
-  const toggle = (name: 'sitemaps' | 'checkLinks' | 'pdf' | 'forms', label: string): ReactNode => (
+  const toggle = (name: 'sitemaps' | 'checkLinks' | 'pdf' | 'forms' | 'shortLinks', label: string): ReactNode => (
     <label className="row half">
       <input type="checkbox" checked={settings[name]} onChange={({ target }) => onChange({ [name]: target.checked })} />
       {label}
@@ -94,6 +95,9 @@ export function SettingsFields(props: Props): ReactNode {
   )
   return (
     <div className="settings">
+      <div className="whole">
+        <WebOf value={settings} onChange={onChange} isSample={isSample} />
+      </div>
       {choice('scope', 'Scope', SCOPES)}
       <SettingNumber {...props} name="outside" />
       <SettingNumber {...props} name="depth" />
@@ -129,6 +133,7 @@ export function SettingsFields(props: Props): ReactNode {
       {patterns('exclude', 'No addresses with', '*/print/*')}
       {toggle('sitemaps', 'Also seed from sitemaps')}
       {toggle('checkLinks', 'Test outside links and embeds')}
+      {toggle('shortLinks', 'Follow short links')}
       {toggle('pdf', 'Read PDFs')}
       {toggle('forms', 'Fill in search forms')}
     </div>
@@ -139,7 +144,16 @@ const lines = (patterns: string[]): string[] => patterns.map((pattern) => patter
 
 /** Throws for a value that is out of range, and names its field. */
 export function tidy(settings: Settings): Settings {
-  const labels: Record<string, string> = { ...NUMBERS, include: 'Only addresses with', exclude: 'No addresses with' }
+  const labels: Record<string, string> = {
+    ...NUMBERS,
+    archive: 'The archive’s address',
+    at: 'Year or period',
+    include: 'Only addresses with',
+    exclude: 'No addresses with',
+  }
   const typed = { ...settings, include: lines(settings.include), exclude: lines(settings.exclude) }
-  return validate(settingsSchema, typed, (key) => `“${labels[key] ?? key}”`)
+  const checked = validate(settingsSchema, typed, (key) => `“${labels[key] ?? key}”`)
+  const problem = sourceProblem(checked)
+  if (problem) throw new InputError(problem)
+  return checked
 }

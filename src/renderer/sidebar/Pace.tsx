@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import { plural } from '../../shared/format'
 import type { Settings } from '../../shared/settings'
+import { isOffline } from '../../shared/status'
 import { configure } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
@@ -30,8 +31,9 @@ function useRates(running: boolean): number[] {
 }
 
 export function Pace(): ReactNode {
-  const { phase, settings, activeHosts } = useApp((state) => state.status!)
+  const { phase, settings, activeHosts, origin, readOnly } = useApp((state) => state.status!)
   const rates = useRates(phase === 'running')
+  if (isOffline(origin) || readOnly) return null
   const top = Math.max(1, ...rates) * 1.1
   const points = rates.map((rate, i) => `${(100 * i) / Math.max(19, rates.length - 1)},${30 - (29 * rate) / top}`)
   const field = { settings, onCommitOnly: true, onChange: (change: Partial<Settings>) => attempt(configure(change)) }

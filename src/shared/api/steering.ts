@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { corpusEditSchema, type EditResult } from '../corpus'
 import { saveLearntSchema } from '../learning'
+import { periodSchema } from '../period'
 import { seedSchema } from '../seeds'
 import { queueAddressSchema, settingsSchema } from '../settings'
 import { call, nodeId, nothing } from './call'
@@ -12,6 +13,8 @@ export const steeringCalls = {
   'crawl.pause': call(nothing).returns<void>(),
   'crawl.stop': call(nothing).returns<void>(),
   'crawl.configure': call(settingsSchema.partial()).returns<void>(),
+  /** Lets a study that was imported, or crawled in an archive, go on to the live web: in this period, or a new one. */
+  'crawl.goLive': call(periodSchema.optional()).returns<void>(),
   /** Returns a sentence for each seed that will not be crawled. */
   'crawl.addSeeds': call(z.array(seedSchema)).returns<string[]>(),
   'crawl.removeSeed': call(nodeId).returns<void>(),

@@ -15,6 +15,7 @@ export default function add(program: Command): void {
     .option('--corpus <table>', 'a table that defines the sites, and seeds those that are in')
     .option('--snowball <n>', 'take in the undecided sites that this many sites of the corpus cite', toNumber)
     .option('--retry', 'try the failed and the barred addresses again')
+    .option('--live', 'go on to the live web, from a study that was imported or crawled in an archive')
     .option('--allow-black-holes', 'crawl the black holes found so far anyway')
   addScoringOptions(addCrawlOptions(command, null)).action(
     async (file: string, urls: string[], options: ResumeOptions) => {

@@ -5,6 +5,7 @@ import { isFileExtension } from '../../readers/extensions'
 import { MAX_URL_LENGTH } from '../../readers/limits'
 import { extensionOf, pathOf } from '../../graph/url'
 import type { Verdict } from '../../store/records'
+import { isShareAddress } from '../../web/buttons'
 import { skipped } from '../../fetch/http/failures'
 import { compilePattern } from './patterns'
 
@@ -34,6 +35,8 @@ export function admission(settings: Settings): Admission {
       const match = isSeed ? undefined : excluded.find(({ matches }) => matches(url))
       return match ? skipped('pattern', `Matches the exclude pattern ${match.pattern}`) : null
     },
+    ({ url, isSeed }) =>
+      !isSeed && isShareAddress(url) ? skipped('share', 'A share button, which is never followed') : null,
     ({ followed, embedded }) => {
       if (followed) return null
       return embedded

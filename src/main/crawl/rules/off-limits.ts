@@ -22,7 +22,7 @@ export function offLimits(
 ): (url: string) => Verdict | null {
   const patterns = exclude.map(compilePattern)
   return (url) => {
-    if (isExcluded(url, exclusions) || patterns.some((matches) => matches(url)))
+    if (isExcluded(url, exclusions, corpus.sites) || patterns.some((matches) => matches(url)))
       return skipped('pattern', EXCLUDED_REASON)
     return signingOut(session, url) ?? outOfCorpus(corpus, url)
   }

@@ -10,6 +10,8 @@ import { proxyRefusal } from './proxies'
 
 /** An unwanted body up to this size is drained, which is cheaper for the server than a new connection. */
 const DRAIN = { bytes: 64 * 1024, ms: 250 }
+/** So much of an error page shows whether it is a bot check or a sign-in. */
+const ERROR_PAGE = { bytes: 256 * 1024, ms: 1000 }
 /** How deflate data ends when its server flushed it and never finished it. */
 const FLUSHED = Buffer.of(0, 0, 0xff, 0xff)
 
@@ -17,6 +19,7 @@ interface Received {
   headers: Headers
   /** Null when the body is not wanted. */
   chunks: Buffer[] | null
+  isError?: boolean
   /** Whether the reply came to its end, or was left early on purpose. */
   ending: 'whole' | 'left' | Error
 }
@@ -29,11 +32,12 @@ export async function exchange(
   signal: AbortSignal,
   onHead: (status: number, headers: Headers) => void,
 ): Promise<Buffer | null> {
-  const { headers, chunks, ending } = await receive(connection, message, request, signal, onHead)
+  const { headers, chunks, isError, ending } = await receive(connection, message, request, signal, onHead)
   if (ending !== 'whole') connection.close()
   if (!chunks) return null
   const bytes = chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks)
   const encoding = headers['content-encoding']
+  if (isError) return decompress(bytes, encoding, 8 * ERROR_PAGE.bytes, true).catch(() => null)
   if (typeof ending === 'string') {
     const partial = ending === 'left' || bytes.subarray(-FLUSHED.length).equals(FLUSHED)
     return encoding ? decompress(bytes, encoding, request.maxBytes, partial) : bytes
@@ -70,6 +74,9 @@ function receive(...[connection, message, request, signal, onHead]: Parameters<t
         if (message.method !== 'HEAD' && status < 300 && isWanted(request, headers)) {
           if (length > maxBytes && !truncate) return end(tooLarge(maxBytes))
           head = { headers, chunks: [] }
+        } else if (request.errorPage && message.method !== 'HEAD' && mayHideSomething(status, headers)) {
+          head = { headers, chunks: [], isError: true }
+          drainTimer = setTimeout(end, ERROR_PAGE.ms, 'left')
         } else {
           head = { headers, chunks: null }
           if (message.method !== 'HEAD' && status < 300 && !(length <= DRAIN.bytes)) end('left')
@@ -78,8 +85,8 @@ function receive(...[connection, message, request, signal, onHead]: Parameters<t
       },
       onResponseData(_, chunk) {
         head?.chunks?.push(chunk)
-        if ((size += chunk.length) <= (head?.chunks ? maxBytes : DRAIN.bytes)) return
-        if (truncate || !head?.chunks) return end('left')
+        if ((size += chunk.length) <= (head?.isError ? ERROR_PAGE.bytes : head?.chunks ? maxBytes : DRAIN.bytes)) return
+        if (truncate || !head?.chunks || head.isError) return end('left')
         head = undefined
         end(tooLarge(maxBytes))
       },
@@ -93,6 +100,10 @@ function isWanted({ types }: FetchRequest, headers: Headers): boolean {
   if (!types) return true
   const type = mediaTypeOf(headers['content-type'])
   return types.includes(type) || types.includes(type.replace(/\/.*/, '/*'))
+}
+
+function mayHideSomething(status: number, headers: Headers): boolean {
+  return status >= 400 && status !== 404 && status !== 410 && /html|^$/.test(mediaTypeOf(headers['content-type']))
 }
 
 function joinHeaders(raw: Dispatcher.ResponseData['headers']): Headers {

@@ -1,6 +1,5 @@
 import { originOf } from '../../graph/url'
-import type { Send } from '../fetcher'
-import { fetchRobots, NO_RULES, ROBOTS_LIFETIME_MS, type RobotsPolicy } from './policy'
+import { NO_RULES, ROBOTS_LIFETIME_MS, type RobotsPolicy } from './policy'
 
 /** A refusal may be a passing fault, so it is not trusted for as long as rules are. */
 const REFUSAL_LIFETIME_MS = 10 * 60_000
@@ -10,16 +9,16 @@ export class Origins {
   private readonly known = new Map<string, { policy: RobotsPolicy; until: number }>()
   private readonly loading = new Map<string, Promise<RobotsPolicy>>()
 
-  /** Without `send` no site is asked, and none has rules. */
+  /** Without `fetch` no site is asked, and none has rules. */
   constructor(
-    private readonly send: Send | null,
+    private readonly fetch: ((origin: string) => Promise<RobotsPolicy>) | null,
     private readonly now: () => number,
     private readonly onLoad: (origin: string, policy: RobotsPolicy) => void,
   ) {}
 
   /** Undefined until `load` has finished. */
   policyFor(url: string): RobotsPolicy | undefined {
-    if (!this.send) return { rules: NO_RULES }
+    if (!this.fetch) return { rules: NO_RULES }
     const entry = this.known.get(originOf(url))
     return entry && entry.until > this.now() ? entry.policy : undefined
   }
@@ -30,7 +29,7 @@ export class Origins {
     if (present) return Promise.resolve(present)
     let loading = this.loading.get(origin)
     if (!loading) {
-      loading = fetchRobots(origin, this.send!).then((policy) => {
+      loading = this.fetch!(origin).then((policy) => {
         this.loading.delete(origin)
         // A limit of this machine says nothing about the origin.
         if (policy.refusal?.cause === 'local') return policy

@@ -14,7 +14,7 @@ import { addReferrer, addressOf, newFinding } from './finding'
 const NEEDS_NO_TARGET = /^(?:top$|[!/]|$)/i
 
 const hashesOf = (page: PageText | null): Uint32Array =>
-  Uint32Array.from(page?.outline.targets ?? [], (name) => crc32(name)).sort()
+  Uint32Array.from(page?.document.ids ?? [], (name) => crc32(name)).sort()
 
 function holds(sorted: Uint32Array, name: string): boolean {
   const hash = crc32(name)

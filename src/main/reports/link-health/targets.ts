@@ -37,10 +37,10 @@ function neverArrives({ graph, measures }: Analysis, id: number): boolean {
   return graph.state(end) === 'skipped' && graph.holes[graph.hole[end]! - 1]?.kind === 'redirect-loop'
 }
 
-function verdictOn({ graph, reader }: Analysis, id: number): 'dead' | 'unsure' | null {
+function verdictOn({ graph }: Analysis, id: number): 'dead' | 'unsure' | null {
   const state = graph.state(id)
   if (state === 'dead') return state
-  const isUnsure = state === 'failed' || (state === 'blocked' && reader.verdict(id).cause === 'robots-unreadable')
+  const isUnsure = state === 'failed' || (state === 'blocked' && graph.cause(id) === 'robots-unreadable')
   return isUnsure ? 'unsure' : null
 }
 

@@ -43,6 +43,7 @@ const commands = {
     return crawl.stop()
   },
   'crawl.configure': (_, change) => steering.configure(change),
+  'crawl.goLive': (_, at) => steering.goLive(at),
   'crawl.addSeeds': (_, seeds) => steering.addSeeds(seeds),
   'crawl.removeSeed': (_, id) => steering.removeSeed(id),
   'crawl.addLogins': (_, seeds) => steering.addLogins(seeds),
@@ -77,7 +78,7 @@ async function open(opening: Opening): Promise<Scoring> {
     // Before the file is made, so that a mistake in the script leaves none behind.
     if (fresh?.script) script = await loadScript(fresh.script)
     writer = fresh ? CrawlWriter.create(path, fresh.overwrite ?? false, Date.now()) : CrawlWriter.open(path)
-    const meta = fresh ? { ...fresh.meta, settings: fresh.settings, scoring: fresh.scoring } : {}
+    const meta = fresh ? metaOf(fresh) : {}
     for (const [key, value] of Object.entries(meta)) writer.setMeta(key as keyof Meta, value)
     controller = new Controller(
       writer,
@@ -101,10 +102,16 @@ async function open(opening: Opening): Promise<Scoring> {
   }
 }
 
+/** A crawl of the past has that period for its own. */
+function metaOf({ meta, settings, scoring }: NewCrawl): Partial<Meta> {
+  const { archive, at } = settings
+  return { ...meta, settings, scoring, ...(archive && { robotPeriod: at, scoring: { ...scoring, at } }) }
+}
+
 async function fill({ baseline, corpus = [], seeds }: NewCrawl, script?: UserScript): Promise<void> {
   if (baseline) withReader(baseline, (earlier) => copyCorpus(earlier, controller.writer))
   for (const edit of corpus) steering.editCorpus(edit)
-  steering.addSeeds(seeds)
+  controller.warnings.push(...steering.addSeeds(seeds))
   if (script) await steering.setScript(script)
 }
 

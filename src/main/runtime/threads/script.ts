@@ -2,7 +2,7 @@
 import type { Codes } from '../../../shared/corpus'
 import type { Script, ScriptAddress } from '../../../shared/script'
 import type { DigestRequest } from '../../crawl/digest'
-import { read, renderedDocument } from '../../readers'
+import { readRendered, readReply } from '../../readers'
 import { yieldToWindow } from '../background'
 import { serve } from '../thread'
 
@@ -28,9 +28,12 @@ const served = {
     Boolean((await script.shouldFetch!(address)) ?? true),
 
   async onPage({ url, body, headers, pdf, rendered }: DigestRequest): Promise<Codes> {
-    const page = rendered === undefined ? (await read(body, headers, { pdf }))! : renderedDocument(rendered, 'utf-8')
+    const page =
+      rendered === undefined
+        ? (await readReply({ url, body, headers, pdf }))!
+        : readRendered({ url, headers }, rendered, 'utf-8')
     const html = page.type === 'text' ? '' : page.source
-    const codes = (await script.onPage!({ url, title: page.title ?? '', text: page.blocks.join('\n'), html })) ?? {}
+    const codes = (await script.onPage!({ url, title: page.title ?? '', text: page.texts.join('\n'), html })) ?? {}
     if (typeof codes !== 'object' || Array.isArray(codes)) throw new Error('onPage must return an object of codes')
     const given = Object.entries(codes).filter(([, value]) => value !== undefined && value !== null && value !== '')
     const texts = given.map(([name, value]) => [name.trim(), textOf(value)] as const)
