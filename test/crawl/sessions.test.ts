@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { isSignOutAddress, isSignOutText } from '../../src/main/crawl/rules/sign-out'
+import { Crawl } from '../../src/main/runtime/crawl'
 import { finish, graphOf, newCrawl } from '../support/engine'
 import { site } from '../support/lab'
 import { anchors, asHtml, doc, movedTo, nonsense, respond } from '../support/server'
@@ -76,6 +77,50 @@ test('signing in later fetches again what was turned away', async () => {
   await crawl.call('crawl.addCookies', ticket('valid'))
   expect((await finish(crawl)).missed.logins).toBe(0)
   expect((await graphOf(crawl.path))[web.url('/more')]).toMatchObject({ state: 'fetched', depth: 1 })
+})
+
+test('each site that turns the robot away is offered, also by another host’s sign-in or a 403', async () => {
+  const service = await site({ '*': FORM }, { name: 'service' })
+  const sent = await site({ '*': movedTo(service.url('/enter')) }, { name: 'sent' })
+  const inner = await site({ '/': anchors('/a', '/b'), '*': movedTo(service.url('/sso/start')) }, { name: 'inner' })
+  const barred = await site({ '*': respond(403, { 'content-type': 'text/html' }, FORM) }, { name: 'barred' })
+  const { missed } = await finish(await newCrawl([sent.url(), inner.url(), barred.url()]))
+  expect(missed.gates.map(({ url, pages }) => [url, pages])).toEqual([
+    [inner.url('/a'), 2],
+    [sent.url(), 1],
+    [barred.url(), 1],
+  ])
+})
+
+test.each([
+  ['pauses its host', false, { phase: 'paused', counts: { fetched: 3, queued: 10 } }],
+  ['where the pages so far are open to all, leaves no sign-in page once it is back', true, { phase: 'finished' }],
+])('a session that a restart has lost %s', async (_, isOpen, lost) => {
+  const web = await site({
+    '*': (request, response) => {
+      if (request.url!.startsWith('/login')) return asHtml(FORM)(request, response)
+      const mayEnter = request.headers.cookie || (isOpen && ['/', ...PATHS.slice(0, 2)].includes(request.url!))
+      return (mayEnter ? asHtml(doc(request.url!, anchors(...PATHS))) : movedTo(`/login?back=${request.url}`))(
+        request,
+        response,
+      )
+    },
+  })
+  const first = await newCrawl([web.url()], { maxPages: 3 })
+  await first.call('crawl.addCookies', ticket('valid'))
+  await finish(first)
+  await first.close()
+
+  const crawl = await Crawl.open(first.path)
+  onTestFinished(() => crawl.close())
+  await crawl.call('crawl.configure', { maxPages: 0 })
+  expect(await finish(crawl)).toMatchObject(lost)
+  await crawl.call('crawl.addCookies', ticket('valid'))
+  expect(await finish(crawl)).toMatchObject({
+    phase: 'finished',
+    counts: { fetched: 13, redirect: 0 },
+    missed: { logins: 0 },
+  })
 })
 
 test('signing out is known by address or text, and articles about it are not', () => {
