@@ -1,16 +1,30 @@
 // What the robot has not read, in words, with the way to read it. The window and the command say the same.
+import { coverageGaps, type CoverageCounts } from './coverage'
 import { plural } from './format'
 import type { Settings } from './settings'
 import type { Missed } from './status'
 
 export interface Omission {
-  kind: 'scripts' | 'retry' | 'login' | 'consent' | 'bot-check' | 'pdfs' | 'forms'
+  kind: 'scripts' | 'retry' | 'login' | 'consent' | 'bot-check' | 'pdfs' | 'forms' | 'sites' | 'short-links'
   text: string
   /** The option of `resume` that reads them, if any does. */
   flag?: string
 }
 
-export function describeMissed(missed: Missed, { render }: Settings): Omission[] {
+/** The sentences on sites and short links are those of the map, the exports and the method. */
+function gapsOf(coverage: CoverageCounts, { shortLinks }: Settings): Omission[] {
+  const [ofSites] = coverageGaps({ ...coverage, shortLinks: 0 })
+  const [ofLinks] = coverageGaps({ ...coverage, sites: 0 })
+  return [
+    ...(ofSites && coverage.sites > 1 ? [{ kind: 'sites' as const, text: ofSites }] : []),
+    ...(ofLinks
+      ? [{ kind: 'short-links' as const, text: ofLinks, flag: shortLinks ? undefined : '--short-links' }]
+      : []),
+  ]
+}
+
+export function describeMissed(missed: Missed, settings: Settings, coverage?: CoverageCounts | null): Omission[] {
+  const { render } = settings
   const { scripts, logins, walls, botChecks, archiveErrors, pdfs, forms } = missed
   const cookies = '--cookies cookies.txt'
   const all: [count: number, kind: Omission['kind'], text: string, flag?: string][] = [
@@ -29,5 +43,6 @@ export function describeMissed(missed: Missed, { render }: Settings): Omission[]
     [pdfs, 'pdfs', `${plural(pdfs, 'PDF was', 'PDFs were')} not read.`, '--pdf'],
     [forms, 'forms', `${plural(forms, 'page has', 'pages have')} a search form.`, '--forms --form-text WORDS'],
   ]
-  return all.flatMap(([count, kind, text, flag]) => (count ? { kind, text, flag } : []))
+  const pages = all.flatMap(([count, kind, text, flag]) => (count ? { kind, text, flag } : []))
+  return [...(coverage ? gapsOf(coverage, settings) : []), ...pages]
 }

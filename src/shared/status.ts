@@ -46,6 +46,8 @@ export interface Missed {
   botChecks: number
   /** Addresses whose copy an archive failed to give. */
   archiveErrors: number
+  /** The corpus has about so many sites. With several, their coverage is worth saying. */
+  sites: number
   /** Whether the site graph may have short links that were not followed. Its coverage counts them. */
   hasShortLinks: boolean
   pdfs: number
@@ -60,6 +62,7 @@ export const NOTHING_MISSED: Missed = {
   gates: [],
   botChecks: 0,
   archiveErrors: 0,
+  sites: 0,
   hasShortLinks: false,
   pdfs: 0,
   forms: 0,

@@ -1,5 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { isSignOutAddress, isSignOutText } from '../../src/main/crawl/rules/sign-out'
 import { Crawl } from '../../src/main/runtime/crawl'
 import { finish, graphOf, newCrawl } from '../support/engine'
@@ -36,19 +35,21 @@ test.each([
 })
 
 test('a refusal that overtakes the last page of a session stays queued', async () => {
+  // The robot asks for /b only when it has the refusal of /a.
   const refused = Promise.withResolvers<void>()
   const web = await site({
     '/': anchors('/slow', '/a', '/b', '/c'),
     '/slow': async (request, response) => {
       if (web.paths().filter((path) => path === '/slow').length > 1) return respond(401)(request, response)
       await refused.promise
-      await delay(200)
       asHtml(doc('Slow'))(request, response)
     },
     '*': async (request, response) => {
-      if (request.url !== '/a') await delay(600)
+      if (request.url !== '/a') {
+        refused.resolve()
+        await vi.waitUntil(() => crawl.status.counts.fetched === 2, 60_000)
+      }
       respond(401)(request, response)
-      refused.resolve()
     },
   })
   const crawl = await newCrawl([web.url()], { perHost: 2 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { finish, graphOf, newCrawl } from '../support/engine'
-import { site } from '../support/lab'
+import { exported, scratch, site, startCli } from '../support/lab'
 import { anchors, asHtml, doc, movedTo, respond } from '../support/server'
 
 const HTML = { 'content-type': 'text/html' }
@@ -58,6 +58,22 @@ test('a consent wall on another site stays outside the scope, and the site’s c
   ])
   await crawl.call('crawl.addCookies', cookie('paper.localhost'))
   expect(await finish(crawl)).toMatchObject({ counts: { fetched: 1, failed: 0 }, missed: { walls: 0 } })
+})
+
+test('short links are counted, and on request asked where they lead and no further', async () => {
+  // Every site is played by a proxy of our own, so nothing leaves this machine.
+  const proxy = await site({
+    'http://blog.test/': doc('Blog', anchors('http://bit.ly/one', 'http://bit.ly/dead')),
+    'http://bit.ly/one': movedTo('http://tinyurl.com/two', 301),
+    'http://tinyurl.com/two': movedTo('http://source.test/report', 301),
+  })
+  const file = scratch('crawl.orb')
+  const run = (...args: unknown[]) => startCli([...args, '--delay', 0], { http_proxy: proxy.url() }).ended
+  expect((await run('crawl', 'http://blog.test/', '-o', file)).stderr).toMatch(/2 short links were not .*--short-links/)
+  expect(proxy.paths().join()).not.toContain('bit.ly')
+  expect((await run('resume', file, '--short-links')).stderr).not.toContain('--short-links')
+  expect(proxy.paths().join()).not.toContain('source.test')
+  expect((await exported(file, '--sites')).edges).toMatchObject([{ source: 'blog.test', target: 'source.test' }])
 })
 
 test('a share button is not followed, even inside the scope', async () => {

@@ -1,9 +1,9 @@
 import { DatabaseSync } from 'node:sqlite'
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { expect, test, vi } from 'vitest'
 import { finish, newCrawl } from '../support/engine'
 import { site } from '../support/lab'
-import { after, anchors, computed, doc, nonsense } from '../support/server'
+import { anchors, computed, doc, nonsense } from '../support/server'
 
 const PATHS = Array.from({ length: 30 }, (_, i) => `/${nonsense(i)}`)
 const ownPage = computed((url) => doc(url.pathname))
@@ -25,14 +25,13 @@ test.each([
   // Another connection's lock stands in for a slow disk.
   const other = new DatabaseSync(crawl.path, { timeout: 5000 })
   other.exec('BEGIN IMMEDIATE')
-  held[0]()
-  await setTimeout(300)
+  const writing = crawl.call('crawl.saveNote', { name: 'test', value: 1 })
   const pausing = crawl.call(command, undefined)
-  await setTimeout(0)
+  await setImmediate()
+  held[0]()
   const shown = crawl.status.phase
   other.close()
-  await pausing
-  await setTimeout(200)
+  await Promise.all([writing, pausing])
 
   expect(shown).toBe(phase)
   expect(web.paths()).toEqual(['/', PATHS[0]])
@@ -41,7 +40,7 @@ test.each([
 })
 
 test('of pauses and resumes that are sent without waiting, the last counts', async () => {
-  const web = await site({ '/': anchors(...PATHS), '*': after(20, ownPage) })
+  const web = await site({ '/': anchors(...PATHS), '*': ownPage })
   const crawl = await newCrawl([web.url()], { perHost: 1 })
   const send = (...names) => Promise.all(names.map((name) => crawl.call(name, undefined)))
 

@@ -1,6 +1,7 @@
 // Running a crawl to its end, for every workflow that makes requests.
 import { z } from 'zod'
 import type { BrowserCookie } from '../../shared/api/sign-in'
+import type { CoverageCounts } from '../../shared/coverage'
 import { InputError } from '../../shared/errors'
 import { count, plural } from '../../shared/format'
 import type { StateCounts } from '../../shared/model'
@@ -9,12 +10,14 @@ import { isRapidFire, runInputsSchema, settingsSchema, type RunInputs, type Sett
 import type { CrawlStatus } from '../../shared/status'
 import { readSeeds } from '../corpus/seeds'
 import type { Crawl } from '../runtime/crawl'
-import { signalOf, warn, type Control } from './control'
+import { job, nameOf, signalOf, warn, type Control } from './control'
 import { scoringShape, type ScoringOptions } from './scoring'
 
 export interface CrawlResult extends CrawlStatus {
   file: string
   seconds: number
+  /** How well the sites were read. It is worked out for a study of several sites, and for one with short links. */
+  coverage?: CoverageCounts
 }
 
 export interface RunOptions extends Control, Partial<Settings>, RunInputs, ScoringOptions {
@@ -88,11 +91,18 @@ export async function runToEnd(
     if (crawl.status.reachesOut && isRapidFire(crawl.status.settings)) {
       warn(options, 'This pace is rapid fire. Use it only on hosts that are yours, or whose owners agree.')
     }
+    const { forms, formText } = crawl.status.settings
+    if (options.forms && forms && !formText && !crawl.scoring.query.trim())
+      warn(options, `Search forms are sent empty. Say what to search for with ${nameOf(options, 'formText')}.`)
     await crawl.run(signalOf(options))
   } finally {
     await crawl.close()
   }
-  const result = { ...crawl.status, file: crawl.path, seconds: seconds() }
+  const result: CrawlResult = { ...crawl.status, file: crawl.path, seconds: seconds() }
+  const { phase, missed } = result
+  if (phase === 'finished' && (missed.sites > 1 || missed.hasShortLinks) && !options.signal?.aborted) {
+    result.coverage = await job('network.coverage', undefined, { blocking: options.blocking }, crawl.path)
+  }
   options.onCrawled?.(result)
   if (result.notice?.isFault) throw new Error(result.notice.text)
   return result

@@ -16,10 +16,20 @@ export function crawling<Options extends RunOptions>(options: Options): Options 
   return controlled({ ...options, depth, login: login.length ? login : undefined, onCrawled: reportEnd })
 }
 
-export function reportEnd({ file, seconds, notice, phase, counts, seedProblems, missed, settings }: CrawlResult): void {
+export function reportEnd({
+  file,
+  seconds,
+  notice,
+  phase,
+  counts,
+  seedProblems,
+  missed,
+  settings,
+  coverage,
+}: CrawlResult): void {
   say(`${describeCounts(counts)} in ${seconds.toFixed(1)} s. Saved in ${file}.`)
   if (notice?.isFault) return
-  for (const { text, flag } of describeMissed(missed, settings))
+  for (const { text, flag } of describeMissed(missed, settings, coverage))
     say(flag ? `${text} To read more: orbweaver resume ${file} ${flag}` : text)
   if (notice) say(notice.text)
   else if (phase !== 'finished') say(`Paused. Go on with: orbweaver resume ${file}`)

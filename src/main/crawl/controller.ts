@@ -238,7 +238,7 @@ export class Controller {
   private noteMissed(): void {
     const { writer, scheduler, settings } = this
     if (scheduler && !isOffline(writer.origin()))
-      writer.setMeta('missed', countMissed(writer, scheduler.recorder.nodes, settings))
+      writer.setMeta('missed', countMissed(writer, scheduler.recorder, settings))
   }
 
   private async unload(keep: boolean): Promise<void> {

@@ -8,6 +8,7 @@ import { mayBeRead, type Headers } from '../readers/types'
 import type { CrawlReader } from '../store/reader'
 import { gateAt, standInAt } from './gates'
 import { FLAG, type Nodes } from './nodes'
+import type { Recorder } from './recorder'
 
 /** The sites that the window offers to open. */
 const MOST_GATES = 30
@@ -17,7 +18,7 @@ function droppedHeaders(reader: CrawlReader, nodes: Nodes, id: number): Headers 
   return nodes.causes[id] === 'type' ? reader.response(nodes.response[id]!)?.headers : undefined
 }
 
-export function countMissed(reader: CrawlReader, nodes: Nodes, settings: Settings): Missed {
+export function countMissed(reader: CrawlReader, { nodes, plan }: Recorder, settings: Settings): Missed {
   const shown = (test: (id: number) => boolean): number[] =>
     nodes.where((id) => test(id) && !nodes.hidden[id] && !nodes.has(id, FLAG.again))
   const isPdf = (id: number): boolean => {
@@ -42,6 +43,7 @@ export function countMissed(reader: CrawlReader, nodes: Nodes, settings: Setting
     gates: gates.sort((a, b) => b.pages - a.pages).slice(0, MOST_GATES),
     botChecks: shown(isShut).length,
     archiveErrors: shown((id) => nodes.causes[id] === 'archive-error').length,
+    sites: plan.scope.size,
     hasShortLinks: nodes.urls.some(
       (url, id) => nodes.state(id) !== 'redirect' && !nodes.has(id, FLAG.inScope) && isShortLink(url),
     ),

@@ -3,7 +3,8 @@ import { X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { plural } from '../../shared/format'
 import { describeMissed, type Omission } from '../../shared/missed'
-import type { Gate } from '../../shared/status'
+import { isOffline, NOTHING_MISSED, type Gate } from '../../shared/status'
+import { useAnswer } from '../app/answers'
 import { readWith, retryFailures, signIn } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
@@ -23,12 +24,20 @@ function openGate(gates: Gate[], button: Element): void {
 }
 
 export function MissedNotice(): ReactNode {
-  const { missed, settings, phase, readOnly, origin } = useApp((state) => state.status!)
+  const isRunning = useApp((state) => state.status!.phase === 'running')
   const [dismissed, setDismissed] = useState('')
+  return isRunning ? null : <Omissions dismissed={dismissed} onDismiss={setDismissed} />
+}
+
+function Omissions({ dismissed, onDismiss }: { dismissed: string; onDismiss(summary: string): void }): ReactNode {
+  const { missed, settings, readOnly, origin, period } = useApp((state) => state.status!)
+  // The robot's counts, and what it can do about them, are of the period that it crawls.
+  const isShown = useApp(({ scoring }) => !period || period === scoring.at)
+  const coverage = useAnswer('view.coverage', undefined)
   const [asksForText, setAsksForText] = useState(false)
-  const omissions = describeMissed(missed, settings)
+  const omissions = describeMissed(isShown ? missed : NOTHING_MISSED, settings, coverage)
   const summary = omissions.map(({ text }) => text).join()
-  if (phase === 'running' || !omissions.length || summary === dismissed) return null
+  if (!omissions.length || summary === dismissed) return null
 
   const atGates = (label: string, kind: Gate['kind']): Action | undefined => {
     const gates = missed.gates.filter((gate) => gate.kind === kind)
@@ -40,6 +49,10 @@ export function MissedNotice(): ReactNode {
     retry: ['Try again', () => attempt(retryFailures())],
     login: atGates('Sign in…', 'login'),
     consent: atGates('Answer it…', 'consent'),
+    'short-links':
+      settings.shortLinks || isOffline(origin)
+        ? undefined
+        : ['Follow them', () => attempt(readWith({ shortLinks: true }))],
     pdfs: ['Read PDFs', () => attempt(readWith({ pdf: true }))],
     forms: ['Fill in forms…', () => setAsksForText(true)],
   }
@@ -48,7 +61,7 @@ export function MissedNotice(): ReactNode {
     <div className="notice missed row" role="group" aria-label="Not read">
       <ul className="grow">
         {omissions.map(({ kind, text }) => {
-          const [label, run] = (!readOnly && actions[kind]) || []
+          const [label, run] = (!readOnly && isShown && actions[kind]) || []
           return (
             <li key={text}>
               {text}{' '}
@@ -61,7 +74,7 @@ export function MissedNotice(): ReactNode {
           )
         })}
       </ul>
-      <button className="quiet" aria-label="Hide what was not read" onClick={() => setDismissed(summary)}>
+      <button className="quiet" aria-label="Hide what was not read" onClick={() => onDismiss(summary)}>
         <X size={14} />
       </button>
       {asksForText && <FormTextDialog onClose={() => setAsksForText(false)} />}

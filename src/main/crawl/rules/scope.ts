@@ -13,6 +13,11 @@ export class Scope {
     private readonly corpus = new Corpus(),
   ) {}
 
+  /** The sites that it starts from. */
+  get size(): number {
+    return this.sites.size
+  }
+
   add(root: string): void {
     const host = hostOf(root)
     this.folders.set(host, (this.folders.get(host) ?? new Set()).add(pathOf(folderOf(root))))
