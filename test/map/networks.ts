@@ -37,11 +37,11 @@ export function planted({ sites, groups, links, mixing, leaves = 0 }: Planted) {
 export const hostOf = (site: number) => `s${site}.test`
 
 /** Each site has a home page with its links, which leads to `inner` more pages. One that cites nobody is not crawled. */
-export function archiveOf(links: Link[], inner = 0) {
+export function archiveOf(links: Link[], inner = 0, year = 2020) {
   const record = (url: string, title: string, targets: string[]) => {
     const body = `<!doctype html><title>${title}</title>${targets.map((to) => `<a href="${to}">link</a>`).join(' ')}`
     const block = `HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n${body}`
-    const head = `WARC/1.1\r\nWARC-Type: response\r\nWARC-Record-ID: <urn:uuid:${randomUUID()}>\r\nWARC-Date: 2020-02-02T00:00:00Z`
+    const head = `WARC/1.1\r\nWARC-Type: response\r\nWARC-Record-ID: <urn:uuid:${randomUUID()}>\r\nWARC-Date: ${year}-02-02T00:00:00Z`
     return `${head}\r\nWARC-Target-URI: ${url}\r\nContent-Length: ${block.length}\r\n\r\n${block}\r\n\r\n`
   }
   const cited = new Map(links.map(([source]) => [source, [] as number[]]))
@@ -56,6 +56,15 @@ export function archiveOf(links: Link[], inner = 0) {
       ]
     })
     .join('')
+}
+
+/** One public that splits into two camps over three years. The archive missed the sites below 20 in the second. */
+export function splitting(sites = 80) {
+  const years = [2012, 2016, 2020]
+  const networks = [0.9, 0.25, 0.05].map((mixing) => planted({ sites, groups: 2, links: 9 * sites, mixing }))
+  const observed = (year: number, links: Link[]) => links.filter(([source]) => year !== 2016 || source >= 20)
+  const archive = years.map((year, i) => archiveOf(observed(year, networks[i].links), 0, year)).join('')
+  return { archive, groupOf: networks[0].groupOf }
 }
 
 /** The share of each point's ten nearest neighbours that are of its group. */
