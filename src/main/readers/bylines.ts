@@ -32,6 +32,8 @@ const BY =
 const NAME = /^\p{Lu}\S*(?: (?:(?:and|&|und|et|de|van|von|der|da|di) )*\p{Lu}\S*){1,6}$/u
 const AFTER_NAME = / (?:on|am|le|el|in|updated|published|[–—/-])(?: |$)|[|•·»]|,? \d/i
 const MAX_NAME = 80
+/** An article has no more elements that are marked as dates. */
+const MAX_DATED = 15
 /** A line that gives the date or the author is no longer than this. */
 const MAX_LINE = 160
 /** So many paragraphs before the title, after it, and at the end of the text are searched. */
@@ -76,7 +78,10 @@ export class Bylines {
     const close = new Set(
       plain.flatMap(({ day, paragraph }) => (Math.abs(paragraph - plain[0]!.paragraph) < REACH.after ? day : [])),
     )
-    const isList = !this.isForum && close.size > (this.page.roles.isArticle ? 2 : 1)
+    const { roles, scanned } = this.page
+    const dated = scanned.marks.filter(({ hints, box }) => hints & HINT.date && roles.boxes[box.index] === MAIN).length
+    const isList =
+      !this.isForum && (roles.isArticle ? close.size > 2 || dated > MAX_DATED : close.size > 1 || dated > 3)
     const published = isList ? undefined : (plain.find(({ said }) => said) ?? plain[0])
     return { published: published?.day ?? null, modified: found.find(({ said }) => said === 'modified')?.day ?? null }
   }
@@ -129,7 +134,10 @@ export class Bylines {
       // A sentence, a headline or a table tells of something that happened on a day.
       const isSentence = SENTENCE.test(text.replace(/\(.*\)/, '')) && !BY.test(text.slice(end + 1))
       const isTold =
-        isSentence || SAYS_OTHER.test(lead) || (box.kind === 'heading' && text.length > PROSE) || box.kind === 'code'
+        isSentence ||
+        SAYS_OTHER.test(lead) ||
+        (box.kind === 'heading' && text.length > PROSE && start > 0) ||
+        box.kind === 'code'
       const isUnplaced = !page.roles.isArticle && !this.isForum && text.length > end - start + 30
       return (said ? lead.length < 70 && !SENTENCE.test(lead) : marks.length || !(isTold || isUnplaced))
         ? { day, said, paragraph }
