@@ -1,3 +1,5 @@
+import type { StudyOrigin } from './model'
+
 /** The tabs of the window and the entries of the View menu, in their order. */
 export const VIEW_LABELS = {
   graph: 'Graph',
@@ -10,3 +12,8 @@ export const VIEW_LABELS = {
 } as const
 
 export type ViewId = keyof typeof VIEW_LABELS
+
+/** An imported network has no pages to report on. */
+export function appliesTo(view: ViewId, origin: StudyOrigin): boolean {
+  return origin !== 'network' || view === 'graph' || view === 'sites'
+}

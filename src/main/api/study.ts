@@ -6,12 +6,14 @@ import { catalogue, links, stats, subjects } from './reports'
 import { learn } from './learn'
 import { concordance, evaluate, hits, search } from './search'
 import { groups, record, sites } from './sites'
+import { words } from './words'
 
 /** Each takes the file, then its options. */
 const METHODS = {
   sites,
   groups,
   record,
+  words,
   search,
   hits,
   concordance,

@@ -2,17 +2,23 @@ import { app as electron, dialog, Menu, nativeTheme, type MenuItemConstructorOpt
 import type { MenuCommand } from '../../shared/api'
 import { FORMATS, type Format } from '../../shared/formats'
 import { VERSION } from '../../shared/version'
-import { VIEW_LABELS } from '../../shared/views'
+import { appliesTo, VIEW_LABELS, type ViewId } from '../../shared/views'
 import type { AppContext } from './context'
 
 const THEMES = { system: 'Follow the System', light: 'Light', dark: 'Dark' } as const
 const separator: MenuItemConstructorOptions = { type: 'separator' }
 
-/** The menu is built again whenever another crawl is opened. */
+/** The menu is built again whenever another crawl is opened, or an imported one is crawled on. */
 export function installMenu(app: AppContext): void {
-  const build = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(template(app)))
+  let origin: string | undefined
+  function build(): void {
+    origin = app.workspace.openCrawl?.status.origin
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(app)))
+  }
   build()
-  app.workspace.listen((event) => event.type === 'state' && build())
+  app.workspace.listen((event) => {
+    if (event.type === 'state' || (event.type === 'status' && event.status.origin !== origin)) build()
+  })
   app.window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const)
     if (isEditable || selectionText) Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup()
@@ -84,7 +90,10 @@ function template(app: AppContext): MenuItemConstructorOptions[] {
     {
       label: '&View',
       submenu: [
-        ...Object.values(VIEW_LABELS).map((label, i) => item(label, `view:${i}`, `CmdOrCtrl+${i + 1}`)),
+        ...Object.entries(VIEW_LABELS).map(([id, label], i) => ({
+          ...item(label, `view:${i}`, `CmdOrCtrl+${i + 1}`),
+          enabled: crawl !== null && appliesTo(id as ViewId, crawl.status.origin),
+        })),
         separator,
         item('Go to the &Query', 'query', 'CmdOrCtrl+K'),
         item('&Find a Page', 'find', 'CmdOrCtrl+F'),

@@ -97,6 +97,12 @@ export class OpenCrawl {
       }
       if (event.type === 'status') {
         if (event.status.phase !== 'running') this.notify('hurry')
+        const at = event.status.period
+        // The robot has turned to another period, and made that the study's own.
+        if (at && at !== this.status.period) {
+          this.studyScoring = { ...this.studyScoring, at }
+          this.setScoring({ ...this.scoring, at })
+        }
         this.status = event.status
       }
       this.emit(event)

@@ -32,7 +32,7 @@ function NoCrawl(): ReactNode {
   if (!view) return <Start />
   return (
     <div className="shell">
-      <header className="top-bar row">
+      <header className="top-bar plain-bar row">
         <button onClick={() => useApp.setState({ view: 'graph' })}>Back</button>
         <h1>{view.label}</h1>
       </header>

@@ -16,11 +16,14 @@ function showHoles(): void {
 }
 
 export function StatusBar(): ReactNode {
-  const { phase, counts, notice, readOnly, holes, refetching, workers, script } = useApp((state) => state.status!)
+  const { phase, origin, counts, notice, readOnly, holes, refetching, workers, script } = useApp(
+    (state) => state.status!,
+  )
   const path = useApp((state) => state.crawl!.path)
   const rescoring = useApp((state) => state.rescoring)
+  const isImported = origin === 'imported' || origin === 'network'
   const states = (Object.keys(COUNTS) as (keyof typeof COUNTS)[]).filter(
-    (state) => counts[state] || state === 'fetched',
+    (state) => counts[state] || (state === 'fetched' && origin !== 'network'),
   )
   return (
     <footer>
@@ -42,11 +45,13 @@ export function StatusBar(): ReactNode {
       )}
       <div className="status-bar row">
         <span className={`phase ${phase}`} role="status" aria-label="Crawl state">
-          {PHASES[phase]}
+          {isImported ? 'Imported' : PHASES[phase]}
         </span>
         {states.map((state) => (
           <span key={state} className="number">
-            {count(counts[state])} {COUNTS[state]}
+            {isImported && state === 'fetched'
+              ? plural(counts.fetched, 'page')
+              : `${count(counts[state])} ${COUNTS[state]}`}
           </span>
         ))}
         {refetching > 0 && <span className="number">{count(refetching)} to fetch again</span>}

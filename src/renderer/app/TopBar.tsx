@@ -1,6 +1,7 @@
 import { ChevronDown, Pause, Play, Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { ToAnswers } from '../answers/ToAnswers'
+import { LensControl } from '../lens/LensControl'
 import { openMenu } from '../ui/Menu'
 import { SearchInput } from '../ui/SearchInput'
 import { Tabs } from '../ui/Tabs'
@@ -12,11 +13,12 @@ import { useApp } from './store'
 import { useRememberedTrial } from '../sidebar/remembered-trial'
 import { isTrying, keepScoring } from '../sidebar/study-scoring'
 import { attempt } from './toasts'
-import { VIEWS } from './views'
+import { viewsFor } from './views'
 
 export function TopBar(): ReactNode {
   const crawl = useApp((state) => state.crawl!)
   const view = useApp((state) => state.view)
+  const origin = useApp((state) => state.status!.origin)
   const [exporting, setExporting] = useState(false)
 
   function openCrawlMenu(button: Element): void {
@@ -39,15 +41,19 @@ export function TopBar(): ReactNode {
         </button>
       </h1>
       <RunButtons />
-      <Tabs
-        label="Views"
-        tabs={VIEWS.map(({ id, label }) => [id, label] as const)}
-        value={view}
-        onChange={(id) => useApp.setState({ view: id })}
-      />
-      <QueryField />
-      <ToAnswers />
+      <span className="grow" />
+      {origin !== 'network' && <QueryField />}
+      {origin !== 'network' && <ToAnswers />}
       <button onClick={() => setExporting(true)}>Export…</button>
+      <div className="view-bar row">
+        <Tabs
+          label="Views"
+          tabs={viewsFor(origin).map(({ id, label }) => [id, label] as const)}
+          value={view}
+          onChange={(id) => useApp.setState({ view: id })}
+        />
+        <LensControl />
+      </div>
       {exporting && <ExportDialog onClose={() => setExporting(false)} />}
     </header>
   )
@@ -57,21 +63,17 @@ function RunButtons(): ReactNode {
   const phase = useApp((state) => state.status!.phase)
   const readOnly = useApp((state) => state.status!.readOnly)
   const isDone = useApp((state) => state.status!.phase === 'finished' && !state.status!.counts.queued)
+  const isImported = useApp(({ status }) => status!.origin === 'imported' || status!.origin === 'network')
   const isRunning = phase === 'running'
+  if (readOnly) return null
+  if (isImported) return <button onClick={togglePause}>Crawl today’s web…</button>
   return (
     <>
-      <button
-        className={phase === 'finished' ? 'run' : 'run primary'}
-        disabled={readOnly || isDone}
-        onClick={togglePause}
-      >
+      <button className={phase === 'finished' ? 'run' : 'run primary'} disabled={isDone} onClick={togglePause}>
         {isRunning ? <Pause size={13} fill="currentColor" /> : <Play size={13} fill="currentColor" />}
         {isRunning ? 'Pause' : 'Resume'}
       </button>
-      <button
-        disabled={readOnly || phase === 'finished' || phase === 'stopped'}
-        onClick={() => attempt(call('crawl.stop'))}
-      >
+      <button disabled={phase === 'finished' || phase === 'stopped'} onClick={() => attempt(call('crawl.stop'))}>
         Stop
       </button>
     </>

@@ -4,13 +4,14 @@ import type { AppState } from '../../shared/api/app'
 import { lookSchema } from '../../shared/map/layout'
 import type { Format } from '../../shared/formats'
 import { siteKey } from '../../shared/scene'
+import type { CrawlStatus } from '../../shared/status'
 import { call, drop, listen } from './bridge'
 import { exportCrawl } from './exports'
 import { newCrawl, openDialog, openFiles } from './files'
 import { retryFailures, togglePause } from './steering'
 import { NO_CRAWL, useApp } from './store'
 import { attempt, notify } from './toasts'
-import { VIEWS } from './views'
+import { VIEWS, viewsFor } from './views'
 import { recall, remember } from './whereabouts'
 
 const LOG_KEPT = 500
@@ -54,8 +55,17 @@ function takeState(state: AppState): void {
     view:
       crawl && VIEWS.find(({ id }) => id === view)?.startsCrawls
         ? view
-        : (VIEWS.find(({ id }) => id === left.view)?.id ?? 'graph'),
+        : ((crawl && viewsFor(crawl.status.origin).find(({ id }) => id === left.view))?.id ?? 'graph'),
   })
+}
+
+function takeStatus(status: CrawlStatus): void {
+  const { crawl, scoring, status: before } = useApp.getState()
+  const at = status.period
+  if (!crawl || !at || at === before?.period) return useApp.setState({ status })
+  // The robot has turned to another period, and made that the study's own.
+  const studyScoring = { ...crawl.studyScoring, at }
+  useApp.setState({ status, scoring: { ...scoring, at }, crawl: { ...crawl, studyScoring } })
 }
 
 function hear(event: AppEvent): void {
@@ -63,7 +73,7 @@ function hear(event: AppEvent): void {
     case 'state':
       return takeState(event.state)
     case 'status':
-      return useApp.setState({ status: event.status })
+      return takeStatus(event.status)
     case 'log':
       return useApp.setState(({ log }) => ({ log: [...log, ...event.entries].slice(-LOG_KEPT) }))
     case 'analysis':

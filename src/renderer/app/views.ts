@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react'
-import { VIEW_LABELS, type ViewId } from '../../shared/views'
+import type { StudyOrigin } from '../../shared/model'
+import { appliesTo, VIEW_LABELS, type ViewId } from '../../shared/views'
 
 /** A tab of the window: the `view.ts` in the folder that has its id for a name. */
 export interface View {
@@ -16,3 +17,5 @@ export const VIEWS: (View & { id: ViewId; label: string })[] = (Object.keys(VIEW
   label: VIEW_LABELS[id],
   ...MODULES[`../${id}/view.ts`]!,
 }))
+
+export const viewsFor = (origin: StudyOrigin): typeof VIEWS => VIEWS.filter(({ id }) => appliesTo(id, origin))
