@@ -4,6 +4,7 @@ import { job, signalOf, warn, type Control } from './control'
 import { exportCrawl } from './export'
 import { catalogue, links, stats, subjects } from './reports'
 import { learn } from './learn'
+import { network } from './network'
 import { concordance, evaluate, hits, search } from './search'
 import { groups, record, sites } from './sites'
 import { words } from './words'
@@ -12,6 +13,7 @@ import { words } from './words'
 const METHODS = {
   sites,
   groups,
+  network,
   record,
   words,
   search,

@@ -5,6 +5,7 @@ import { lookSchema } from '../../shared/map/layout'
 import type { Format } from '../../shared/formats'
 import { siteKey } from '../../shared/scene'
 import type { CrawlStatus } from '../../shared/status'
+import { offerUpdates } from '../archives/update'
 import { call, drop, listen } from './bridge'
 import { exportCrawl } from './exports'
 import { newCrawl, openDialog, openFiles } from './files'
@@ -18,6 +19,7 @@ const LOG_KEPT = 500
 
 export function connect(): void {
   listen(hear)
+  offerUpdates()
   useApp.subscribe(({ crawl, view, selected, selectedSite }, before) => {
     const hasMoved = view !== before.view || selected !== before.selected || selectedSite !== before.selectedSite
     if (crawl && hasMoved) remember(crawl.path, { view, selected, site: selectedSite?.site ?? null })

@@ -9,7 +9,7 @@ export interface Toast {
   action?: { label: string; run(): unknown }
 }
 
-const SHOWN_MS = { news: 8000, error: 30_000 }
+const SHOWN_MS = { news: 8000, demanding: 30_000 }
 const MOST = 4
 
 export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }))
@@ -20,14 +20,14 @@ export function dismiss(id: number): void {
 }
 
 /** A message stays for as long as it is being read, and an error also while the window is in the background. */
-function expire({ id, isError }: Toast): void {
+function expire({ id, isError, action }: Toast): void {
   setTimeout(
     function check() {
       const isHeld = document.querySelector('.corner :is(:hover, :focus)') || (isError && !document.hasFocus())
       if (isHeld) setTimeout(check, SHOWN_MS.news)
       else dismiss(id)
     },
-    SHOWN_MS[isError ? 'error' : 'news'],
+    SHOWN_MS[isError || action ? 'demanding' : 'news'],
   )
 }
 
@@ -37,7 +37,7 @@ export function notify(message: string, { isError = false, action }: Partial<Omi
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter((toast) => toast.text !== text), { id, text, isError, action }].slice(-MOST),
   }))
-  expire({ id, text, isError })
+  expire({ id, text, isError, action })
 }
 
 /** Starts work that nobody waits for, and shows its error if it fails. */

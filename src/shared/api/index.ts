@@ -3,7 +3,6 @@ import type { Format } from '../formats'
 import type { SceneBatch } from '../scene'
 import type { CrawlStatus, LogEntry } from '../status'
 import { crawlAppCalls, desktopAppCalls, type AppState } from './app'
-import { archivesAppCalls } from './archives'
 import type { Progress } from './call'
 import { changesAppCalls } from './changes'
 import { jobCalls } from './jobs'
@@ -17,7 +16,6 @@ export const appCalls = {
   ...desktopAppCalls,
   ...rankingAppCalls,
   ...signInAppCalls,
-  ...archivesAppCalls,
   ...changesAppCalls,
 }
 export const calls = { ...appCalls, ...steeringCalls, ...viewCalls, ...jobCalls }

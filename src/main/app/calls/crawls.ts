@@ -5,8 +5,6 @@ import { forNextCrawl } from '../../../shared/settings'
 import { hostOf, isCrawlFile, isLocalHost, isSameFile, sampleCrawl, samplePastCrawl, siteOf } from '../../api/desktop'
 import type { AppContext } from '../context'
 
-const MANY_SITES = 5
-
 export default {
   async 'app.state'({ workspace }) {
     await workspace.settled()
@@ -16,14 +14,7 @@ export default {
     const { seeds, settings } = crawl
     const name = seeds[0] ? siteOf(seeds[0].url) : ''
     preferences.update({ settings: forNextCrawl(settings) })
-    // A table with codes or definitions is a corpus, and its study is of sites.
-    const isCorpus = crawl.corpus?.length || seeds.some(({ codes }) => Object.keys(codes ?? {}).length)
-    const level = isCorpus && new Set(seeds.map(({ url }) => siteOf(url))).size >= MANY_SITES ? 'sites' : 'pages'
-    await workspace.create(name, {
-      ...crawl,
-      meta: { 'note:layout': { level } },
-      scoring: { ...DEFAULT_SCORING, query },
-    })
+    await workspace.create(name, { ...crawl, scoring: { ...DEFAULT_SCORING, query } })
   },
   async 'app.sample'({ workspace }, kind) {
     await workspace.create(`sample-${kind}`, kind === 'past' ? samplePastCrawl() : sampleCrawl(kind === 'debate'))
