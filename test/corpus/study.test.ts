@@ -72,7 +72,7 @@ test('a seed’s codes follow its redirect, and a site that is taken in is enter
     pages: 1,
     codes: { side: 'east' },
   })
-  expect((await record(crawl.path, { blocking })).method).toMatch(/1 snowball round .* at least 1 .* added 1 site\./)
+  expect((await record(crawl.path, { blocking })).method).toMatch(/1 snowball round .* at least 1 .* 1 from the snowball/)
 })
 
 test('undoing a table takes back the seeds that its bare names became', async () => {
@@ -146,7 +146,7 @@ test('the E-I index counts directed edges between coded sites, and says what it 
       [0, 1],
     ],
     ei: -0.5,
-    expected: 0,
+    expected: 1 / 3,
     leftOut: { sites: 1, edges: 1 },
     others: null,
   })

@@ -27,9 +27,12 @@ export async function imported(pages: Record<string, string>) {
   }
   function change(run: (writer: CrawlWriter) => unknown) {
     const writer = CrawlWriter.open(file)
-    run(writer)
-    writer.commit()
-    writer.close()
+    try {
+      run(writer)
+      writer.commit()
+    } finally {
+      writer.close()
+    }
   }
   return {
     file,

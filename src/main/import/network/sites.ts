@@ -16,8 +16,8 @@ const PREFIXES = ['prefixesasurl', 'prefixes', 'prefix']
 const ADDRESS = ['url', 'homepage', 'address', 'website', 'uri', 'link', 'domain', 'start']
 /** How a node was drawn, which says nothing about the site. */
 const LOOKS = ['x', 'y', 'z', 'size', 'r', 'g', 'b', 'color', 'timeset', 'vx', 'vy', 'fx', 'fy', 'index']
-/** Of the fields in our own exports these cannot be measured again, so they become codes. */
-const KEPT_FIELDS = ['status', 'coverage', 'language']
+/** Of the fields in our own exports these cannot be measured again, so they become codes where sites differ in them. */
+const KEPT_FIELDS = ['status', 'coverage', 'language', 'communityName']
 const INDEX_FILE = /\/(?:index|default)\.\w+$/i
 /** How R and Python write that there is no value. */
 const MISSING = /^(?:NA|NaN|nan)$/
@@ -44,7 +44,9 @@ export interface NodeSite {
 
 export function sitesOf(nodes: GivenNode[], origin: Origin | undefined, warn: (text: string) => void): NodeSite[] {
   const defined = new Map(origin?.study?.sites.map(({ name, prefixes }) => [name, prefixes]))
-  const measures = FIELDS.flatMap(({ id }) => (origin && !KEPT_FIELDS.includes(id) ? id : []))
+  const isKept = (id: string): boolean =>
+    KEPT_FIELDS.includes(id) && new Set(nodes.map(({ attributes }) => attributes.get(id))).size > 1
+  const measures = origin ? [...FIELDS.map(({ id }) => id), ...KEPT_FIELDS].filter((id) => !isKept(id)) : []
   const [names, owned] = [new Set<string>(), new Set<string>()]
   const [renamed, sharing] = [[] as string[], [] as string[]]
   const sites = nodes.map((node) => {
