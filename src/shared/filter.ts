@@ -94,7 +94,9 @@ export function describeFilter(
       const owner = condition.level === level ? '' : condition.level === 'sites' ? 'site’s ' : 'a page’s '
       return describeTest(owner + (info?.label ?? condition.field.replace(/^code:/, '')), condition, info)
     }),
-    ...(filter.links ?? []).map((test) => describeTest(`a link’s ${test.field}`, test)),
+    ...(filter.links ?? [])
+      .filter(({ field }) => level === 'pages' || field !== 'context')
+      .map((test) => describeTest(`a link’s ${test.field}`, test)),
   ]
   return phrases.filter((phrase): phrase is string => Boolean(phrase))
 }

@@ -72,7 +72,9 @@ test('a seed’s codes follow its redirect, and a site that is taken in is enter
     pages: 1,
     codes: { side: 'east' },
   })
-  expect((await record(crawl.path, { blocking })).method).toMatch(/1 snowball round .* at least 1 .* 1 from the snowball/)
+  expect((await record(crawl.path, { blocking })).method).toMatch(
+    /1 snowball round .* at least 1 .* 1 from the snowball/,
+  )
 })
 
 test('undoing a table takes back the seeds that its bare names became', async () => {

@@ -73,7 +73,7 @@ describe('the site graph', () => {
       ['bark=rough', 'no field "bark"'],
       ['pages>=many', '"many" is no number'],
       ['leaves>=1', 'Leaves is no number'],
-      ['pages>3', 'is no condition'],
+      ['pages~3', 'is no condition'],
     ]) {
       await expect(shown({}, { where: [where] })).rejects.toThrow(error)
     }

@@ -52,7 +52,7 @@ test('a costly field is worked out when it is read, and again only when the link
   onTestFinished(() => reader.close())
   const analysis = new Analysis(reader)
   const fields = fieldsOf(analysis)
-  const measure = vi.fn((field, network, level) => field.measure(network, level))
+  const measure = vi.fn((field, { network, resolution }) => field.measure(network, resolution))
   fields.background = { measure, onChange() {} }
   async function afterEdit(...edits) {
     web.edit(...edits)

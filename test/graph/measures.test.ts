@@ -117,6 +117,6 @@ test('a much cited section of a short chapter hangs from that chapter', () => {
   ]
   const lists = [...targets, ...cited.map(() => [5, 0, 1, 3])].map((list) => list.map((node) => pack(node, KIND.link)))
   const links = linksFromLists(lists)
-  const input = { links, isMenu: new Uint8Array(99), depth: depths(links, [0]).depth, site: new Int32Array(12) }
+  const input = { links, contexts: new Uint8Array(99), depth: depths(links, [0]).depth, site: new Int32Array(12) }
   expect(backbone([...lists.keys()], input).get(3)).toBe(1)
 })

@@ -15,13 +15,25 @@ const sidebar = (...links: string[]) => `<aside><ul><li>${anchors(...links)}</ul
 test('the lens says which links make an edge, and an edge keeps its links of every kind', async () => {
   const web = await imported({
     'http://a.test/': post(['http://b.test/1', 'http://b.test/2', 'http://a.test/more'], sidebar('http://c.test/')),
-    'http://a.test/more': post([], `${sidebar('http://b.test/')}<script src="https://www.google-analytics.com/analytics.js"></script>`),
+    'http://a.test/more': post(
+      [],
+      `${sidebar('http://b.test/')}<script src="https://www.google-analytics.com/analytics.js"></script>`,
+    ),
   })
   const graph = (lens = {}) => web.json({ sites: true, ...lens })
   expect(edgesOf(await graph())).toEqual(['a.test > b.test 3', 'a.test > c.test 1'])
   expect(edgesOf(await graph({ minLinks: 2 }))).toEqual(['a.test > b.test 3'])
   expect((await graph({ links: 'text' })).edges).toMatchObject([
-    { target: 'b.test', count: 2, citingPages: 1, textLinks: 2, textPages: 1, templateLinks: 1, templatePages: 1, embedLinks: 0 },
+    {
+      target: 'b.test',
+      count: 2,
+      citingPages: 1,
+      textLinks: 2,
+      textPages: 1,
+      templateLinks: 1,
+      templatePages: 1,
+      embedLinks: 0,
+    },
   ])
   expect((await graph({ links: 'embed' })).nodes).toMatchObject([
     { id: 'a.test', owner: null },
@@ -51,11 +63,17 @@ test('a short link cites where it ends or nobody, and a wall takes no site’s c
 
 test('dates have ranges', async () => {
   const dated = (day: string) => `<meta property="article:published_time" content="${day}">${post([])}`
-  const web = await imported({ 'http://a.test/': dated('2008-12-31'), 'http://b.test/': dated('2009-12-31'), 'http://c.test/': post([]) })
+  const web = await imported({
+    'http://a.test/': dated('2008-12-31'),
+    'http://b.test/': dated('2009-12-31'),
+    'http://c.test/': post([]),
+  })
   const kept = async (where: string) => (await web.json({ where: [where] })).nodes.map(({ site: name }) => name).sort()
-  expect(await Promise.all(['published=2009', 'published<2009', 'published<=2009', 'published>2008-12', 'published='].map(kept))).toEqual([
-    ['b.test'], ['a.test'], ['a.test', 'b.test'], ['b.test'], ['c.test'],
-  ])
+  expect(
+    await Promise.all(
+      ['published=2009', 'published<2009', 'published<=2009', 'published>2008-12', 'published='].map(kept),
+    ),
+  ).toEqual([['b.test'], ['a.test'], ['a.test', 'b.test'], ['b.test'], ['c.test']])
   await expect(kept('published>=01/02/2009')).rejects.toThrow('is no date')
 })
 
@@ -66,13 +84,27 @@ test('each site says how well it was read, and the exports, the report and the m
       cut: { '/': doc('Cut', anchors('/1')), '/1': doc('One', anchors('/2')) },
       partial: { '/': doc('Partial', anchors('/broken')), '/broken': respond(500, {}, '') },
       barred: { '/robots.txt': asText('User-agent: *\nDisallow: /') },
-      checked: { '/': movedTo('/check'), '/check': respond(403, { 'cf-mitigated': 'challenge', 'content-type': 'text/html' }, doc('Just a moment...')) },
-    }).map(([name, routes]) => site(routes, { name: `${name}.localhost` })),
+      checked: {
+        '/': movedTo('/check'),
+        '/check': respond(403, { 'cf-mitigated': 'challenge', 'content-type': 'text/html' }, doc('Just a moment...')),
+      },
+    }).map(([name, routes]) => site(routes, { name })),
   )
   const output = scratch('coverage.orb')
-  await crawl({ seeds: servers.map((server) => server.url('/')), output, depth: 1, delay: 0, retries: 0, onWarning() {} })
+  await crawl({
+    seeds: servers.map((server) => server.url('/')),
+    output,
+    depth: 1,
+    delay: 0,
+    retries: 0,
+    onWarning() {},
+  })
   const { nodes, graph } = await exported(output, '--sites')
-  expect(Object.fromEntries(nodes.map(({ id, coverage, obstacle, cites }) => [id.split('.')[0], [coverage, obstacle, cites]]))).toEqual({
+  expect(
+    Object.fromEntries(
+      nodes.map(({ id, coverage, obstacle, cites }) => [id.split('.')[0], [coverage, obstacle, cites]]),
+    ),
+  ).toEqual({
     whole: ['whole', null, 1],
     cut: ['cut', 'depth', 0],
     partial: ['partial', 'failed', 0],
@@ -96,7 +128,9 @@ test('the method’s counts add up to the corpus after any edits', async () => {
     fc.record({ kind: fc.constant('decide'), sites: entrances, status: fc.constantFrom('in', 'out', 'undecided') }),
     entrances.map((sites) => ({ kind: 'snowball', sites, least: 1, passedOver: [] })),
     some.map((sites) => ({ kind: 'merge', sites, name: 'Joined' })),
-    fc.constantFrom(...names).map((name) => ({ kind: 'define', site: name, as: { name: 'Renamed', prefixes: [name] } })),
+    fc
+      .constantFrom(...names)
+      .map((name) => ({ kind: 'define', site: name, as: { name: 'Renamed', prefixes: [name] } })),
     fc.constant({ kind: 'undo' }),
   )
   let made = 0
@@ -115,9 +149,18 @@ test('the method’s counts add up to the corpus after any edits', async () => {
       const table = await web.study.sites()
       const total = (status: string) => table.filter((row) => row.status === status).length
       const said = (pattern: RegExp) => Number(pattern.exec(method)?.[1] ?? 0)
-      const parts = (pattern: RegExp) => pattern.exec(method)?.[1].match(/\d+/g)!.reduce((sum, n) => sum + Number(n), 0) ?? total('in')
-      expect([said(/corpus has (\d+)/), said(/excluded (\d+)/), said(/decision on (\d+)/)]).toEqual(['in', 'out', 'undecided'].map(total))
-      expect([parts(/corpus has [^.:]*: ([^.]*)/), parts(/sites of the corpus, ([^.]*)/)]).toEqual([total('in'), total('in')])
+      const parts = (pattern: RegExp) =>
+        pattern
+          .exec(method)?.[1]
+          .match(/\d+/g)!
+          .reduce((sum, n) => sum + Number(n), 0) ?? total('in')
+      expect([said(/corpus has (\d+)/), said(/excluded (\d+)/), said(/decision on (\d+)/)]).toEqual(
+        ['in', 'out', 'undecided'].map(total),
+      )
+      expect([parts(/corpus has [^.:]*: ([^.]*)/), parts(/sites of the corpus, ([^.]*)/)]).toEqual([
+        total('in'),
+        total('in'),
+      ])
     }),
     { seed: 11, numRuns: 15 },
   )

@@ -87,7 +87,9 @@ test('a network without edges has no figures that would divide by zero', async (
 test('rewiring keeps every degree, and makes no loop and no second edge', () => {
   fc.assert(
     fc.property(fc.uniqueArray(fc.nat(99), { minLength: 1 }), fc.nat(), (cells, seed) => {
-      const ends = cells.flatMap((cell) => (Math.floor(cell / 10) < cell % 10 ? [Math.floor(cell / 10), cell % 10] : []))
+      const ends = cells.flatMap((cell) =>
+        Math.floor(cell / 10) < cell % 10 ? [Math.floor(cell / 10), cell % 10] : [],
+      )
       const weights = ends.filter((_, i) => i % 2).fill(1)
       const rewired = rewire({ size: 10, ends, weights }, seededRandom(seed)).ends
       const pairs = weights.map((_, i) => rewired.slice(2 * i, 2 * i + 2).sort())
@@ -102,7 +104,9 @@ const clique = (prefix: string, size: number) =>
   nodes.slice(0, size).flatMap((a) => nodes.slice(0, a).map((b) => `${prefix}${a},${prefix}${b}`))
 
 test('a site between two equal communities is unsteady, and their cores are not', async () => {
-  const { json } = await opened({ 'e.csv': ['from,to', ...clique('a', 5), ...clique('b', 5), 'mid,a0', 'mid,b0'].join('\n') })
+  const { json } = await opened({
+    'e.csv': ['from,to', ...clique('a', 5), ...clique('b', 5), 'mid,a0', 'mid,b0'].join('\n'),
+  })
   const steadiness = Object.fromEntries((await json()).nodes.map((node) => [node.id, node.steadiness]))
   expect(steadiness).toMatchObject({ a3: 1, b3: 1, mid: near(0.5, 0.3) })
 })
@@ -117,14 +121,24 @@ test('a name follows its community when the numbers change', async () => {
     return fields.communityNames.renamed(fields.column('sites', 'community'), 2, 'Bees')
   })
   change((writer) => writer.setMeta('note:communities', value))
-  const named = async () => (await json()).nodes.flatMap((node) => (node.communityName ? `${node.id} ${node.community}` : []))
+  const named = async () =>
+    (await json()).nodes.flatMap((node) => (node.communityName ? `${node.id} ${node.community}` : []))
   expect(await named()).toEqual(['b0 2', 'b1 2', 'b2 2', 'b3 2', 'b4 2'])
   edit({ kind: 'decide', status: 'out', sites: ['a4', 'a5'].map((site) => ({ name: site, start: [] })) })
   expect(await named()).toEqual(['b0 1', 'b1 1', 'b2 1', 'b3 1', 'b4 1'])
 })
 
 test('of a community that splits, the larger part continues it, and strangers continue none', () => {
-  expect(matchGroups([[1, 2, 3, 4, 5]], [[4, 5], [1, 2, 3, 9], [7, 8]])).toEqual([-1, 0, -1])
+  expect(
+    matchGroups(
+      [[1, 2, 3, 4, 5]],
+      [
+        [4, 5],
+        [1, 2, 3, 9],
+        [7, 8],
+      ],
+    ),
+  ).toEqual([-1, 0, -1])
 })
 
 test('the report of a network has its figures, and nothing about pages', async () => {

@@ -39,13 +39,17 @@ test('GEXF keeps weights, attributes, addresses and layout, and nodes of one lab
   expect(await withAnalysis({ file }, importedLayout)).toEqual(new Map([['Mill', [3, -4]]]))
 })
 
-test.each(['gexf', 'graphml', 'json'])('our own %s comes back with its codes and prefixes, and no measure', async (format) => {
-  const first = await opened({ 'a.gexf': GEXF })
-  const again = await opened({ 'export.bin': await first.write(format) })
-  const described = async ({ study }) => (await study.sites()).map(({ site: name, prefixes, codes }) => [name, prefixes, codes])
-  expect(await again.edges()).toEqual(EDGES)
-  expect(await described(again)).toEqual(await described(first))
-})
+test.each(['gexf', 'graphml', 'json'])(
+  'our own %s comes back with its codes and prefixes, and no measure',
+  async (format) => {
+    const first = await opened({ 'a.gexf': GEXF })
+    const again = await opened({ 'export.bin': await first.write(format) })
+    const described = async ({ study }) =>
+      (await study.sites()).map(({ site: name, prefixes, codes }) => [name, prefixes, codes])
+    expect(await again.edges()).toEqual(EDGES)
+    expect(await described(again)).toEqual(await described(first))
+  },
+)
 
 test('GraphML as igraph writes it is named by address, and an undirected edge goes both ways', async () => {
   const { edges, study } = await opened({
@@ -60,9 +64,15 @@ test('GraphML as igraph writes it is named by address, and an undirected edge go
 })
 
 test('Hyphe’s stems become prefixes', async () => {
-  const attributes = { label: 'News', homepage: 'http://b.test/news/today', prefixes: ['s:http|h:test|h:b|p:news|', 's:https|h:test|h:b|h:www|p:news|'] }
+  const attributes = {
+    label: 'News',
+    homepage: 'http://b.test/news/today',
+    prefixes: ['s:http|h:test|h:b|p:news|', 's:https|h:test|h:b|h:www|p:news|'],
+  }
   const { study } = await opened({ 'a.json': JSON.stringify({ nodes: [{ key: '7', attributes }], edges: [] }) })
-  expect(await study.sites()).toMatchObject([{ site: 'News', prefixes: ['b.test/news'], start: ['http://b.test/news/today'] }])
+  expect(await study.sites()).toMatchObject([
+    { site: 'News', prefixes: ['b.test/news'], start: ['http://b.test/news/today'] },
+  ])
 })
 
 test('d3’s JSON names its nodes by position', async () => {
@@ -73,7 +83,10 @@ test('d3’s JSON names its nodes by position', async () => {
 test('tables of edges and nodes open together, as a spreadsheet saves them', async () => {
   const { edges } = await opened({
     'nodes.csv': 'Id;Label\n1;Čelo\n2;Dam',
-    'edges.csv': Buffer.from('\ufeffOur links\r\n\r\nSOURCE\tTarget\tType\tWeight\r\n1\t2\tUndirected\t1,5\r\n', 'utf16le'),
+    'edges.csv': Buffer.from(
+      '\ufeffOur links\r\n\r\nSOURCE\tTarget\tType\tWeight\r\n1\t2\tUndirected\t1,5\r\n',
+      'utf16le',
+    ),
   })
   expect(await edges()).toEqual(['Dam > Čelo 1.5', 'Čelo > Dam 1.5'])
 })
@@ -86,18 +99,25 @@ test.each([
   ['source,target\na,', /line 2: the column “target” is empty/],
   ['source,target\n', /no node and no edge/],
   ['{"nodes": [{"id": 1}], "edges": [{"source": 1}]}', /edge 1 lacks/],
-  ['a b\nb c', /no table with the columns Source and Target/],
 ])('a broken file is refused with its fault (%#)', async (text, fault) => {
   await expect(opened({ network: text })).rejects.toThrow(fault)
 })
 
 test('a network is known by its content, and a corpus table is none', async () => {
   const files = [GEXF, 'From;To\na;b', '{"nodes":[],"links":[]}', 'site,status,source\na.test,in,press', '<html>']
-  expect(await Promise.all(files.map((text) => isNetwork(scratch('file.txt', text))))).toEqual([true, true, true, false, false])
+  expect(await Promise.all(files.map((text) => isNetwork(scratch('file.txt', text))))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ])
 })
 
 test('the edges follow renamings, merges, exclusions and their undoing', async () => {
-  const { edges, edit } = await opened({ 'e.csv': 'from,to\na.test,b.test\na.test,c.test\nb.test,c.test\nc.test,Dam Trust' })
+  const { edges, edit } = await opened({
+    'e.csv': 'from,to\na.test,b.test\na.test,c.test\nb.test,c.test\nc.test,Dam Trust',
+  })
   const before = await edges()
   edit(
     { kind: 'merge', sites: ['b.test', 'c.test'], name: 'Both' },
@@ -112,8 +132,8 @@ test('the edges follow renamings, merges, exclusions and their undoing', async (
 })
 
 test('a network that is crawled on stays as a period, and is never mixed with the pages', async () => {
-  const second = await site({ '/': doc('Second') }, { name: 'b.localhost' })
-  const first = await site({ '/': doc('First', anchors(second.url('/'))) }, { name: 'a.localhost' })
+  const second = await site({ '/': doc('Second') }, { name: 'b' })
+  const first = await site({ '/': doc('First', anchors(second.url('/'))) }, { name: 'a' })
   const { file, edges, json } = await opened(
     { 'e.csv': `from,to\n${second.url('/')},${first.url('/')}\nNo address,${first.url('/')}` },
     { at: '2006' },

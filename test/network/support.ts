@@ -1,17 +1,16 @@
 import { readFileSync } from 'node:fs'
-import { open } from '../../src/main/api'
+import { importArchives, open } from '../../src/main/api'
 import { editCorpus } from '../../src/main/corpus/edit'
-import { importNetwork } from '../../src/main/import/network'
 import { CrawlWriter } from '../../src/main/store/writer'
 import type { CorpusEdit } from '../../src/shared/corpus'
-import { quietJob } from '../export/warc-records'
 import { scratch } from '../support/lab'
 
 /** A study from these files, by name. */
 export async function opened(files: Record<string, string | Uint8Array>, scoring = {}) {
   const file = scratch('network.orb')
   const paths = Object.entries(files).map(([name, content]) => scratch(name, content))
-  const { warnings } = await importNetwork(quietJob, { paths, output: file, scoring })
+  const warnings: string[] = []
+  await importArchives(paths, { output: file, blocking: true, onWarning: (text) => warnings.push(text), ...scoring })
   const study = await open(file, { blocking: true, onWarning() {} })
   async function write(format, options = {}) {
     const output = scratch('export')

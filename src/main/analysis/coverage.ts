@@ -103,7 +103,7 @@ function obstacles(analysis: Analysis): (node: number) => Obstacle | null {
     if (cause === 'archive-error') return 'not-captured'
     if (state === 'redirect') return redirect(node)
     if (state === 'skipped') return isImported && cause === 'scope' ? 'not-captured' : (cause && SKIPS[cause]) || null
-    if (state === 'failed' && graph.status[node] === 401) return 'login'
+    if (cause === 'login' || graph.status[node] === 401) return 'login'
     return state === 'blocked' ? 'robots' : state
   }
 }

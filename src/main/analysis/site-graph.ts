@@ -1,5 +1,5 @@
 // The one graph of sites, for the window, the reports and the exports.
-import { COUNTABLE_LINKS, lensOf, type CountableLink, type Lens } from '../../shared/lens'
+import { COUNTABLE_LINKS, type CountableLink, type Lens } from '../../shared/lens'
 import { KIND, kindOf, nodeOf, withRoom } from '../graph/links'
 import { inDegrees, targetsOf, type Network } from '../graph/network'
 import type { CrawlReader } from '../store/reader'
@@ -58,20 +58,15 @@ export class SiteGraph implements Network {
   private tallies = new Int32Array()
   private readonly members: number[][]
   private readonly isCounted: boolean[]
-  private readonly citing: Uint8Array | undefined
   private readonly graph: CrawlGraph
   private readonly measures: Measures
 
   /** With `citing`, only the links of the pages that it marks count. */
   constructor(
-    study: { reader: CrawlReader; graph: CrawlGraph; measures: Measures; lens: Lens } | CrawlGraph,
-    second?: Uint8Array | Measures,
-    third?: Uint8Array,
+    { reader, graph, measures, lens }: { reader: CrawlReader; graph: CrawlGraph; measures: Measures; lens: Lens },
+    private readonly citing?: Uint8Array,
   ) {
-    const { graph, measures, lens } =
-      'lens' in study ? study : { graph: study, measures: second as Measures, lens: lensOf({}) }
-    const citing = (this.citing = second instanceof Uint8Array ? second : third)
-    this.inherited = 'lens' in study ? inheritedIn(study.reader, graph, lens.at) : null
+    this.inherited = inheritedIn(reader, graph, lens.at)
     this.graph = graph
     this.measures = measures
     this.lens = lens

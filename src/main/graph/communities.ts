@@ -9,8 +9,8 @@ import { seededRandom } from './random'
 const MOST_EDGES = 1_500_000
 /** Louvain is tried from several starts, as often as this many edge visits allow. */
 const TRIES = { work: 1_000_000, most: 50 }
-/** Fewer divisions than this say little of how steady a node is. */
-const LEAST_FOR_STEADINESS = 10
+/** Fewer than this say little of how steady a node is. */
+const LEAST_SAMPLES = 10
 
 export interface Division {
   /** By node: its community. */
@@ -47,15 +47,20 @@ export function communities(whole: Network, resolution = 1): Measured {
 }
 
 /**
- * The share of Louvain's runs that put a node in its community: among nodes of which more belong to that community
- * than to any other. A node without edges has none.
+ * The share of resampled networks in which a node falls in its community: among nodes of which more belong to that
+ * community than to any other. Each sample gives the edges random weights (Rubin's Bayesian bootstrap), since runs on
+ * the same edges agree even where one edge decides. A node without edges has none.
  */
 export function steadiness(whole: Network, resolution = 1): Measured {
   const { network, spread } = core(whole)
-  const all = [...divisions(undirected(network), resolution, Math.max(LEAST_FOR_STEADINESS, triesFor(network)))]
-  const own = bestOf(all.slice(0, triesFor(network))).values
+  const pairs = undirected(network)
+  const own = bestOf(divisions(pairs, resolution, triesFor(network))).values
+  const samples = Math.max(LEAST_SAMPLES, triesFor(network))
+  const random = seededRandom(0)
   const hits = new Float64Array(network.size)
-  for (const { values } of all) {
+  for (let sample = 0; sample < samples; sample++) {
+    const weights = pairs.weights.map((weight) => -weight * Math.log(1 - random()))
+    const { values } = bestOf(divisions({ ...pairs, weights }, resolution, 1))
     for (const members of Map.groupBy(values.keys(), (node) => values[node]).values()) {
       const parts = Map.groupBy(members, (node) => own[node]).values()
       for (const node of parts.reduce((a, b) => (b.length > a.length ? b : a))) hits[node]!++
@@ -63,7 +68,7 @@ export function steadiness(whole: Network, resolution = 1): Measured {
   }
   const cited = inDegrees(network)
   const isAlone = (node: number): boolean => !cited[node] && network.offsets[node] === network.offsets[node + 1]
-  return spread(hits.map((times, node) => (isAlone(node) ? NaN : times / all.length)))
+  return spread(hits.map((times, node) => (isAlone(node) ? NaN : times / samples)))
 }
 
 /** The network, or as many of its most cited nodes as graphology can hold. `spread` gives their values their places. */

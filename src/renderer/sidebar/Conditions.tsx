@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { dayOf, momentOf, offered, showValue, type FieldState, type FieldValue, type Level } from '../../shared/fields'
 import { SCORES, type Condition, type Range } from '../../shared/filter'
 import { count } from '../../shared/format'
+import { LINK_CONTEXTS } from '../../shared/model'
 import { useAnswer } from '../app/answers'
 import { setFilter, useApp } from '../app/store'
 import { explain, useFields } from '../table/fields'
@@ -61,10 +62,13 @@ export function Conditions(): ReactNode {
             owner={condition.level === level ? '' : level === 'pages' ? 'Its site’s ' : 'A page’s '}
           />
         ))}
+      {level === 'pages' && filter.links && <LinkContexts chosen={filter.links[0]?.values ?? []} />}
       <select
         aria-label="Filter by"
         value=""
-        onChange={({ target: { value } }) => setCondition(value.slice(0, 5) as Level, value.slice(6), {})}
+        onChange={({ target: { value } }) =>
+          value === 'links' ? setContexts(['text']) : setCondition(value.slice(0, 5) as Level, value.slice(6), {})
+        }
       >
         <option value="" hidden>
           Filter by…
@@ -72,8 +76,41 @@ export function Conditions(): ReactNode {
         {options(level === 'pages' ? 'Of the page' : 'Of the site', level, ({ code }) => !code)}
         {options('Codes', level, ({ code }) => code)}
         {options(level === 'pages' ? 'Of its site' : 'Of any of its pages', other, (field) => !isOwn(field))}
+        {level === 'pages' && !filter.links && (
+          <optgroup label="Of the link">
+            <option value="links">Context</option>
+          </optgroup>
+        )}
       </select>
     </>
+  )
+}
+
+const setContexts = (values?: FieldValue[]): void => setFilter({ links: values && [{ field: 'context', values }] })
+
+/** Between sites, the links that count do this. */
+function LinkContexts({ chosen }: { chosen: FieldValue[] }): ReactNode {
+  return (
+    <div className="stack condition" role="group" aria-label="A link’s context">
+      <div className="row">
+        <span className="grow">A link’s context</span>
+        <button className="quiet" aria-label="Remove the filter by a link’s context" onClick={() => setContexts()}>
+          <X size={13} />
+        </button>
+      </div>
+      {[...LINK_CONTEXTS, null].map((context) => (
+        <label key={context} className="row">
+          <input
+            type="checkbox"
+            checked={chosen.includes(context)}
+            onChange={({ target }) =>
+              setContexts(target.checked ? [...chosen, context] : chosen.filter((other) => other !== context))
+            }
+          />
+          {context ?? 'redirects, frames and embeds'}
+        </label>
+      ))}
+    </div>
   )
 }
 

@@ -31,6 +31,7 @@ const LEVELS = [
 export function Filters(): ReactNode {
   const { filter, level, menuLinks } = useApp((state) => state.look)
   const sitesOut = useApp((state) => state.overview?.sitesOut ?? 0)
+  const isNetwork = useApp((state) => state.overview?.isNetwork)
   const menuCount = useApp((state) => state.summary?.menuLinks ?? 0)
 
   function setLevel(next: Look['level']): void {
@@ -39,9 +40,16 @@ export function Filters(): ReactNode {
     setLook({ level: next, ...(next === 'sites' && { filter: { ...filter, site: null } }) })
   }
   return (
-    <Section title="Show" aside={<Segmented label="Level" options={LEVELS} value={level} onChange={setLevel} />}>
+    <Section
+      title="Show"
+      aside={
+        !(isNetwork && level === 'sites') && (
+          <Segmented label="Level" options={LEVELS} value={level} onChange={setLevel} />
+        )
+      }
+    >
       <ul className="lines">
-        <States />
+        {!isNetwork && <States />}
         {level === 'pages' && (
           <Check
             label="Menu links"
@@ -52,10 +60,10 @@ export function Filters(): ReactNode {
         )}
       </ul>
       {sitesOut > 0 && <p className="muted">{plural(sitesOut, 'site is', 'sites are')} out, and not shown.</p>}
-      <MatchFilter />
+      {!isNetwork && <MatchFilter />}
       {level === 'sites' && <LeastCitations />}
       <Conditions />
-      <MoreFilters />
+      {isNetwork ? <SizeBy /> : <MoreFilters />}
       {isFiltered(filter, level) && (
         <button className="link" onClick={() => setLook({ filter: DEFAULT_FILTER })}>
           Clear the filters
@@ -138,18 +146,9 @@ function LeastCitations(): ReactNode {
 }
 
 function MoreFilters(): ReactNode {
-  const { filter, size, level } = useApp((state) => state.look)
+  const filter = useApp((state) => state.look.filter)
   const sites = useApp((state) => state.overview?.sites)
-  const numbers = offered(useFields()[level]).filter(isQuantity)
   const { score } = filter
-  const options = (ids?: readonly string[]): ReactNode =>
-    numbers
-      .filter(({ id }) => !ids || ids.includes(id))
-      .map(({ id, label }) => (
-        <option key={id} value={id}>
-          {label}
-        </option>
-      ))
   return (
     <details open={filter.site !== null || undefined}>
       <summary className="muted">Site, depth, score and size</summary>
@@ -176,7 +175,11 @@ function MoreFilters(): ReactNode {
             setFilter({ score: { ...score, measure: target.value as Filter['score']['measure'] } })
           }
         >
-          {options(SCORES)}
+          {SCORES.map((id) => (
+            <option key={id} value={id}>
+              {id.toUpperCase()}
+            </option>
+          ))}
         </select>
         <RangeInput
           name="score"
@@ -184,18 +187,30 @@ function MoreFilters(): ReactNode {
           value={score}
           onChange={(range) => setFilter({ score: { ...score, ...range } })}
         />
-        <label className="row">
-          <span className="muted">Size by</span>
-          <select
-            className="grow"
-            value={numbers.some(({ id }) => id === size) ? size : 'none'}
-            onChange={({ target }) => setLook({ size: target.value })}
-          >
-            {options()}
-            <option value="none">Nothing</option>
-          </select>
-        </label>
+        <SizeBy />
       </div>
     </details>
+  )
+}
+
+function SizeBy(): ReactNode {
+  const { size, level } = useApp((state) => state.look)
+  const quantities = offered(useFields()[level]).filter(isQuantity)
+  return (
+    <label className="row">
+      <span className="muted">Size by</span>
+      <select
+        className="grow"
+        value={quantities.some(({ id }) => id === size) ? size : 'none'}
+        onChange={({ target }) => setLook({ size: target.value })}
+      >
+        {quantities.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+        <option value="none">Nothing</option>
+      </select>
+    </label>
   )
 }

@@ -12,7 +12,7 @@ export const community: CostlyField = {
 export const steadiness: CostlyField = {
   id: 'steadiness',
   label: 'Steadiness',
-  about: 'The share of Louvain’s runs that put the site in its community. Near a half, it lies between two.',
+  about: 'How often the site stays in its community when the edges are resampled. Near a half, it lies between two.',
   type: 'number',
   valueType: 'double',
   scale: 'linear',

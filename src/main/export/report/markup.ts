@@ -24,6 +24,12 @@ export function link(url: string, text?: string | null): Markup {
   return markup`<a href="${url}">${plainLine(text ?? '') || shortAddress(url)}</a>`
 }
 
+/** A whole page inside this one, with no access to it. Its text stays as it is, since its script is allowed by a hash. */
+export function frame(title: string, html: string): Markup {
+  const source = new Markup(html.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;'))
+  return markup`<iframe title="${title}" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" srcdoc="${source}"></iframe>`
+}
+
 export function table(head: string[], rows: Content[][]): Markup {
   const cells = (row: Content[]): Markup => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`
   const names = head.map((name) => markup`<th scope="col">${name}</th>`)

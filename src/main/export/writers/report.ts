@@ -1,4 +1,4 @@
-// One HTML file that needs nothing else: no script, no font, no request.
+// One HTML file that needs nothing else and makes no request. Its only script is the map's, in a frame of its own.
 import { coverageGaps } from '../../../shared/coverage'
 import { describeFilter } from '../../../shared/filter'
 import { plural } from '../../../shared/format'
@@ -13,14 +13,16 @@ import { SubjectSurvey } from '../../reports/subjects'
 import { survey } from '../../reports/survey'
 import type { Export } from '../export'
 import { provenance } from '../provenance'
+import { readersMap } from '../readers-map'
 import { charts } from '../report/charts'
 import { findings } from '../report/findings'
 import { keywords, siteMap, subjectDirectory } from '../report/guides'
-import { markup, Markup, terms, type Content } from '../report/markup'
+import { frame, markup, Markup, terms, type Content } from '../report/markup'
 import { method } from '../report/method'
 import { networkSection } from '../report/network'
 import { siteSection } from '../report/sites'
 import style from '../report/style.css?raw'
+import { select } from '../selection'
 
 /** A browser must still be able to open it. */
 const MOST = { pages: 5000, findings: 200 }
@@ -51,6 +53,15 @@ function scope(source: Export): string {
     .join(' ')
 }
 
+/** Of the sites where the report is about several, or else of the pages. */
+async function mapOf(source: Export): ReturnType<typeof readersMap> {
+  const { analysis, request } = source
+  const withPages = new Set(pagesOf(source).map((id) => analysis.graph.site[id]))
+  const sites = analysis.sites.inherited !== null || withPages.size > 1
+  const chosen = await select(analysis, { ...request, sites, match: undefined, where: undefined })
+  return readersMap({ ...source, ...chosen })
+}
+
 export default async function writeReport(source: Export): Promise<void> {
   const { analysis, job, request } = source
   const outsideHoles = pagesOf(source).filter((id) => !inBlackHole(analysis, id))
@@ -71,7 +82,9 @@ export default async function writeReport(source: Export): Promise<void> {
   job.progress(0, 0, 'Drawing the report')
   const about = provenance(source)
   const title = titleOf(source)
+  const map = await mapOf(source)
   const sections: [id: string, title: string, body: Content][] = [
+    ['map', 'Map', frame('The map', map.html)],
     ['method', 'Method and settings', method(about, methodParagraph(analysis))],
     ['network', 'Network', await networkSection(source)],
     ['sites', 'Sites', await siteSection(source)],
@@ -87,7 +100,7 @@ export default async function writeReport(source: Export): Promise<void> {
   const shown = [...sections, ...(hasPages ? ofPages : [])].filter(([, , body]) => body)
   const page = markup`<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src '${map.scriptHash}'">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="referrer" content="no-referrer">
 <meta name="generator" content="${about.generator}">
 <title>${title}</title><style>${new Markup(style)}</style></head>

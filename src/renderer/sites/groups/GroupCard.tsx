@@ -35,7 +35,9 @@ export function GroupCard({ profile, nameOf, words, canRename }: Props): ReactNo
       <p className="muted">
         {plural(sites, 'site')}
         {steadiness !== null && (
-          <span title="How often the runs of Louvain put its sites here">, {percent(steadiness)} steady</span>
+          <span title="How often its sites stay in it when the edges are resampled">
+            , {percent(steadiness)} steady
+          </span>
         )}
       </p>
       {words}
