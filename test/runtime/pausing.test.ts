@@ -15,7 +15,7 @@ test.each([
   const held: (() => void)[] = []
   const web = await site({
     '/': anchors(...PATHS),
-    [PATHS[0]]: (_, response) => held.push(() => response.writeHead(404).end()),
+    [PATHS[0]]: (_, response) => held.push(() => response.writeHead(404).end()) > 1 && held.at(-1)!(),
     '*': ownPage,
   })
   const crawl = await newCrawl([web.url()], { perHost: 1 })

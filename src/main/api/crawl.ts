@@ -27,11 +27,12 @@ const startShape = { ...runShape, ...seedShape, corpus: filePath.optional() }
 async function gather(
   given: SeedOptions & CorpusOption,
   control: Control,
-): Promise<{ seeds: Seed[]; corpus: CorpusEdit[] }> {
+): Promise<{ seeds: Seed[]; tableSeeds: Seed[]; corpus: CorpusEdit[] }> {
   const seeds = await gatherSeeds(given, control)
-  if (!given.corpus) return { seeds, corpus: [] }
+  if (!given.corpus) return { seeds, tableSeeds: [], corpus: [] }
   const table = await job('corpus.readTable', { path: given.corpus }, control)
-  return { seeds: seeds.concat(table.seeds), corpus: [table.edit] }
+  warn(control, ...table.notes)
+  return { seeds, tableSeeds: table.seeds, corpus: [table.edit] }
 }
 
 /** Crawls into a new file. */
@@ -42,12 +43,13 @@ export async function crawl(options: CrawlOptions): Promise<CrawlResult> {
   // A mistake in these must show before a file is made or overwritten.
   loginsOf(given)
   await cookiesOf(given)
-  const start = await gather(given, options)
-  if (!start.seeds.length) {
+  const { seeds: typed, tableSeeds, corpus } = await gather(given, options)
+  const seeds = typed.concat(tableSeeds)
+  if (!seeds.length) {
     throw new InputError(`There is no address to start from. Give one, or a list with ${nameOf(options, 'seeds')}.`)
   }
   const { output, force: overwrite, script } = given
-  const created = await Crawl.create(output, { ...start, settings, scoring, overwrite, script })
+  const created = await Crawl.create(output, { seeds, corpus, settings, scoring, overwrite, script })
   return runToEnd(created, options).catch(async (error: unknown) => {
     // A queue that refused us leaves an empty file, which would be in the way of the mended call.
     if (error instanceof InputError && !created.status.counts.fetched) await rm(output, { force: true })
@@ -94,7 +96,7 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
   const snowball = wholeNumber(1, 1_000_000).optional()
   const given = checked({ ...startShape, snowball, retry: flag, allowBlackHoles: flag, live: flag }, options)
   const scoring = scoringOf(given, options)
-  const { seeds, corpus } = await gather(given, options)
+  const { seeds, tableSeeds, corpus } = await gather(given, options)
   const opened = await Crawl.open(file)
   const shown = opened.scoring.at ?? ALL_TIME
   const result = await runToEnd(opened, options, async () => {
@@ -104,6 +106,8 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
     await opened.setScoring({ ...opened.scoring, ...rest })
     await opened.call('crawl.configure', settings)
     for (const edit of corpus) await opened.call('crawl.editCorpus', edit)
+    // The edit gives the table's starts. As seeds they would take in sites that the table leaves undecided.
+    await opened.call('crawl.addLogins', tableSeeds)
     if (seeds.length) warn(options, ...(await opened.call('crawl.addSeeds', seeds)))
     if (given.snowball) {
       // A period that has only begun cites nobody yet.

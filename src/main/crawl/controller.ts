@@ -16,7 +16,7 @@ import type { Baseline } from './baseline'
 import type { Aim, CrawlContext } from './context'
 import { countMissed } from './missed'
 import { limitNotice } from './notices'
-import { extendToToday, requireOnline } from './periods'
+import { requireOnline } from './periods'
 import { RunInputs } from './run-inputs'
 import type { Scheduler } from './scheduler'
 import { liveStatus, storedPhase, storedStatus } from './status'
@@ -256,7 +256,6 @@ export class Controller {
     this.phase = phase
     this.notice = notice
     this.context.log('info', notice?.text ?? `The crawl is ${phase}`)
-    extendToToday(writer, this.options.now())
     writer.setMeta('phase', phase === 'running' ? 'paused' : phase)
     if (phase !== 'running') this.noteMissed()
     const { fetched } = this.scheduler?.recorder.nodes.counts ?? writer.stateCounts()

@@ -1,6 +1,7 @@
 // The nodes that no seed leads to any more, and that leave the graph. Call these when the plan has marked what is reached.
 import { nodeOf } from '../graph/links'
 import type { CrawlReader } from '../store/reader'
+import { HIDDEN } from '../store/records'
 import { FLAG, type Nodes } from './nodes'
 
 const targetsOf = (nodes: Nodes, reader: CrawlReader, id: number): number[] =>
@@ -18,7 +19,12 @@ export function behindExclusions(nodes: Nodes, reader: CrawlReader, isExcluded: 
 /** The sign-in pages that the robot was once sent to, and the broken addresses whose links have been mended. */
 export function leftoversOf(nodes: Nodes, reader: CrawlReader): Set<number> {
   const unreached = nodes.where((id) => !nodes.has(id, FLAG.reached))
-  const broken = new Set(unreached.filter((id) => nodes.state(id) === 'dead' || nodes.state(id) === 'failed'))
+  // One that was being checked again has no verdict any more.
+  const wasBroken = (id: number): boolean =>
+    nodes.has(id, FLAG.open)
+      ? nodes.has(id, FLAG.again) || nodes.hidden[id] === HIDDEN.dropped
+      : /dead|failed/.test(nodes.state(id))
+  const broken = new Set(unreached.filter(wasBroken))
   // The pages of a removed seed stay, with their dead links.
   if (broken.size) for (const id of unreached) for (const target of targetsOf(nodes, reader, id)) broken.delete(target)
   return broken.union(new Set(unreached.filter((id) => nodes.has(id, FLAG.needsLogin))))

@@ -6,7 +6,7 @@ import { plural } from '../../shared/format'
 import type { Seed } from '../../shared/seeds'
 import { sourceProblem, type Settings } from '../../shared/settings'
 import { isOffline } from '../../shared/status'
-import { codeSeeds, editCorpus } from '../corpus/edit'
+import { codeSeeds, editCorpus, keepSeedCodes } from '../corpus/edit'
 import { readCorpus } from '../corpus/read'
 import { redirectAmong } from '../graph/links'
 import { originOf } from '../graph/url'
@@ -95,6 +95,7 @@ export class Steering {
     const seed = seeds.find(({ node }) => node === id)
     if (!seed) return
     if (seeds.length === 1) throw new InputError('This is the only seed. Add another before you remove it.')
+    keepSeedCodes(writer, seed.url)
     writer.removeSeed(id)
     this.note(`Removed the seed ${seed.url}.`)
     this.crawl.replan()
