@@ -2,6 +2,7 @@
 export type { Progress } from '../../shared/api/call'
 export { InputError } from '../../shared/errors'
 export type { Script, ScriptAddress, ScriptCodes, ScriptPage } from '../../shared/script'
+export { agreement, type AgreementOptions } from './agreement'
 export { diff, type DiffOptions } from './changes'
 export type { Control } from './control'
 export { crawl, resume, type CrawlOptions, type ResumeOptions } from './crawl'

@@ -1,10 +1,12 @@
-// Opening crawls, archives and seed lists.
-import { openArchives } from '../archives/import'
-import { editCorpus } from '../corpus/edits'
+// Opening crawls, archives, networks, tables and seed lists.
+import { importArchives, openArchives } from '../archives/import'
+import { offerTable } from '../corpus/edits'
 import { addToDraft, useSeedDraft } from '../start/draft'
 import { call } from './bridge'
 import { runTask } from './jobs'
 import { useApp } from './store'
+
+const OPENED = 'orb warc wacz arc gz gexf graphml xml json csv tsv txt xlsx ods'
 
 const leaving = new Set<() => Promise<unknown>>()
 
@@ -31,30 +33,40 @@ export async function openCrawl(path: string): Promise<void> {
 
 export async function openDialog(): Promise<void> {
   const filters = [
-    { name: 'Crawls and web archives', extensions: ['orb', 'warc', 'wacz', 'arc', 'gz'] },
+    { name: 'Crawls, archives, networks and tables', extensions: OPENED.split(' ') },
     { name: 'All files', extensions: ['*'] },
   ]
   const paths = await call('app.pickFiles', { title: 'Open', filters, many: true })
-  if (paths[0] && !(await openArchives(paths, openCrawl))) await openCrawl(paths[0])
+  const [path] = paths
+  if (!path || (await openStudy(paths))) return
+  if (await call('corpus.readIfTable', { path, orCodes: true })) await importArchives([path], openCrawl, {})
+  // This says why it cannot be opened.
+  else await openCrawl(path)
 }
 
 export async function loadSeedsDialog(): Promise<void> {
   await loadSeeds(await call('app.pickFiles', { title: 'Load a seed list', many: true }))
 }
 
-/** Anything that is neither a crawl nor an archive is taken for a seed list. */
+/** Dropped files. Anything that makes no study by itself is taken for a table or a seed list. */
 export async function openFiles(paths: string[]): Promise<void> {
+  if (!(await openStudy(paths))) await loadSeeds(paths, useApp.getState().crawl !== null)
+}
+
+/** One crawl file is opened; several are joined. False if the files make no study. */
+async function openStudy(paths: string[]): Promise<boolean> {
   const crawl = await call('app.findCrawl', { paths })
+  if ((!crawl || paths.length > 1) && (await openArchives(paths, openCrawl))) return true
   if (crawl) await openCrawl(crawl)
-  else if (!(await openArchives(paths, openCrawl))) await loadSeeds(paths)
+  return crawl !== undefined
 }
 
 /** The addresses go into the field, where the researcher sees them before anything is requested. */
-async function loadSeeds(paths: string[]): Promise<void> {
+async function loadSeeds(paths: string[], orCodes = false): Promise<void> {
   for (const path of paths) {
     // Taken for a list of seeds, a corpus table would have its `out` sites crawled.
-    const table = await call('corpus.readIfTable', { path })
-    if (table && useApp.getState().crawl) await editCorpus(table.edit)
+    const table = await call('corpus.readIfTable', { path, orCodes })
+    if (table && useApp.getState().crawl) await offerTable(table)
     else if (table) useSeedDraft.setState({ table })
     else {
       const list = await runTask(`Reading ${fileName(path)}`, 'seeds.readFile', { path })

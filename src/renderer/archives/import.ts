@@ -20,7 +20,7 @@ export async function openArchives(files: string[], open: Open): Promise<boolean
   return true
 }
 
-async function importArchives(
+export async function importArchives(
   paths: string[],
   open: Open,
   options: Pick<ImportRequest, 'assets' | 'pdf'>,
