@@ -98,23 +98,32 @@ test('stepping through periods gives what opening each gives', async () => {
   const everything = (analysis: Analysis) => {
     const { graph } = analysis
     analysis.score({ ...DEFAULT_SCORING, query: 'two' })
-    return Array.from(analysis.ids(), (id) => [analysis.row(id), analysis.edgesFrom(id), analysis.verdict(id), graph.captured[id]])
+    return Array.from(analysis.ids(), (id) => [
+      analysis.row(id),
+      analysis.edgesFrom(id),
+      analysis.verdict(id),
+      graph.captured[id],
+    ])
   }
-  const property = fc.asyncProperty(fc.array(capture, { minLength: 8, maxLength: 14 }), steps, async (captures, periods) => {
-    const anchors = [2001, 2002, 2003].map((year) => page('/', 'One', [], on(`${year}-01-01`)))
-    const records = captures.map(({ path: own, year, kind, links }, i) =>
-      typeof kind === 'string'
-        ? page(own, kind, links, on(`${year}-02-${10 + i}`))
-        : record('response', own, http('', `Location: ${links[0] ?? '/d'}\r\n`, kind), on(`${year}-02-${10 + i}`)),
-    )
-    withReader((await importOf([...anchors, ...records])).file, (reader) => {
-      const stepped = new Analysis(reader)
-      for (const period of periods) {
-        stepped.setLens({ at: period })
-        expect(everything(stepped)).toEqual(everything(new Analysis(reader, { at: period })))
-      }
-    })
-  })
+  const property = fc.asyncProperty(
+    fc.array(capture, { minLength: 8, maxLength: 14 }),
+    steps,
+    async (captures, periods) => {
+      const anchors = [2001, 2002, 2003].map((year) => page('/', 'One', [], on(`${year}-01-01`)))
+      const records = captures.map(({ path: own, year, kind, links }, i) =>
+        typeof kind === 'string'
+          ? page(own, kind, links, on(`${year}-02-${10 + i}`))
+          : record('response', own, http('', `Location: ${links[0] ?? '/d'}\r\n`, kind), on(`${year}-02-${10 + i}`)),
+      )
+      withReader((await importOf([...anchors, ...records])).file, (reader) => {
+        const stepped = new Analysis(reader)
+        for (const period of periods) {
+          stepped.setLens({ at: period })
+          expect(everything(stepped)).toEqual(everything(new Analysis(reader, { at: period })))
+        }
+      })
+    },
+  )
   await fc.assert(property, { seed: 1, numRuns: 15 })
 })
 
@@ -122,8 +131,15 @@ test('the live analysis scores another period anew, and other links not at all',
   const reader = CrawlWriter.open((await importOf(YEARS)).file)
   const analysis = new Analysis(reader)
   let changed = () => {}
-  const hooks = { startHelp: () => ({ isWhole: Promise.resolve(true), stop() {} }), onBusy() {}, onChange: () => changed() }
-  const live = new LiveAnalysis(analysis, reader.scoring(), { ...hooks, onError: (error) => expect.fail(String(error)) })
+  const hooks = {
+    startHelp: () => ({ isWhole: Promise.resolve(true), stop() {} }),
+    onBusy() {},
+    onChange: () => changed(),
+  }
+  const live = new LiveAnalysis(analysis, reader.scoring(), {
+    ...hooks,
+    onError: (error) => expect.fail(String(error)),
+  })
   const turn = (lens: object) =>
     new Promise<void>((resolve) => {
       changed = () => setImmediate(resolve)
@@ -156,7 +172,8 @@ test('turning the robot to another period queues its addresses, and loses no cap
 test('the WARC export holds every capture, or those of one period', async () => {
   const { file, written } = await importOf(YEARS)
   const back = await joined(await written('warc'))
-  for (const period of ['2005', '2015', '2015-03-02']) expect(await shownAt(back.file, period)).toEqual(await shownAt(file, period))
+  for (const period of ['2005', '2015', '2015-03-02'])
+    expect(await shownAt(back.file, period)).toEqual(await shownAt(file, period))
   const output = scratch('2005.warc')
   await doJob('export', { format: 'warc', output }, { ...quietJob, file, scoring: { at: '2005' } })
   expect(readFileSync(output, 'utf8').match(/<title>.*?</g)).toEqual(['<title>Weirs<', '<title>Mills<', '<title>Same<'])
@@ -164,7 +181,11 @@ test('the WARC export holds every capture, or those of one period', async () => 
 
 test('a filtered WARC keeps what its style sheets name', async () => {
   const { printed } = await importOf([
-    record('response', '/', http('<title>Kept</title><link rel=stylesheet href=a.css><p style="background:url(inline.png)">')),
+    record(
+      'response',
+      '/',
+      http('<title>Kept</title><link rel=stylesheet href=a.css><p style="background:url(inline.png)">'),
+    ),
     record('response', '/other', http('<title>Other</title><img src=other.png>')),
     asset('/a.css', 'text/css', '@import "deep/b.css";'),
     asset('/deep/b.css', 'text/css', 'p { background: url(c.png) }'),
@@ -198,7 +219,8 @@ test('crawl files join, with the work that was done on each', async () => {
 test('a copy under a wrapper’s address is a capture of its target, without the archive’s additions', async () => {
   const saved = (url: string, block: Buffer) => record('response', '', block, { 'WARC-Target-URI': url })
   const replay = 'https://web.archive.org/web/'
-  const toolbar = '<!-- BEGIN WAYBACK TOOLBAR INSERT --><a href="https://archive.org/donate">Give</a><!-- END WAYBACK TOOLBAR INSERT -->'
+  const toolbar =
+    '<!-- BEGIN WAYBACK TOOLBAR INSERT --><a href="https://archive.org/donate">Give</a><!-- END WAYBACK TOOLBAR INSERT -->'
   const links = `<a href="/web/20090401000000/${at('/b')}">B</a> <a href="/c">C</a>`
   const { file } = await importOf([
     saved(`${replay}2009/${at('/')}`, http('', `Location: ${replay}20090401000000/${at('/')}\r\n`, 302)),

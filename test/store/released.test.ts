@@ -76,15 +76,18 @@ test.each(['1-finished', '1-paused', '2-finished', '2-paused'])(
   },
 )
 
-test.each(['1-paused', '2-paused'])('a read-only crawl of version %s in a read-only folder gives its answers', async (name) => {
-  const file = crawlOf(name)
-  chmodSync(file, 0o444)
-  const before = folderOf(file)
-  // This loads all the code that is needed, since the project's own folder may be closed to others.
-  const rows = rowsOf(file)
-  expect(await withoutRoot(dirname(file), () => rowsOf(file))).toEqual(rows)
-  expect(folderOf(file)).toEqual(before)
-})
+test.each(['1-paused', '2-paused'])(
+  'a read-only crawl of version %s in a read-only folder gives its answers',
+  async (name) => {
+    const file = crawlOf(name)
+    chmodSync(file, 0o444)
+    const before = folderOf(file)
+    // This loads all the code that is needed, since the project's own folder may be closed to others.
+    const rows = rowsOf(file)
+    expect(await withoutRoot(dirname(file), () => rowsOf(file))).toEqual(rows)
+    expect(folderOf(file)).toEqual(before)
+  },
+)
 
 test('a released file gets contexts, dates, stand-ins, accounts and wrappers, and keeps its scores', async () => {
   const file = crawlOf('2-imported')
@@ -93,7 +96,9 @@ test('a released file gets contexts, dates, stand-ins, accounts and wrappers, an
     withAnalysis({ file }, (analysis) => {
       const { graph, sites, reader } = analysis
       const idOf = (url: string) => graph.urls.indexOf(url)
-      const cited = Array.from(sites.edges(), ({ source, target }) => [source, target].map((site) => graph.siteNames[site]).join(' > '))
+      const cited = Array.from(sites.edges(), ({ source, target }) =>
+        [source, target].map((site) => graph.siteNames[site]).join(' > '),
+      )
       expect(cited.sort()).toEqual([
         ...['journal.test', 'museum.test', 'sold.test', 'x.com/ana'].map((site) => `news.test > ${site}`),
         'x.com/ana > x.com/ben',
@@ -102,11 +107,16 @@ test('a released file gets contexts, dates, stand-ins, accounts and wrappers, an
       expect(graph.published[idOf('http://news.test/')]).toBe('2019-04-03')
       expect(graph.languages[idOf('http://journal.test/')]).toBe('fr')
       expect(graph.corpus.codes('news.test')).toEqual({ camp: 'north' })
-      for (const [skipMenus, then] of [[false, scores], [true, withoutMenus]]) {
+      for (const [skipMenus, then] of [
+        [false, scores],
+        [true, withoutMenus],
+      ]) {
         analysis.score({ ...reader.scoring(), query: 'spiders library', skipMenus })
         const now = [...analysis.ids(graph.isPage)].map((id) => analysis.row(id))
         expect(now).toHaveLength(13)
-        expect(now.map((row) => [row.textinfo, row.hyperinfo, row.information])).toEqual(now.map(({ url }) => then[url]))
+        expect(now.map((row) => [row.textinfo, row.hyperinfo, row.information])).toEqual(
+          now.map(({ url }) => then[url]),
+        )
       }
     })
   await check()

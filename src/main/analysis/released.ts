@@ -10,7 +10,7 @@ export function releasedReading(graph: CrawlGraph, skipMenus = false): Reading {
   const isPage = graph.isPage.slice()
   for (const id of graph.standIns.keys()) isPage[id] = 1
   const sites = new Sites(graph.corpus.records.values(), { byDomain: true })
-  const site = Int32Array.from(graph.urls, (url, id) => (isPage[id] ? sites.of(url) : -1))
+  const site = Int32Array.from(graph.urls, (url, id) => (isPage[id] ? sites.of(url) : 0))
   const links = graph.storedLinks()
   return readingGraph(skipMenus ? withoutMenus(links, isPage, graph.urls) : links, destinations(links), isPage, site)
 }
