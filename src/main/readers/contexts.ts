@@ -21,13 +21,13 @@ const MAX_CREDIT = 200
 
 export function contextsOn(page: Page): (reference: Reference, url: string) => LinkContext {
   const home = `${originOf(page.address)}/`
-  const site = siteOf(page.address)
+  let site: string | undefined
   return (reference, url) => {
     const place = placeOf(page, reference)
     if (reference.rel && /\bsponsored\b/i.test(reference.rel)) return 'advert'
     if (url.startsWith(home)) return url.includes('?') && isShareAddress(url) ? 'button' : place
     const target = siteOf(url)
-    if (target === site) return isShareAddress(url) ? 'button' : place
+    if (target === (site ??= siteOf(page.address))) return isShareAddress(url) ? 'button' : place
     if (isButton(page, reference, url, place)) return 'button'
     if (isAdvertAddress(url, target)) return 'advert'
     return place === 'template' && nearHints(reference) & HINT.advert ? 'advert' : place

@@ -42,7 +42,7 @@ const ANY_META = new RegExp(
     .join('|'),
 )
 /** Passages that the language is told from. */
-const SAMPLED = 12
+const SAMPLED = 8
 
 export function factsOf(page: Page): PageFacts {
   const { address, scanned } = page

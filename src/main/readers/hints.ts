@@ -1,4 +1,5 @@
 // What an element's class, id and role say about its content.
+import { standsAt } from './markup'
 
 export const HINT = {
   /** The markup itself calls it a menu, a header or a footer of the page. */
@@ -89,6 +90,22 @@ const wordsIn = (part: string): string[] =>
   /^(?:[A-Z]?[a-z]{2,}(?:[A-Z][a-z]{2,}|To|Of|Up|Ad$)*|[A-Z]+)\d*$/.test(part)
     ? part.match(/[A-Z]?[a-z]+|[A-Z]+/g)!
     : ['']
+
+const SLOTS = 1024
+const recentNames = Array.from({ length: SLOTS }, () => '')
+const recentHints = new Int32Array(SLOTS)
+
+/** The same for names that stand in the source. A site uses the same few, so most are found without making a string. */
+export function hintsOfNamesAt(source: string, start: number, end: number): number {
+  const length = end - start
+  const ends = source.charCodeAt(start) * 131 + source.charCodeAt(end - 1) * 17
+  const slot = (ends + source.charCodeAt(start + (length >> 1)) * 7 + length * 613) & (SLOTS - 1)
+  const guess = recentNames[slot]!
+  if (guess.length === length && standsAt(guess, source, start)) return recentHints[slot]!
+  const names = source.slice(start, Math.min(end, start + MAX_NAME))
+  recentNames[slot] = ` ${names}`.slice(1)
+  return (recentHints[slot] = hintsOfNames(names))
+}
 
 /** For a `class`, an `id` or an `itemprop`. */
 export function hintsOfNames(names: string): number {

@@ -35,8 +35,8 @@ export class Names<Traits> {
     const text = source.slice(start, Math.min(end, start + MAX_LENGTH)).toLowerCase()
     let name = this.all.get(text)
     if (!name) {
-      // A slice would keep its whole page in memory.
-      name = { text: ` ${text}`.slice(1), traits: this.traitsOf(text), count: 0 }
+      // As a key it is interned: it compares at once, and does not keep its whole page in memory as a slice would.
+      name = { text: Object.keys({ [text]: 0 })[0]!, traits: this.traitsOf(text), count: 0 }
       if (this.all.size < 2 * MAX_NAMES) this.all.set(name.text, name)
     }
     return (this.recent[slot] = name)
@@ -60,7 +60,7 @@ export class Names<Traits> {
 }
 
 /** For a few letters, this is quicker than a call of `startsWith`. */
-function standsAt(name: string, source: string, start: number): boolean {
+export function standsAt(name: string, source: string, start: number): boolean {
   for (let i = 0; i < name.length; i++) if (name.charCodeAt(i) !== source.charCodeAt(start + i)) return false
   return true
 }

@@ -3,7 +3,32 @@ import { parseSrcset } from 'srcset'
 import { MAX_URL_LENGTH } from './limits'
 import type { Box } from './outline'
 
-export type Attributes = Map<string, string>
+/** Those of the element in hand. One is used for a whole page, since a Map for each link is slow. */
+export class Attributes {
+  private readonly names: string[] = []
+  private readonly values: string[] = []
+  private size = 0
+
+  cleared(): this {
+    this.size = 0
+    return this
+  }
+
+  add(name: string, value: string): void {
+    this.names[this.size] = name
+    this.values[this.size++] = value
+  }
+
+  /** Of two with one name, the first counts. */
+  get(name: string): string | undefined {
+    for (let i = 0; i < this.size; i++) if (this.names[i] === name) return this.values[i]
+    return undefined
+  }
+
+  has(name: string): boolean {
+    return this.get(name) !== undefined
+  }
+}
 
 export interface Reference {
   /** As written, with entities decoded. */

@@ -3,11 +3,11 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2'
 import * as elements from './elements'
-import { HINT, hintsOfNames, hintsOfRole, hintsOfStyle } from './hints'
+import { HINT, hintsOfNames, hintsOfNamesAt, hintsOfRole, hintsOfStyle } from './hints'
 import { Names } from './markup'
 import { kindOfTag } from './outline'
 import { PageBuilder, type Mark, type Scanned } from './page-builder'
-import type { Attributes } from './references'
+import { Attributes } from './references'
 
 const TAGS = new Names((tag) => {
   const [isInline, isRead, isUnseen] = [elements.INLINE.has(tag), elements.READ.has(tag), elements.UNSEEN.has(tag)]
@@ -27,13 +27,13 @@ const TAGS = new Names((tag) => {
   }
 })
 const HINTING = new Map([
-  ['class', hintsOfNames],
   ['itemprop', hintsOfNames],
   ['role', hintsOfRole],
   ['style', hintsOfStyle],
 ])
 const ATTRIBUTES = new Names((name) => ({
   hintsOf: HINTING.get(name),
+  isClass: name === 'class',
   isId: name === 'id',
   isProperty: name === 'itemprop',
   isValue: name === 'datetime' || name === 'content',
@@ -79,6 +79,8 @@ class Scanner implements TokenizerCallbacks {
   private readonly builder = new PageBuilder()
   private readonly outline = this.builder.outline
 
+  private readonly read = new Attributes()
+
   private tag!: Tag
   private attributes: Attributes | null = null
   private attribute!: ReturnType<typeof ATTRIBUTES.find>
@@ -121,7 +123,7 @@ class Scanner implements TokenizerCallbacks {
     TAGS.count(this.tag)
     this.hints = this.tag.traits.hints
     this.id = this.property = this.machineValue = ''
-    this.attributes = this.tag.traits.isRead ? new Map() : null
+    this.attributes = this.tag.traits.isRead ? this.read.cleared() : null
   }
 
   onattribname(start: number, end: number): void {
@@ -136,6 +138,7 @@ class Scanner implements TokenizerCallbacks {
 
   onattribdata(start: number, end: number): void {
     if (this.isWanted) this.value += this.source.slice(start, end)
+    else if (this.attribute.traits.isClass) this.hints |= hintsOfNamesAt(this.source, start, end)
   }
 
   onattribend(): void {
@@ -145,7 +148,7 @@ class Scanner implements TokenizerCallbacks {
     else if (attribute.traits.hintsOf) this.hints |= attribute.traits.hintsOf(value)
     else if (attribute.traits.isValue) this.machineValue = value
     if (attribute.traits.isProperty) this.property = value
-    if (this.isRead && !attributes!.has(attribute.text)) attributes!.set(attribute.text, decoded(value))
+    if (this.isRead) attributes!.add(attribute.text, decoded(value))
     this.value = ''
   }
 
@@ -175,7 +178,7 @@ class Scanner implements TokenizerCallbacks {
     if (start === end) return
     const text = this.source.slice(start, end)
     if (this.ampersand < start) this.ampersand = this.source.indexOf('&', start) & NOWHERE
-    this.text += this.ampersand < end && !this.isVerbatim ? decodeHTML(text) : text
+    this.text += this.ampersand < end && !this.isVerbatim ? decodedText(text) : text
   }
 
   isInForeignContext(): boolean {
@@ -278,5 +281,12 @@ class Scanner implements TokenizerCallbacks {
     else if ((tag === 'svg' || tag === 'math') && this.foreign) this.foreign--
   }
 }
+
+const COMMON = new Map(
+  Object.entries({ '&nbsp;': '\u00a0', '&lt;': '<', '&gt;': '>', '&amp;': '&', ',&nbsp;': ',\u00a0' }),
+)
+
+/** In tables and signatures most such texts are one entity. */
+const decodedText = (text: string): string => (text.length < 8 && COMMON.get(text)) || decodeHTML(text)
 
 const decoded = (value: string): string => (value.includes('&') ? decodeHTMLAttribute(value) : value)

@@ -75,12 +75,22 @@ function wordingOf(document: Document): Wording | null {
     if (roles[i] === MAIN) length += paragraphs[i]!.length - paragraphs[i]!.linked
   const links = document.references.reduce((sum, { role }) => sum + Number(role === 'link'), 0)
   if (length > (links > 2 * FEW_LINKS ? MAX_TEXT.notFound : MAX_TEXT.wall)) return null
-  const lines = document.texts.map((text) => plain(text.slice(0, MAX_TEXT.wall)))
+  // Of a page with a whole site's menus round it, only the start of the main text can tell.
+  let wanted = links > 2 * FEW_LINKS ? 6 : Infinity
+  const lines = paragraphs.map((_, i) =>
+    wanted === Infinity || (roles[i] === MAIN && wanted-- > 0) ? plain(document.textOf(i).slice(0, MAX_TEXT.wall)) : '',
+  )
   const headings = lines.filter((_, i) => roles[i] === MAIN && /^h[12]$/.test(paragraphs[i]!.box.tag)).slice(0, 2)
   const titles = [...plain(document.title ?? '').split(/ [-–—|·•:»]+ |\|/), ...headings].map((title) =>
     unpunctuated(title.slice(0, 200)),
   )
-  return { titles: titles.filter(Boolean), lines, main: lines.filter((_, i) => roles[i] === MAIN), length, links }
+  return {
+    titles: titles.filter(Boolean),
+    lines,
+    main: lines.filter((line, i) => line && roles[i] === MAIN),
+    length,
+    links,
+  }
 }
 
 /** A page that someone wrote and dated, or that shows code, tells of these things and is none of them. */
@@ -117,17 +127,21 @@ function isBotCheck({ status }: Reply, document: Document, wording: Wording): bo
 }
 
 function isParked({ url, headers }: Reply, document: Document, wording: Wording): boolean {
-  const { titles, main, lines, length } = wording
+  const { titles, main, lines, length, links } = wording
   if (length > MAX_TEXT.parked) return false
-  if (length < MAX_TEXT.bare && (headers['x-adblock-key'] || hasMarkup(document, signs.PARKING_MARKUP, wording)))
+  if (
+    length < MAX_TEXT.bare &&
+    links <= 2 * FEW_LINKS &&
+    (headers['x-adblock-key'] || hasMarkup(document, signs.PARKING_MARKUP, wording))
+  )
     return true
-  const says = (line: string): boolean =>
-    signs.PARKING_WORDS.test(line.replaceAll(hostOf(url), '@').replaceAll(siteOf(url), '@'))
-  const isShort = (line: string): boolean => line.length < 160
+  const [host, site] = [hostOf(url), siteOf(url)]
+  const says = (line: string): boolean => signs.PARKING_WORDS.test(line.replaceAll(host, '@').replaceAll(site, '@'))
+  const isShort = (line: string): boolean => line !== '' && line.length < 160
   const isSaid =
     titles.some(says) || (length < MAX_TEXT.bare && (length < 150 ? lines : main).filter(isShort).some(says))
   if (!isSaid || isWriting(document)) return false
-  return length < MAX_TEXT.bare || [...titles, ...main].some((line) => isShort(line) && line.includes(siteOf(url)))
+  return length < MAX_TEXT.bare || [...titles, ...main].some((line) => isShort(line) && line.includes(site))
 }
 
 function isConsentWall({ url }: Reply, document: Document, { titles, lines, main, links }: Wording): boolean {
