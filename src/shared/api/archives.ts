@@ -63,5 +63,3 @@ export const updateJobs = {
 }
 
 export const archivesJobs = { ...importJobs, ...updateJobs }
-
-export const archivesAppCalls = {}
