@@ -39,6 +39,16 @@ test('results are pasted, re-ranked, judged, exported and shown again', async ({
   await expect(page.getByRole('row', { name: /^Engine 0\.3333/ })).toBeVisible()
   expect(await axeFindings(window)).toEqual([])
 
+  for (const [text, complaint] of [
+    [`1 0 ${near.url('/hub')} high`, /the grade “high” is not a number/],
+    [`1 0 ${near.url('/hub')} 0`, /No topic has a relevant document/],
+  ]) {
+    writeFileSync(join(home, 'faulty.txt'), text)
+    await window.answerDialogs(join(home, 'faulty.txt'))
+    await window.button('Load judgements…').click()
+    await expect(page.getByText(complaint)).toBeVisible()
+  }
+
   await window.answerDialogs(join(home, 'ranking.csv'))
   await window.button('Export ranking').click()
   await page.getByRole('menuitem', { name: 'CSV…' }).click()
@@ -51,11 +61,15 @@ test('results are pasted, re-ranked, judged, exported and shown again', async ({
   await expect(order).toHaveText(reranked)
   await page.getByRole('searchbox', { name: 'Query' }).fill('bread')
   await expect(page.getByText('The results keep this query')).toBeVisible()
+  await page.getByRole('radio', { name: 'Relevance' }).first().click()
+  await expect(order.first()).toContainText('own text')
   await window.close()
 
   const requests = near.hits.length
   const again = await launch({ args: [join(home, 'crawls/rerank-spiders.orb')] })
   await again.page.getByRole('tab', { name: 'Re-rank' }).click()
+  await expect(again.page.getByRole('list', { name: 'New order' })).toContainText('own text')
+  await again.page.getByRole('radio', { name: 'INFORMATION' }).first().click()
   await expect(again.page.getByRole('list', { name: 'New order' }).getByRole('listitem')).toHaveText(reranked)
   await expect(again.page.getByRole('heading', { name: '3 results for “spiders”' })).toBeVisible()
   await expect(again.page.getByRole('row', { name: /^Engine 0\.3333/ })).toBeVisible()

@@ -19,7 +19,9 @@ test('the catalogue has what each page says about itself', async () => {
     url: web.url(),
     title: 'Spiders',
     format: 'text/html',
-    language: null,
+    language: 'en',
+    published: '1999-01-01',
+    captured: expect.stringMatching(/^\d{4}-.*Z$/),
     modified: '1994-11-15T12:45:26Z',
     noindex: false,
     description: 'About webs',
@@ -29,21 +31,26 @@ test('the catalogue has what each page says about itself', async () => {
     words: 7,
     textKeywords: ['spider', 'eat', 'web'],
   })
-  expect(hidden).toMatchObject({ noindex: true, textKeywords: [], modified: '2001-02-03T00:00:00Z' })
+  expect(hidden).toMatchObject({ noindex: true, textKeywords: [], published: '2001-02-03' })
   expect((await cli('catalogue', file)).stdout).toMatch(/Owner +The society/)
 })
 
 test('keywords go by frequency and position, and menus count for little', () => {
+  const main = (text: string, kind = 'paragraph') => ({ role: 'main', kind, text })
   const passages = [
-    { role: 'menu', text: 'Contact Contact Contact' },
-    { role: 'prose', text: 'The early one.' },
-    { role: 'heading', text: 'Heading' },
-    { role: 'prose', text: 'Repeated, repeats and repeat, in 1999.' },
-    { role: 'prose', text: 'Late.' },
+    { role: 'template', kind: 'item', text: 'Contact Contact Contact' },
+    main('The early one.'),
+    main('Heading', 'heading'),
+    main('Repeated, repeats and repeat, in 1999.'),
+    main('Late.'),
   ]
-  const drawn = drawKeywords('Title', passages, 'en')
-  expect(drawn).toEqual(['title', 'heading', 'repeat', 'early', 'late'])
-  expect(drawKeywords('Directive, directly, directive', [], 'en')).toEqual(['directive'])
+  const drawn = (title: string, language: string, some = []) =>
+    drawKeywords({ title, passages: some, facts: { language } })
+  expect(drawn('Title', 'en', passages)).toEqual(['title', 'heading', 'repeat', 'early', 'late'])
+  expect(drawn('Directive, directly, directive', 'en')).toEqual(['directive'])
+  expect(drawn('我们的河流和他们的森林，因为这是一个问题', 'zh')).toEqual(['河流', '森林', '问题'])
+  expect(drawn('في هذه المدينة التي كانت على النهر', 'ar')).toEqual(['المدينة', 'النهر'])
+  expect(drawn('부산에서 부산을 부산을 부산', 'ko')).toEqual(['부산'])
 })
 
 test.each([

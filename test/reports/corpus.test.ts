@@ -48,7 +48,7 @@ test('subjects gather the pages that share words, and are named by those, in any
   for (const { name, pages } of found.subjects) {
     const topic = topicOf(pages[0])
     expect(pages.map(topicOf)).toEqual(Array(12).fill(topic))
-    expect(TOPICS[topic]).toEqual(expect.arrayContaining(name.split(', ')))
+    expect(TOPICS[topic]).toEqual(expect.arrayContaining(name.split(/,? /)))
   }
   const urls = ({ subjects }) => subjects.slice(0, 3).map(({ pages }) => pages.map(({ url }) => url))
   expect(urls(reversed)).toEqual(urls(found))

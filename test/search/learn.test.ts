@@ -62,6 +62,10 @@ test('saved suggestions stay apart from the codes, and are no examples of the ne
     { kind: { value: 'recipe', confidence: expect.any(Number) } },
   ])
   expect((await study.learn({ code: 'kind' })).labels.map(({ examples }) => examples)).toEqual([10, 10])
+
+  const accepted = scratch('accepted.csv', `url,label\n${ROOT}/39,RECIPE\n${ROOT}/38,Match`)
+  const { labels, name } = await study.learn({ examples: accepted, code: 'Kind', save: true })
+  expect([name, ...labels.map(({ label }) => label)]).toEqual(['kind', 'match', 'recipe'])
 })
 
 test('unusable examples are refused, and missing ones are reported', async () => {

@@ -42,6 +42,49 @@ test('phrases, words and operators choose pages', async () => {
   }
 })
 
+test('a phrase stays within a paragraph, however its letters are written', async () => {
+  const has = [
+    'SALT <em>m</em>arsh',
+    's&aacute;lt&nbsp;<!-- c --><a href="/?a>b" class="x">mar&shy;sh</a>',
+    'sa\u0301lt<br>marsh',
+    '<img alt="the salt marsh">',
+    '<code>salt="marsh"</code>',
+    's&#97;lt <script>let a</script> marsh',
+  ]
+  const lacks = [
+    '<p>salt</p><p>marsh</p>',
+    '<li>salt<li>marsh',
+    '<h1>Salt</h1>marsh',
+    '<b salt="marsh">marsh salt</b>',
+    'basalt marsh, salt',
+  ]
+  const { study } = await studyOf(
+    Object.fromEntries([...has, ...lacks].map((body, i) => [`/${i}`, doc('Coast', body)])),
+  )
+  expect(pathsOf(await study.search({ match: '"salt marsh"' })).sort()).toEqual(has.map((_, i) => `/${i}`))
+  expect(await study.concordance({ match: '"salt marsh"' })).toHaveLength(has.length)
+})
+
+test('words are matched and shown inside compounds, behind particles, and without their accents', async () => {
+  const page = (lang: string, text: string) => `<html lang="${lang}"><title>x</title><p>${text}`
+  const { study, warnings } = await studyOf({
+    '/zh': page('zh', '他们在图书馆学习'),
+    '/ko': page('ko', '서울에서 만나요'),
+    '/fr': page('fr', 'Être ou ne pas être, telle est la œuvre'),
+  })
+  for (const [match, found] of Object.entries({
+    图书: '图书',
+    '"书馆学"': '书馆学',
+    서울: '서울에서',
+    etre: 'Être',
+    '"la oeuvre"': 'la œuvre',
+  })) {
+    expect((await study.concordance({ match }))[0]?.match, match).toBe(found)
+  }
+  await study.search({ query: 'la ne' })
+  expect(warnings.at(-1)).toMatch(/only stop words \(la, ne\)/)
+})
+
 test('an expression changes no score, and the search says what it leaves out', async () => {
   const { study, warnings } = await studyOf(WEB)
   const all = await study.search({ query: 'days gate', by: 'textinfo' })

@@ -58,7 +58,7 @@ const MANUAL = {
   ),
   '/chapter': doc('Ropework', anchors(...[1, 2, 3, 4, 5].map((n) => `/knot${n}`))),
   ...pagesOf(6, (n) => [`/knot${n}`, doc('Knots', `knots ${nonsense(n).repeat(n)}`)]),
-  ...pagesOf(300, (n) => [`/other${n}`, doc(nonsense(n), `${n % 2 ? 'knots' : ''} ${anchors('/knot0')}`)]),
+  ...pagesOf(300, (n) => [`/other${n}`, doc(nonsense(n), `${n % 2 ? 'knots' : ''} <p>${anchors('/knot0')}`)]),
 }
 
 test('Start goes to the chapter, not to the index or a menu, and its links explain it', async () => {

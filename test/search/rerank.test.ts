@@ -122,3 +122,29 @@ describe('rerank', () => {
     })
   })
 })
+
+test('a TREC run gives back the ids as they were written, with scores that sort as the ranks do', async () => {
+  const web = await site({ '/~a': doc('Same', 'weirs'), '/b': doc('Same', 'weirs'), '/': doc('Same', 'weirs') })
+  const ids = [web.url('/%7ea'), `${web.url('/b')}#top`, web.url().slice(0, -1)]
+  const run = ids.map((id, i) => `07 Q0 ${id} ${i + 1} 2.5 engine`).join('\n')
+  const { stdout } = await cli(
+    'rerank',
+    scratch('run.txt', run),
+    '-o',
+    scratch('run.orb'),
+    '--delay',
+    0,
+    '--query',
+    'weirs',
+    '--format',
+    'trec',
+  )
+  const lines = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '))
+  expect(lines.map(([topic, , id]) => [topic, id])).toEqual(ids.map((id) => ['07', id]))
+  const scores = lines.map((line) => Math.fround(Number(line[4])))
+  expect(scores).toEqual([...new Set(scores)].sort((a, b) => b - a))
+  expect(scores[2]).toBeCloseTo(1, 5)
+})

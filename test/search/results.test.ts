@@ -134,6 +134,8 @@ describe('judgements', () => {
     `topic\turl\tgrade\n1\t${A}#top\t2\n1\t${B}\tno`,
     `grade,url,topic\n2,${A},1\n0,"${B}",1`,
     `Round two\nURL;Note;Relevance;Query ID\n${A};"good; long";2;1\n${B};;;`,
+    `1,${A},2\n1,"${B}",0`,
+    `1; 0; ${A}; 2\n1; 0; ${B}; 0`,
     `rel docno qid\n2 ${A} 1\n0 ${B} 1`,
     `Topic,Address,Grade\r\n1,${A},2\r\n1,"${B}",0\r\n,,`,
   ])('reads %j', (text) => {
@@ -147,5 +149,8 @@ describe('judgements', () => {
   test('names the line that it cannot read', () => {
     expect(() => readJudgements('1 0 FT911-3 1', 'qrels')).toThrow('qrels, line 1')
     expect(() => readJudgements(`1 0 ${A} 1\n1 0 ${A} maybe`, 'qrels')).toThrow('line 2: the grade “maybe”')
+    for (const text of [`1 0 ${A} 1\n${B} 1`, `1,${A},1\n,${A}b,1`]) {
+      expect(() => readJudgements(text, 'qrels')).toThrow('line 2: this judgement names no topic')
+    }
   })
 })

@@ -37,7 +37,7 @@ describe('search and evaluate', () => {
         .split('\n')
         .map((line) => line.split(' ').slice(0, 4).join(' ')),
     ).toEqual([`a Q0 ${web.url('/best')} 1`, `c Q0 ${web.url('/bread')} 1`])
-    expect(run.stderr).toContain('no page matches: b')
+    expect(run.stderr).toContain('only stop words, which are not searched: b')
     for (const wrong of [[], ['--query', 'a', '--by', 'luck'], ['--query', 'a', '--top', 0]]) {
       expect((await tryCli('search', file, ...wrong)).status).toBe(2)
     }

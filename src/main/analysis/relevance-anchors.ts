@@ -1,9 +1,8 @@
 // What the links of a page say. Read page by page as queries need them, so that no index has to be stored.
 import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
-import { collectLinks, resolverFor } from '../readers/links'
 import { languageOf, type Language } from '../score/language/languages'
+import { storedDocument } from '../store/documents'
 import type { Analysis } from './analysis'
-import { storedDocument } from './stored-pages'
 
 export interface Anchor {
   text: string
@@ -87,9 +86,7 @@ function storedAnchors(analysis: Analysis, source: number): string[][] {
   const lacksSome = response <= reader.lastOfVersion1() && counts.some((count) => count > 1)
   const document = lacksSome && storedDocument(reader, response)
   if (!document) return anchors.map((first, position) => [first, ...(moreAnchors[position] ?? [])])
-  const address = graph.urls[source]!
-  const { links } = collectLinks(address, document.references, resolverFor(address, document.base, document.encoding))
-  const more = new Map(links.map((link) => [link.url, link.moreAnchors]))
+  const more = new Map(document.links.map((link) => [link.url, link.moreAnchors]))
   const edges = edgesOf(measures.links, source)
   return anchors.map((first, position) => [first, ...(more.get(graph.urls[nodeOf(edges[position]!)]!) ?? [])])
 }

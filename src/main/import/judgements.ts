@@ -1,9 +1,9 @@
 // Relevance judgements: TREC's `topic 0 address grade`, and the shorter forms that people make in a spreadsheet.
 import { InputError } from '../../shared/errors'
-import { DELIMITERS } from '../files/csv'
+import { splitRows } from '../corpus/seeds/table'
 import { parseTable } from '../files/table'
 import { quoted } from './json'
-import { addressIn, lineError, linesOf, tableRows, topicKey, withTabs } from './lines'
+import { addressIn, lineError, linesOf, topicKey, withTabs } from './lines'
 import { readNumber } from './numbers'
 
 export interface Judgement {
@@ -71,11 +71,20 @@ function namedEntries(lines: string[], name: string): Entry[] | null {
   })
 }
 
+/** An address may hold commas, so these separate only where no space sets the address apart. */
+const SPACED = /^(?!.*[,;|]\s*"?https?:)(?:.*\s"?https?:|\s*https?:\S*[^\s,;|]\s+\S)/i
+
 function placedEntries(lines: string[]): Entry[] {
   const entries: Entry[] = []
+  const { rows } = splitRows(
+    lines.map((line) => (SPACED.test(line) ? '' : line)),
+    'judgements.csv',
+  )
+  const separated = new Map(rows.map(({ line, cells }) => [line, cells.map((cell) => cell.trim())]))
   lines.forEach((line, i) => {
     if (/^[\s,;]*$/.test(line)) return
-    const cells = cellsOf(line)
+    const own = separated.get(i + 1) ?? []
+    const cells = own.length > 1 ? own : line.trim().replaceAll('"', '').split(/\s+/)
     const at = cells.findIndex((cell) => addressIn(cell))
     // A header in unknown words, or a title.
     if (at < 0 && !entries.length && Number.isNaN(readNumber(cells.at(-1)))) return
@@ -87,17 +96,4 @@ function placedEntries(lines: string[]): Entry[] {
     })
   })
   return entries
-}
-
-/** An address may hold commas, so a delimiter counts only where it follows the first field. */
-function cellsOf(line: string): string[] {
-  const delimiter = /^\s*(?:"[^"]*"|[^\s,;|]+)([,;|])/.exec(line)?.[1]
-  const words = line.trim().split(/\s+/)
-  const isSpaced = /^https?:/i.test(words[0]!) && words.length > 1 && !DELIMITERS.includes(words[0]!.at(-1)!)
-  try {
-    if (delimiter && !isSpaced) return tableRows([line], delimiter)[0]?.cells ?? []
-  } catch {
-    // With a stray quote the line is read by its spaces.
-  }
-  return words.map((word) => word.replace(/^"(.*)"$/, '$1'))
 }

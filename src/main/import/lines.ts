@@ -2,7 +2,6 @@
 import { InputError } from '../../shared/errors'
 import { count } from '../../shared/format'
 import type { Seed } from '../../shared/seeds'
-import { parseCsv, type Row } from '../files/csv'
 import { readSheets } from '../files/table-sheets'
 import { MAX_URL_LENGTH } from '../readers/limits'
 import { normaliseUrl } from '../graph/url'
@@ -34,13 +33,6 @@ export function linesOf(text: string): string[] {
 
 export function lineError(name: string, line: number, problem: string): InputError {
   return new InputError(`${name}, line ${line}: ${problem}.`)
-}
-
-/** The rows that are not blank, with trimmed cells. Throws if a quote is never closed. */
-export function tableRows(lines: string[], delimiter: string): Row[] {
-  return parseCsv(lines, delimiter, { ltrim: true })
-    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => cells.some(Boolean))
 }
 
 /** The first address in a field. A field that is one whole address keeps the punctuation that it ends in. */

@@ -2,7 +2,9 @@
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import type { eld } from 'eld/extrasmall'
+import { ENGLISH_STOP_WORDS } from '../score/language/english-stop-words'
 import { languageCode, languageOf } from '../score/language/languages'
+import { STOP_WORDS } from '../score/language/stop-words'
 import { splitWords } from '../score/language/words'
 
 /** The detector reads no further than this. */
@@ -64,6 +66,16 @@ const ENGLISH = /\b(?:the|and|of|that|this|with|from|for|are|which|you|not|have|
 /** Three words in a row in lower case. A table of names or of code has none. */
 const RUNNING_TEXT = /(?:^| )\p{Ll}+,? \p{L}+,? \p{Ll}+\b/u
 
+const FOREIGN = new Set(Object.values(STOP_WORDS).flat()).difference(new Set(ENGLISH_STOP_WORDS))
+
+/** It has letters or function words that English lacks. Only then is the detector worth loading. */
+function mayBeForeign(sample: string): boolean {
+  if (/[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff]/.test(sample)) return true
+  const words = sample.split(' ')
+  const found = words.filter((word) => word.length > 1 && FOREIGN.has(word))
+  return new Set(found).size >= 2 && found.length >= words.length / 12
+}
+
 function languageOfSample(sample: string, declared: string | null): string | null {
   const letters = sample.match(/[^\0-\u036f\u1e00-\u2bff\P{L}]/gu)?.length ?? 0
   const isLatin = letters < 4 || letters * 4 < (sample.match(/[a-z]/gi)?.length ?? 0)
@@ -71,6 +83,7 @@ function languageOfSample(sample: string, declared: string | null): string | nul
 
   const english = new Set(sample.match(ENGLISH)?.map((word) => word.toLowerCase()))
   if (english.size >= (declared === 'en' ? 2 : 3) && (declared ?? 'en') === 'en') return 'en'
+  if ((declared ?? 'en') === 'en' && !mayBeForeign(sample)) return english.size ? 'en' : null
   if (!RUNNING_TEXT.test(sample)) return null
   const words = splitWords(sample)
   if (words.length < (declared ? 15 : 5)) return null

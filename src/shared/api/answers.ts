@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Learnt, LearntRow } from '../learning'
 import { periodSchema } from '../period'
-import { scoringSchema, type RelevancePart } from '../scoring'
+import type { RelevancePart } from '../scoring'
 import { wholeNumber } from '../settings'
 import { call, nodeId, nothing } from './call'
 import { matchSchema } from './ranking'
@@ -97,24 +97,6 @@ export const wordsSchema = z.object({
 })
 export type WordsRequest = z.infer<typeof wordsSchema>
 
-/** Text, perhaps a link, perhaps a match. */
-export interface Run {
-  text: string
-  href?: string
-  isMatch?: boolean
-}
-
-export interface Block {
-  kind: 'paragraph' | 'heading' | 'item' | 'code'
-  runs: Run[]
-}
-
-export interface MainText {
-  /** False where the page is no article, and this is all of its visible text. */
-  isArticle: boolean
-  blocks: Block[]
-}
-
 export interface Learning {
   learnt: Learnt
   rows: LearntRow[]
@@ -155,10 +137,6 @@ export const answersViewCalls = {
 }
 
 export const textJobs = {
-  /** Marks the expression's terms, or else the words of the query. */
-  'search-text.read': call(
-    z.object({ id: nodeId, match: matchSchema, query: scoringSchema.shape.query }),
-  ).returns<MainText>(),
   /** With `output`, these write CSV there and return no rows. */
   'search-text.hits': call(grouped.extend({ output: z.string().optional() })).returns<HitRow[]>(),
   'search-text.concordance': call(matched.extend({ output: z.string().optional() })).returns<ConcordanceLine[]>(),
@@ -174,4 +152,21 @@ export const learnJobs = {
   'learn.run': call(
     z.object({ name: z.string(), path: z.string().optional(), output: z.string().optional() }),
   ).returns<Learning>(),
+}
+/** Text, perhaps a link, perhaps a match. */
+export interface Run {
+  text: string
+  href?: string
+  isMatch?: boolean
+}
+
+export interface Block {
+  kind: 'paragraph' | 'heading' | 'item' | 'code'
+  runs: Run[]
+}
+
+export interface MainText {
+  /** False where the page is no article, and this is all of its visible text. */
+  isArticle: boolean
+  blocks: Block[]
 }

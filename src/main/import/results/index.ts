@@ -3,6 +3,7 @@ import type { EngineResult, ReadResults, ResultList } from '../../../shared/api/
 import { InputError } from '../../../shared/errors'
 import { plainLine, plural } from '../../../shared/format'
 import { withoutLogins } from '../../../shared/secrets'
+import { quotable } from '../../corpus/seeds/addresses'
 import { quoted } from '../json'
 import { addressIn, linesOf, MAX_LIST_BYTES, someOf, topicKey } from '../lines'
 import { readNumber } from '../numbers'
@@ -58,7 +59,7 @@ function toResult(entry: Entry, name: string, warn: (text: string) => void): Res
   const { where, url } = entry
   const seed = entry.seed ?? addressIn(url.trim())
   if (!seed) {
-    warn(`Skipped ${where}: ${url ? quoted(withoutLogins(plainLine(url))) : 'it'} holds no web address.`)
+    warn(`Skipped ${where}: ${url ? quoted(quotable(plainLine(url))) : 'it'} holds no web address.`)
     return null
   }
   const number = (field: 'score' | 'rank'): number | null => {

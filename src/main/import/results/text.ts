@@ -1,11 +1,10 @@
 // Results as lines of text: a TREC run, a table with a header, or whatever was pasted.
-import { InputError } from '../../../shared/errors'
 import { count } from '../../../shared/format'
-import { DELIMITERS, type Row } from '../../files/csv'
+import { parseTable } from '../../files/table'
 import { readSeeds } from '../../corpus/seeds'
 import { findAddresses } from '../../corpus/seeds/addresses'
 import { splitRows } from '../../corpus/seeds/table'
-import { addressIn, lineError, linesOf, tableRows, withTabs } from '../lines'
+import { addressIn, lineError, linesOf, withTabs } from '../lines'
 import { readNumber } from '../numbers'
 import { FIELDS, MAX_RESULTS, positionOf, tooMany, type Entry } from './fields'
 
@@ -34,32 +33,12 @@ function trecEntries(lines: string[]): Entry[] | null {
   })
 }
 
-function findHeader(lines: string[]): { at: number; delimiter: string } | null {
-  for (const [at, line] of lines.slice(0, HEADER_WITHIN).entries()) {
-    if (/https?:\/\//i.test(line)) continue
-    const delimiter = DELIMITERS.find((candidate) => {
-      const names = line.split(candidate)
-      return names.length > 1 && (positionOf('url', names) >= 0 || positionOf('score', names) >= 0)
-    })
-    if (delimiter && !findAddresses(line).seeds.length) return { at, delimiter }
-  }
-  return null
-}
-
 function tableEntries(lines: string[], name: string, warn: Warn): Entry[] | null {
-  const header = findHeader(lines)
-  if (!header) return null
-  let all: Row[]
-  try {
-    all = tableRows(
-      lines.map((line, i) => (i < header.at || /^[\s|:+-]*$/.test(line) ? '' : line)),
-      header.delimiter,
-    )
-  } catch {
-    throw new InputError(`${name} has a quotation mark that is never closed.`)
-  }
-  const names = all[0]!.cells
-  const rows = all.slice(1).filter(({ cells }) => cells.join() !== names.join())
+  const isKnown = (heading: string): boolean =>
+    positionOf('url', [heading]) === 0 || positionOf('score', [heading]) === 0
+  const table = parseTable(lines.join('\n'), isKnown, name)
+  if (!table || table.names.length < 2 || table.names.some((heading) => addressIn(heading))) return null
+  const { names, rows } = table
   const [score, rank, topic] = [positionOf('score', names), positionOf('rank', names), positionOf('topic', names)]
   let url = positionOf('url', names)
   if (url < 0)
@@ -76,7 +55,7 @@ function tableEntries(lines: string[], name: string, warn: Warn): Entry[] | null
       throw lineError(
         name,
         line,
-        `there are more fields than the header has. Put quotes round a field with “${header.delimiter}” in it`,
+        'there are more fields than the header has. Put quotes round a field with the separator in it',
       )
     }
     return { where: `line ${line}`, url: cells[url] ?? '', score: cells[score], rank: cells[rank], topic: cells[topic] }

@@ -5,7 +5,6 @@ import { withAnalysis } from '../../analysis/analysis'
 import { concordanceOf, hits, pagesMatching } from '../../text/concordance'
 import { deliver } from '../../text/deliver'
 import { words } from '../../text/words'
-import { withReader } from '../../store/reader'
 
 const WORD_COLUMNS = [
   'group',
@@ -23,11 +22,6 @@ const WORD_COLUMNS = [
 const inPeriod = (job: Job, at: string | undefined): Job => (at ? { ...job, scoring: { ...job.scoring, at } } : job)
 
 export default {
-  async 'search-text.read'({ file }, { id, match, query }) {
-    const { readPage } = await import('../../text/reading')
-    return withReader(file, (reader) => readPage(reader, id, match, query))
-  },
-
   'search-text.hits': (job, { match, by, at, output }) =>
     withAnalysis(inPeriod(job, at), async (analysis) =>
       deliver(await hits(analysis, match, by), ['group', 'pages', 'matching', 'share'], output),

@@ -25,7 +25,7 @@ const SNOWBALL = new Set(
 const OWN_STEMMERS: Record<string, Stemmer> = { ar: stemArabic, ko: stemKorean, ro: stemRomanian }
 const OWN_LISTS: typeof STOP_WORDS = { en: ENGLISH_STOP_WORDS, ro: ROMANIAN_STOP_WORDS }
 /** Languages that are close enough to share their rules. */
-const SAME_RULES: Record<string, string> = { nb: 'no', nn: 'no', ms: 'id', bs: 'hr' }
+const SAME_RULES: Record<string, string> = { nb: 'no', nn: 'no', ms: 'id', bs: 'hr', fil: 'tl' }
 /** Where marks and letter forms vary freely in writing. Elsewhere they tell a noun from a stop word: maïs, mais. */
 const LOOSELY_SPELT = new Set(['el', 'en', 'fa', 'he', 'ro', 'ru'])
 

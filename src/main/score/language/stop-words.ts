@@ -60,6 +60,12 @@ export const STOP_WORDS: Record<string, readonly string[]> = {
     'a ante con contra de desde durante en entre hacia hasta para por según sin sobre tras',
     'y e o u ni pero sino aunque porque pues si mientras no ya muy más menos también tan tanto solo sólo así aquí allí además',
   ),
+  et: split(
+    'ja ning või aga kuid et kui sest ka ei ma sa ta me te nad see seda selle need mis kes kus oma on oli olid olema ole veel juba nii',
+  ),
+  eu: split(
+    'eta edo baina ez bai ere bat hau hori hura hauek ni zu gu bere da dira zen ziren du dute zuen ditu izan dago behar',
+  ),
   fa: split(
     'و در به از که را با برای تا بر بی بدون درباره روی بین پس پیش یا اما ولی اگر چون زیرا هم نیز نه فقط هر همه یک دیگر چند',
     'من تو او ما شما آنها آنان ایشان وی این آن همین همان چه چرا کجا چگونه خود اینکه آنکه',
@@ -173,6 +179,9 @@ export const STOP_WORDS: Record<string, readonly string[]> = {
   th: split(
     'และ หรือ แต่ ที่ ซึ่ง ของ ใน บน กับ แก่ จาก ถึง โดย เพื่อ สำหรับ ตาม ด้วย ว่า ถ้า เพราะ เมื่อ จึง ก็ การ ความ',
     'เป็น คือ มี อยู่ ได้ ให้ จะ แล้ว ยัง ไม่ ต้อง ไป มา นี้ นั้น ฉัน ผม เรา คุณ เขา มัน ทุก ทั้ง อย่าง มาก กัน ครับ ค่ะ',
+  ),
+  tl: split(
+    'ang ng sa mga na ay at ni si kay para pero kung dahil hindi ako ka siya kami tayo sila ko mo niya ito iyon din rin lang pa',
   ),
   tr: split(
     've veya ya ile ama fakat ancak çünkü eğer ki de da ise hem ne mi mı mu mü değil bile sadece daha en çok',
