@@ -1,5 +1,6 @@
-// What differs between two visits.
+// What differs between two visits or periods, page by page.
 import { count, plural } from './format'
+import type { SiteChanges } from './site-changes'
 
 /** In the order in which they are listed. The last two are not known to be changes that a reader would notice. */
 export const CHANGE_KINDS = ['new', 'gone', 'moved', 'changed', 'unlinked', 'markup', 'unknown'] as const
@@ -14,7 +15,7 @@ export const CHANGE_NAMES: Record<ChangeKind, string> = {
   changed: 'Changed',
   unlinked: 'Unlinked',
   markup: 'Markup only',
-  unknown: 'Not compared',
+  unknown: 'Not observed',
 }
 
 /** In place of a response id: the earlier visit did not get the page, but carries a copy from the one before. */
@@ -23,6 +24,7 @@ export const LAST_GOOD_COPY = -1
 export interface Change {
   kind: ChangeKind
   url: string
+  site: string
   title: string | null
   /** What changed, or the evidence. */
   detail: string
@@ -41,7 +43,7 @@ export interface LinkChanges {
 }
 
 /** A change as `diff` gives it. */
-export interface ListedChange extends Pick<Change, 'url' | 'title' | 'detail' | 'to'> {
+export interface ListedChange extends Pick<Change, 'url' | 'site' | 'title' | 'detail' | 'to'> {
   change: ChangeKind
   links: LinkChanges
   /** The passages that differ, marked as `[-removed-]{+added+}`. */
@@ -54,17 +56,21 @@ export interface ChangeSummary {
   /** On the pages that both visits have. */
   linksAdded: number
   linksRemoved: number
-  /** When each visit began. */
+  /** Sites that the earlier visit read, and most of whose pages the later one could not get. */
+  silentSites: string[]
+  /** When each side’s first capture was made. */
   earlierAt: number | null
   laterAt: number | null
 }
 
-/** The changed pages in their places in the site, with both visits laid over each other. */
+/** A `plain` line is an edge that was kept, or the link by which a page is reached from a seed. */
+export type ChangeLine = 'plain' | 'added' | 'removed' | 'unobserved'
+
+/** Pages or sites in their places, with both sides laid over each other. */
 export interface ChangeMap {
-  /** `kind` is null for a page that is as before. */
-  nodes: { url: string; label: string; kind: ChangeKind | null; x: number; y: number }[]
-  /** A `path` is the link by which a page is reached from a seed. */
-  edges: { source: number; target: number; kind: 'path' | 'added' | 'removed' }[]
+  /** `key` is a page's address or a site's name. */
+  nodes: { key: string; label: string; radius: number; x: number; y: number }[]
+  edges: { source: number; target: number; kind: ChangeLine }[]
   /** Changes for which there was no room. */
   omitted: number
 }
@@ -74,6 +80,8 @@ export interface ChangeReport {
   /** The first so many of each kind. */
   changes: Change[]
   map: ChangeMap
+  /** The same at the level of sites. */
+  sites: SiteChanges & { map: ChangeMap }
 }
 
 export interface TextPart {
@@ -89,8 +97,19 @@ export interface PageDiff {
   isCut: boolean
 }
 
+const MOST_NAMED = 3
+
 export const hasChanges = ({ counts }: ChangeSummary): boolean =>
   CHANGE_KINDS.some((kind) => isNotable(kind) && counts[kind])
+
+/** Whether a repeated visit should be brought to the researcher's notice. */
+export const isNews = (summary: ChangeSummary): boolean => hasChanges(summary) || summary.silentSites.length > 0
+
+export function describeSilence({ silentSites }: ChangeSummary): string | null {
+  const others = silentSites.length - MOST_NAMED
+  const names = silentSites.slice(0, MOST_NAMED).join(', ') + (others > 0 ? ` and ${plural(others, 'other site')}` : '')
+  return names ? `${names} could not be read this time` : null
+}
 
 export function describeChanges(summary: ChangeSummary): string {
   const { counts, same, linksAdded, linksRemoved } = summary
@@ -99,6 +118,7 @@ export function describeChanges(summary: ChangeSummary): string {
     return counts.unknown ? `Nothing is known: ${unknown}.` : 'There are no pages to compare.'
   const found = CHANGE_KINDS.filter((kind) => isNotable(kind) && counts[kind])
   const sentences = [
+    describeSilence(summary),
     found.map((kind) => `${count(counts[kind])} ${kind}`).join(', ') ||
       (counts.unknown ? 'No change was seen' : 'No changes'),
     linksAdded + linksRemoved > 0 && `${plural(linksAdded, 'link')} added, ${count(linksRemoved)} removed`,

@@ -20,6 +20,10 @@ export const repeatSchema = z.object({
   /** Milliseconds. 0 once the repeating has been ended. */
   every: z.number().min(0),
   nextAt: z.number(),
+  /** The researcher's script, if the visits run one. */
+  script: z.string().optional(),
+  /** The researcher agreed that an archive's sites are visited on today's web. */
+  live: z.boolean().optional(),
   /** The newest first. */
   outcomes: z.array(outcomeSchema),
 })
@@ -27,7 +31,7 @@ export type Repeat = z.infer<typeof repeatSchema>
 
 export const repeatsSchema = z.array(repeatSchema).catch([])
 
-/** Every crawl file that belongs to a series. */
+/** Every crawl file that belongs to a series, the newest first. */
 export function filesOf({ first, latest, outcomes }: Repeat): string[] {
-  return [first, latest, ...outcomes.flatMap(({ path }) => path ?? [])]
+  return [...new Set([latest, ...outcomes.flatMap(({ path }) => path ?? []), first])]
 }

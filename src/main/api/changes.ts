@@ -1,30 +1,48 @@
-import { listingSchema, type ListingOptions, type ListingRequest } from '../../shared/api/changes'
-import type { ChangeSummary, ListedChange } from '../../shared/changes'
+import type { z } from 'zod'
+import { listingSchema, writingSchema, type Differences, type Sides } from '../../shared/api/changes'
+import type { ChangeSummary } from '../../shared/changes'
+import { periodSchema } from '../../shared/period'
+import type { SiteSummary } from '../../shared/site-changes'
 import { checked, job, warn, type Control } from './control'
 
-export type DiffOptions = Control & ListingOptions
-export type WriteDiffOptions = DiffOptions & Pick<ListingRequest, 'output' | 'format'>
+/** `at` stands for the period of two files that `from` and `to` leave open, and within one file for `to`. */
+type WithoutPath<Schema> = Omit<z.input<Schema>, 'path'> & { at?: string | number }
 
-/** What is new, gone, moved and changed between two crawls. */
-export async function diff(
-  earlier: string,
-  later: string,
-  options: DiffOptions = {},
-): Promise<{ summary: ChangeSummary; changes: ListedChange[] }> {
-  const given = checked(listingSchema.pick({ all: true, text: true }).shape, options)
-  const found = await job('changes.list', { ...given, path: earlier }, options, later)
-  warnIfSwapped(found.summary, earlier, options)
+export type DiffOptions = Control & WithoutPath<typeof listingSchema>
+export type WriteDiffOptions = Control & WithoutPath<typeof writingSchema>
+
+const at = periodSchema.optional()
+
+/** What differs between two crawl files, by page and by site. */
+export async function diff(earlier: string | null, later: string, options: DiffOptions = {}): Promise<Differences> {
+  const given = checked({ ...listingSchema.omit({ path: true }).shape, at }, options)
+  const found = await job('changes.list', { ...given, ...sidesOf(earlier, given) }, options, later)
+  warnIfSwapped(found.summary, earlier ?? given.from, options)
   return found
 }
 
-/** The same, streamed to a file, or to standard output for `-`. */
-export async function writeDiff(earlier: string, later: string, options: WriteDiffOptions): Promise<ChangeSummary> {
-  const given = checked(listingSchema.omit({ path: true }).shape, options)
-  const summary = await job('changes.write', { ...given, path: earlier }, options, later)
-  warnIfSwapped(summary, earlier, options)
-  return summary
+/** The same between two periods of one study: `from` and `to`, or else its last two. */
+export function compare(file: string, options: DiffOptions = {}): Promise<Differences> {
+  return diff(null, file, options)
 }
 
-function warnIfSwapped({ earlierAt, laterAt }: ChangeSummary, earlier: string, control: Control): void {
-  if ((earlierAt ?? 0) > (laterAt ?? Infinity)) warn(control, `Note that ${earlier} is the more recent crawl.`)
+/** Either, streamed to a file, or to standard output for `-`. */
+export async function writeDiff(
+  earlier: string | null,
+  later: string,
+  options: WriteDiffOptions,
+): Promise<{ pages: ChangeSummary; sites: SiteSummary }> {
+  const given = checked({ ...writingSchema.omit({ path: true }).shape, at }, options)
+  const summaries = await job('changes.write', { ...given, ...sidesOf(earlier, given) }, options, later)
+  warnIfSwapped(summaries.pages, earlier ?? given.from, options)
+  return summaries
+}
+
+function sidesOf(earlier: string | null, given: Sides & { at?: string }): Sides {
+  const to = given.to ?? given.at
+  return earlier ? { path: earlier, from: given.from ?? given.at, to } : { to }
+}
+
+function warnIfSwapped({ earlierAt, laterAt }: ChangeSummary, earlier: string | undefined, control: Control): void {
+  if ((earlierAt ?? 0) > (laterAt ?? Infinity)) warn(control, `Note that ${earlier} is the more recent of the two.`)
 }

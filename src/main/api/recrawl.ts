@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { z } from 'zod'
 import { hasChanges, type ChangeSummary } from '../../shared/changes'
 import { InputError, messageOf } from '../../shared/errors'
@@ -15,9 +16,13 @@ export interface Visit extends CrawlResult {
   earlier: string
   /** Null if the visit was not finished. */
   changes: ChangeSummary | null
+  /** How it differed from the earlier visit unasked. They are warnings too. */
+  remarks: string[]
 }
 
 export interface RecrawlOptions extends RunOptions, OutputOptions {
+  /** Agrees that the sites of an archive or an import are visited on today's web. */
+  live?: boolean
   /** Keep visiting, into NEW-2.orb and so on: 30m, 6h, 1d, 2w. */
   every?: string
   /** With `every`: stop after this many visits. */
@@ -28,8 +33,19 @@ export interface RecrawlOptions extends RunOptions, OutputOptions {
 }
 
 /** Visits again with the same settings and conditional requests. Returns the last visit. Throws if that reached no page. */
-export async function recrawl(file: string, options: RecrawlOptions): Promise<Visit> {
-  const shape = { ...runShape, ...outputShape, every: z.string().optional(), times: wholeNumber(1, 1e9).optional() }
+export function recrawl(file: string, options: RecrawlOptions): Promise<Visit> {
+  return continueSeries([file], options)
+}
+
+/** The same for the visits made so far, the newest first. */
+export async function continueSeries(files: string[], options: RecrawlOptions): Promise<Visit> {
+  const shape = {
+    ...runShape,
+    ...outputShape,
+    live: z.boolean().optional(),
+    every: z.string().optional(),
+    times: wholeNumber(1, 1e9).optional(),
+  }
   const given = checked(shape, options)
   const every = given.every === undefined ? 0 : intervalOf(given.every, options)
   if (!every && given.times) throw new InputError(`${nameOf(options, 'times')} needs ${nameOf(options, 'every')}.`)
@@ -37,34 +53,46 @@ export async function recrawl(file: string, options: RecrawlOptions): Promise<Vi
   const { freeVisitName, nextVisit, waitUntil } = await import('../runtime/visit')
   const signal = signalOf(options)
   const logins = loginsOf(given)
+  const series = [...files]
 
-  const visitOnce = async (earlier: string, output: string): Promise<Visit> => {
-    const stored = nextVisit(earlier, output)
+  const visitOnce = async (output: string): Promise<Visit> => {
+    const { crawl: stored, earlier, origin, script } = nextVisit(series, output)
+    if (origin !== 'live' && !given.live && given.archive === undefined) {
+      throw new InputError(
+        `${earlier} did not come from today’s web, but a second visit would go there. To agree to that, add ${nameOf(options, 'live')}.`,
+      )
+    }
+    const remarks = [
+      earlier !== series[0] &&
+        `${basename(series[0]!)} is no longer there, so this visit is compared with ${basename(earlier)}.`,
+      script && !given.script && `The script ${script} steered the earlier visit, and was not run in this one.`,
+    ].filter((remark) => typeof remark === 'string')
+    warn(options, ...remarks)
     const crawl = await Crawl.create(output, {
       ...stored,
       settings: { ...stored.settings, ...settingsOf(given) },
       scoring: { ...stored.scoring, ...scoringOf(given, options) },
       overwrite: given.force,
     })
-    const result = await runToEnd(crawl, options)
-    if (result.phase !== 'finished') return { ...result, earlier, changes: null }
+    const result = { ...(await runToEnd(crawl, options)), earlier, remarks }
+    if (result.phase !== 'finished') return { ...result, changes: null }
     await job('changes.settle', { path: earlier, logins }, options, output)
     const changes = await job('changes.summary', { path: earlier }, options, output)
     if (!result.counts.fetched && changes.counts.unknown && !hasChanges(changes)) {
       throw new Error(`The visit reached no page, so nothing can be compared. ${result.seedProblems[0] ?? ''}`.trim())
     }
-    return { ...result, earlier, changes }
+    return { ...result, changes }
   }
 
-  for (let done = 1, earlier = file, output = given.output; ; done++, output = freeVisitName(given.output)) {
+  for (let done = 1, output = given.output; ; done++, output = freeVisitName(given.output, done)) {
     const next = Date.now() + every
-    const visit = await visitOnce(earlier, output).catch((error: unknown) => {
+    const visit = await visitOnce(output).catch((error: unknown) => {
       if (done === times || signal.aborted || error instanceof InputError) throw error
       return warn(options, messageOf(error))
     })
     if (visit) await options.onVisit?.(visit)
     // A visit that could not be finished is no ground for the next comparison.
-    if (visit?.changes) earlier = output
+    if (visit?.changes) series.unshift(output)
     if (done < times && !signal.aborted) {
       options.onWait?.(new Date(Math.max(next, Date.now())))
       await waitUntil(next, signal)

@@ -1,4 +1,4 @@
-// Compares two crawls. A page is called new or gone only on evidence, never because a visit did not get to it.
+// Compares two visits or periods. A page is called new or gone only on evidence, never because one did not get to it.
 import {
   CHANGE_KINDS,
   LAST_GOOD_COPY,
@@ -9,53 +9,57 @@ import {
 } from '../../shared/changes'
 import { plural } from '../../shared/format'
 import type { Job } from '../../shared/job'
-import type { Analysis } from '../analysis/analysis'
 import { PAGE } from '../store/records'
-import { storedFates, type Fate } from './lost-pages'
 import { linkChanges, type Snapshot } from './snapshot'
-import { ComparedCrawl, type Gap } from './compared-crawl'
+import type { ComparedCrawl, Gap } from './compared-crawl'
 
 /** Pages with fewer words may be equal by chance. */
 const DISTINCTIVE_WORDS = 20
 
 type Finding = Pick<Change, 'kind' | 'detail'> & { to?: string | null }
 
+const NO_LINKS: LinkChanges = { added: [], removed: [] }
+
+/** Where a text is cut into passages depends on the release that read it. */
+const lettersOf = ({ blocks }: Snapshot): string => blocks.join('').replaceAll(' ', '')
+
 const unknown = (detail: string): Finding => ({ kind: 'unknown', detail })
 
 export class Comparison {
-  readonly earlier: ComparedCrawl
-  readonly later: ComparedCrawl
   /** By kind, then by address. */
   readonly changes: Change[] = []
   readonly summary: ChangeSummary
-  private readonly fates: Map<string, Fate>
   private readonly gaps: Map<string, Gap>
 
-  constructor(earlier: Analysis, later: Analysis, job: Pick<Job, 'progress'>) {
-    this.earlier = new ComparedCrawl(earlier)
-    this.later = new ComparedCrawl(later)
-    this.fates = storedFates(later.reader)
+  /** With `onlySites`, the pages of other sites are left out. */
+  constructor(
+    readonly earlier: ComparedCrawl,
+    readonly later: ComparedCrawl,
+    job: Pick<Job, 'progress'>,
+    readonly onlySites?: Set<string>,
+  ) {
     this.gaps = this.later.gapsSince(this.earlier)
     this.summary = {
       counts: Object.fromEntries(CHANGE_KINDS.map((kind) => [kind, 0])) as ChangeSummary['counts'],
       same: 0,
       linksAdded: 0,
       linksRemoved: 0,
-      earlierAt: earlier.reader.period()?.from ?? null,
-      laterAt: later.reader.period()?.from ?? null,
+      silentSites: this.silentSites(),
+      earlierAt: earlier.analysis.captured()?.from ?? null,
+      laterAt: later.analysis.captured()?.from ?? null,
     }
 
-    const known = [...this.earlier.known()]
+    const known = [...earlier.known()].filter((url) => this.isWanted(url))
     for (const [done, url] of known.entries()) {
       job.progress(done, known.length, 'Comparing')
       const before = this.earlier.lastGood(url)
       this.add(url, before ? this.fateOfPage(url, before) : this.fateOfRedirect(url))
     }
     const unseen = this.unseenAddresses()
-    for (const id of later.ids(later.graph.isPage)) {
-      const url = later.graph.urls[id]!
-      const wasPage = this.earlier.copied.has(url) || earlier.graph.isPage[this.earlier.idOf(url)]
-      if (!wasPage) this.add(url, this.originOf(url, unseen.has(url)))
+    for (const id of later.analysis.ids(later.analysis.graph.isPage)) {
+      const url = later.analysis.graph.urls[id]!
+      const wasPage = earlier.copied.has(url) || earlier.analysis.graph.isPage[earlier.idOf(url)]
+      if (!wasPage && this.isWanted(url)) this.add(url, this.originOf(url, unseen.has(url)))
     }
     this.changes = this.withMovesJoined()
     for (const { kind } of this.changes) this.summary.counts[kind]++
@@ -69,7 +73,27 @@ export class Comparison {
   }
 
   linksOf(change: Change): LinkChanges {
-    return change.kind === 'changed' ? linkChanges(...this.snapshotsOf(change)) : { added: [], removed: [] }
+    return change.kind === 'changed' ? linkChanges(...this.snapshotsOf(change)) : NO_LINKS
+  }
+
+  /** By the earlier visit's own pages and not its copies, so that a silence is news only once. */
+  private silentSites(): string[] {
+    const { analysis } = this.earlier
+    if (analysis.reader === this.later.analysis.reader) return []
+    const pages = Array.from(analysis.ids(analysis.graph.isPage), (id) => analysis.graph.urls[id]!)
+    const isSilent = (urls: string[]): boolean =>
+      2 * urls.filter((url) => this.gaps.get(url)?.mayClose).length > urls.length
+    return [...Map.groupBy(pages, (url) => this.siteOf(url))]
+      .flatMap(([site, urls]) => (isSilent(urls) ? site : []))
+      .sort()
+  }
+
+  private siteOf(url: string): string {
+    return this.later.analysis.graph.corpus.sites.nameOf(url)
+  }
+
+  private isWanted(url: string): boolean {
+    return !this.onlySites || this.onlySites.has(this.siteOf(url))
   }
 
   private add(url: string, finding: Finding | null): void {
@@ -84,6 +108,7 @@ export class Comparison {
     this.changes.push({
       kind,
       url,
+      site: this.siteOf(url),
       title,
       detail,
       to,
@@ -96,13 +121,13 @@ export class Comparison {
   private fateOfPage(url: string, before: Snapshot): Finding | null {
     const { earlier, later } = this
     const id = later.idOf(url)
-    const [gap, fate] = [this.gaps.get(url), this.fates.get(url)]
+    const [gap, fate] = [this.gaps.get(url), later.fates.get(url)]
     // Behind a page that was not read, a link may remain and a redirect may lead to a sign-in. Only a 404 is evidence.
     if (id < 0 && fate?.kind === 'gone') return fate
-    if (gap) return unknown(`Later visit: ${gap.detail}`)
+    if (gap) return unknown(`In ${later.name}: ${gap.detail}`)
     if (id < 0 && fate?.kind === 'unlinked' && before.isUnlinked)
       return unknown('It still answers and is still unlinked, so it was not read')
-    if (id < 0) return fate ?? unknown('The later visit did not get to it')
+    if (id < 0) return fate ?? unknown(`It was not observed in ${later.name}`)
 
     const { graph } = later.analysis
     const state = graph.state(id)
@@ -131,10 +156,10 @@ export class Comparison {
   }
 
   private originOf(url: string, isUnseen: boolean): Finding {
-    const { analysis } = this.earlier
+    const { analysis, name } = this.earlier
     const old = this.earlier.idOf(url)
-    if (old < 0) return isUnseen ? { kind: 'new', detail: '' } : unknown('The earlier visit did not get to it')
-    if (!this.earlier.isAnswered(old)) return unknown(`Earlier visit: ${analysis.reason(old) ?? 'Still queued'}`)
+    if (old < 0) return isUnseen ? { kind: 'new', detail: '' } : unknown(`It was not observed in ${name}`)
+    if (!this.earlier.isAnswered(old)) return unknown(`In ${name}: ${analysis.reason(old) ?? 'Still queued'}`)
     const wasDead = analysis.graph.state(old) === 'dead'
     return { kind: 'new', detail: wasDead ? `It was dead: ${analysis.reason(old)}` : 'It was a redirect' }
   }
@@ -169,18 +194,24 @@ export class Comparison {
   private obstacleTo(url: string): string | null {
     const [before, after] = [this.earlier.lastGood(url), this.later.page(url)]
     if (!before || !after) return null
-    if (before.needs === 'login' && after.needs !== 'login') return 'The earlier visit got a sign-in page'
-    return (before.flags ^ after.flags) & PAGE.rendered ? 'Only one visit ran its scripts' : null
+    if (before.needs === 'login' && after.needs !== 'login') return `It was a sign-in page in ${this.earlier.name}`
+    return (before.flags ^ after.flags) & PAGE.rendered ? 'Its scripts were run only one of the two times' : null
+  }
+
+  /** Two periods of one file share a page that has not changed, which saves reading it. */
+  private isStoredOnce(url: string): boolean {
+    const [then, now, id] = [this.earlier.analysis, this.later.analysis, this.later.idOf(url)]
+    return then.reader === now.reader && then.graph.content[id] === now.graph.content[id]
   }
 
   private differences(url: string, before: Snapshot, after: Snapshot): Finding | null {
     const obstacle = this.obstacleTo(url)
     if (obstacle) return unknown(obstacle)
     const aspects: string[] = []
-    const isSame = before.hash === after.hash
+    const isSame = this.isStoredOnce(url) || before.hash === after.hash
     if (!isSame && before.title !== after.title) aspects.push('title')
-    if (!isSame && before.blocks.join(' ') !== after.blocks.join(' ')) aspects.push('text')
-    const { added, removed } = linkChanges(before, after)
+    if (!isSame && lettersOf(before) !== lettersOf(after)) aspects.push('text')
+    const { added, removed } = isSame ? NO_LINKS : linkChanges(before, after)
     if (added.length) aspects.push(`${plural(added.length, 'link')} added`)
     if (removed.length) aspects.push(`${plural(removed.length, 'link')} removed`)
     if ((before.flags ^ after.flags) & (PAGE.noindex | PAGE.nofollow)) aspects.push('robots directives')

@@ -1,8 +1,9 @@
-// One side of a comparison: what a visit learnt about each address, and where it learnt nothing.
+// One side of a comparison: what a visit or a period shows of each address, and where it shows nothing.
+import { z } from 'zod'
 import type { Analysis } from '../analysis/analysis'
 import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
 import { originOf } from '../graph/url'
-import { PAGE } from '../store/records'
+import { PAGE, type Cause } from '../store/records'
 import { lastGoodCopy, storedSnapshot, type Snapshot } from './snapshot'
 
 /** Why a visit cannot say what became of a page. */
@@ -12,18 +13,48 @@ export interface Gap {
   mayClose: boolean
 }
 
+const fateSchema = z.object({
+  url: z.string(),
+  kind: z.enum(['gone', 'moved', 'unlinked']),
+  detail: z.string(),
+  to: z.string().nullish(),
+})
+/** What became of an earlier page to which a second visit found no link. */
+export type Fate = z.infer<typeof fateSchema>
+
+/** An address that was skipped for one of these holds no links that were missed. */
+const NO_PAGE: (Cause | null)[] = ['type', 'extension', 'embed', 'share']
+
 export class ComparedCrawl {
+  readonly fates = new Map<string, Fate>()
   private readonly ids = new Map<string, number>()
   /** The pages that it did not get, and of which it carries an earlier visit's copy. */
-  readonly copied: Set<string>
+  readonly copied = new Set<string>()
   /** No server said anything, so a host that was not found may well exist. */
   private readonly heardNothing: boolean
 
-  constructor(readonly analysis: Analysis) {
+  private siteIds: Map<string, number> | undefined
+
+  /** `name` fits after "in": a period, or "the later visit". */
+  constructor(
+    readonly analysis: Analysis,
+    readonly name: string,
+  ) {
     for (const id of analysis.ids()) this.ids.set(analysis.graph.urls[id]!, id)
-    this.heardNothing = analysis.reader.period() === null
-    // A crawl that was resumed may have got such a page since.
-    this.copied = new Set(analysis.reader.lastCopyUrls().filter((url) => !this.supersedesCopy(url)))
+    this.heardNothing = !analysis.graph.status.some(Boolean)
+  }
+
+  /** Two files, each with what its visit learnt of the pages that it did not meet. */
+  static visits(earlier: Analysis, later: Analysis): [ComparedCrawl, ComparedCrawl] {
+    const visit = (analysis: Analysis, name: string): ComparedCrawl => {
+      const crawl = new ComparedCrawl(analysis, name)
+      const { reader } = analysis
+      for (const fate of z.array(fateSchema).catch([]).parse(reader.meta('note:lost'))) crawl.fates.set(fate.url, fate)
+      // A crawl that was resumed may have got such a page since.
+      for (const url of reader.lastCopyUrls()) if (!crawl.supersedesCopy(url)) crawl.copied.add(url)
+      return crawl
+    }
+    return [visit(earlier, 'the earlier visit'), visit(later, 'the later visit')]
   }
 
   /** -1 for an address that it never met. */
@@ -63,6 +94,35 @@ export class ComparedCrawl {
     return state === 'fetched' || state === 'redirect' || (state === 'dead' && !this.heardNothing)
   }
 
+  /** Whether a link that it does not find on this page is really not there. */
+  showsLinksOf(url: string, neededScripts: boolean): boolean {
+    const { graph, measures } = this.analysis
+    const id = this.idOf(url)
+    if (id < 0) return this.fates.get(url)?.kind === 'gone'
+    const end = measures.destination[id]!
+    const needs = graph.needs.get(end)
+    return this.isAnswered(end) && graph.cause(end) !== 'size' && (!needs || (needs === 'scripts' && neededScripts))
+  }
+
+  /** Whether it has an answer for every address of a site that could be a page. */
+  hasAllOf(site: string): boolean {
+    const nodes = this.nodesOf(site).filter((id) => !NO_PAGE.includes(this.analysis.graph.cause(id)))
+    return nodes.length > 0 && nodes.every((id) => this.isAnswered(id))
+  }
+
+  /** Why a site without pages is no more, judged by its front page. Null if that is not known. */
+  deathOf(site: string, alive: ComparedCrawl): string | null {
+    const { graph, measures } = this.analysis
+    const { urls, isPage } = alive.analysis.graph
+    const pages = alive.nodesOf(site).flatMap((id) => (isPage[id] ? urls[id]! : []))
+    const addresses = pages.length ? pages : this.nodesOf(site).map((id) => graph.urls[id]!)
+    const front = addresses.reduce((a, b) => (b.length < a.length ? b : a), addresses[0] ?? '')
+    const end = measures.destination[this.idOf(front)] ?? -1
+    if (!this.isAnswered(end)) return null
+    if (graph.state(end) === 'dead') return this.analysis.reason(end)
+    return graph.siteName(end) === site ? null : `It redirects to ${graph.siteName(end)}`
+  }
+
   /** Null for an address that does not redirect, or never arrives. */
   destinationOf(url: string): string | null {
     const id = this.idOf(url)
@@ -78,7 +138,7 @@ export class ComparedCrawl {
     const end = measures.destination[id]!
     const state = graph.state(id)
     if (state === 'skipped') {
-      const { cause } = reader.verdict(id)
+      const cause = graph.cause(id)
       // A PDF is a page only for a visit that reads PDFs.
       if (cause === 'type' && !((before?.flags ?? 0) & PAGE.pdf && !reader.settings().pdf)) return null
       return { detail: analysis.reason(id)!, mayClose: cause === 'size' || cause === 'site-budget' }
@@ -123,6 +183,11 @@ export class ComparedCrawl {
       }
     }
     return gaps
+  }
+
+  private nodesOf(site: string): readonly number[] {
+    this.siteIds ??= new Map(this.analysis.graph.siteNames.map((name, id) => [name, id]))
+    return this.analysis.sites.nodesOf(this.siteIds.get(site) ?? -1)
   }
 
   private supersedesCopy(url: string): boolean {

@@ -1,6 +1,5 @@
 // The last step of a second visit, for the earlier pages that it did not get. One that is taken down usually loses its
 // links too, so it is asked for directly. Of one that may come back the last good copy is kept, for the next visit.
-import { z } from 'zod'
 import type { Job } from '../../shared/job'
 import type { Seed } from '../../shared/seeds'
 import type { Settings } from '../../shared/settings'
@@ -9,30 +8,17 @@ import { Visitor } from '../crawl/visitor'
 import { isSuccess, locationOf, verdictOfResponse } from '../fetch/http/replies'
 import type { CrawlReader } from '../store/reader'
 import { CrawlWriter } from '../store/writer'
-import { ComparedCrawl, type Gap } from './compared-crawl'
-
-const fate = z.object({
-  url: z.string(),
-  kind: z.enum(['gone', 'moved', 'unlinked']),
-  detail: z.string(),
-  to: z.string().nullish(),
-})
-export type Fate = z.infer<typeof fate>
+import { ComparedCrawl, type Fate, type Gap } from './compared-crawl'
 
 /** With other values of these, a page may be missing because the researcher no longer wants it. */
 const REACH: (keyof Settings)[] = ['scope', 'outside', 'depth', 'maxPagesPerSite', 'sitemaps', 'include', 'forms']
-
-export function storedFates(reader: CrawlReader): Map<string, Fate> {
-  const fates = z.array(fate).catch([]).parse(reader.meta('note:lost'))
-  return new Map(fates.map((found) => [found.url, found]))
-}
 
 /** `path` is the earlier crawl. What is found goes into the job's own file, beside its graph. */
 export async function settleLostPages(job: Job, path: string, logins: Seed[]): Promise<void> {
   const writer = CrawlWriter.open(job.file)
   try {
     await withAnalysis({ file: path }, async (analysis) => {
-      const [earlier, later] = [new ComparedCrawl(analysis), new ComparedCrawl(new Analysis(writer))]
+      const [earlier, later] = ComparedCrawl.visits(analysis, new Analysis(writer))
       const gaps = later.gapsSince(earlier)
       const lost = lostPages(earlier, later, gaps)
       const fates = await askFor(lost.slice(0, requestsLeft(writer)), writer, job, logins)

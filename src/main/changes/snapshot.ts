@@ -4,7 +4,6 @@ import { z } from 'zod'
 import type { LinkChanges } from '../../shared/changes'
 import { storedDocument } from '../analysis/stored-pages'
 import { KIND, kindOf, nodeOf } from '../graph/links'
-import { collectLinks, resolverFor } from '../readers/links'
 import { damaged } from '../store/errors'
 import type { CrawlReader } from '../store/reader'
 import { PAGE } from '../store/records'
@@ -35,7 +34,7 @@ export function storedSnapshot(
   reader: CrawlReader,
   url: string,
   response: number,
-  urlOf = (id: number): string => reader.node(id).url,
+  urlOf = (id: number): string => reader.factsOf(id).url,
 ): Snapshot {
   const { title, canonical, flags, length, needs } = reader.page(response)!
   return {
@@ -48,13 +47,12 @@ export function storedSnapshot(
       return reader.response(response)!.startedAt
     },
     get links() {
-      if (response > reader.lastOfVersion1()) {
+      if (response > Math.max(reader.lastOfVersion1(), reader.lastReleased())) {
         // Where a form leads is the robot's doing.
         return reader.targets(response).flatMap((edge) => (kindOf(edge) === KIND.form ? [] : urlOf(nodeOf(edge))))
       }
-      // Version 0.1 knew fewer kinds of link, and those would pass for added.
-      const { references, base, encoding } = storedDocument(reader, response)!
-      return collectLinks(url, references, resolverFor(url, base, encoding)).links.map((link) => link.url)
+      // Earlier releases knew fewer kinds of link, and those would pass for added.
+      return storedDocument(reader, response, undefined, url)!.links.map((link) => link.url)
     },
     get hash() {
       const rendered = flags & PAGE.rendered ? reader.document(response, 'rendered') : undefined
@@ -64,8 +62,8 @@ export function storedSnapshot(
         .digest('base64')
     },
     get blocks() {
-      const { meta, blocks } = storedDocument(reader, response)!
-      return [meta.get('description'), meta.get('keywords'), ...blocks].map(tidy).filter(Boolean)
+      const { meta, texts } = storedDocument(reader, response, undefined, url)!
+      return [meta.get('description'), meta.get('keywords'), ...texts].map(tidy).filter(Boolean)
     },
   }
 }

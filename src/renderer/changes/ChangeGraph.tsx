@@ -1,116 +1,70 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react'
-import type { Change, ChangeMap } from '../../shared/changes'
+import { useMemo, type ReactNode } from 'react'
+import type { ChangeLine, ChangeMap } from '../../shared/changes'
 import { plural } from '../../shared/format'
-import { LOOKS } from './kinds'
+import { MapView } from '../graph/MapView'
+import { LOOKS, type Entry } from './kinds'
 
-const MARGIN = { x: 70, top: 56, bottom: 52 }
-const MOST_ZOOM = 2.6
-const LABEL = { characters: 26, width: 6.4, height: 15, most: 14 }
+const PLAIN = '#a9b1bf'
+const LINES: Record<ChangeLine, { colour?: string; dashed?: boolean }> = {
+  plain: {},
+  added: { colour: LOOKS.new.colour },
+  removed: { colour: LOOKS.gone.colour, dashed: true },
+  unobserved: { dashed: true },
+}
 
 interface Props {
   map: ChangeMap
-  /** Other changes are drawn as ordinary pages. */
-  listed: Change[]
+  /** The others are drawn plain. */
+  listed: Entry[]
+  legend: Partial<Record<ChangeLine, string>>
   selected: string | undefined
-  onSelect(url: string): void
-  children: ReactNode
+  onSelect(key: string): void
+  children?: ReactNode
 }
 
-type Placed = ChangeMap['nodes'][number]
-
-export function ChangeGraph({ map, listed, selected, onSelect, children }: Props): ReactNode {
-  const box = useRef<HTMLDivElement>(null)
-  const [size, setSize] = useState({ width: 0, height: 0 })
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry!.contentRect))
-    observer.observe(box.current!)
-    return () => observer.disconnect()
-  }, [])
-  const shown = new Set(listed.map((change) => change.url))
-  const nodes = fitted(map.nodes, size).map((node) => (shown.has(node.url) ? node : { ...node, kind: null }))
-  const marked = nodes
-    .filter((node) => node.kind)
-    .sort((a, b) => Number(a.url === selected) - Number(b.url === selected))
-  const radius = marked.length > 60 ? 5 : 8
+export function ChangeGraph({ map, listed, legend, selected, onSelect, children }: Props): ReactNode {
+  const drawing = useMemo(() => {
+    const kinds = new Map(listed.map(({ key, kinds: [first] }) => [key, first!]))
+    const nodes = map.nodes
+      .map((node) => {
+        const kind = kinds.get(node.key)
+        const shape = kind === 'unobserved' || kind === 'unknown' ? ('dashed' as const) : ('circle' as const)
+        return { ...node, colour: PLAIN, ...(kind && LOOKS[kind]), shape }
+      })
+      .sort((a, b) => Number(kinds.has(b.key)) - Number(kinds.has(a.key)))
+    const lines = map.edges
+      .toSorted((a, b) => Number('colour' in LINES[a.kind]) - Number('colour' in LINES[b.kind]))
+      .map(({ source, target, kind }) => ({
+        source: map.nodes[source]!.key,
+        target: map.nodes[target]!.key,
+        ...LINES[kind],
+      }))
+    return { nodes, lines }
+  }, [map, listed])
+  const drawn = new Set(map.edges.map(({ kind }) => kind))
 
   return (
-    <div ref={box} className="changes-graph">
-      <svg role="img" aria-label="The changed pages in their places in the site. The list has the same.">
-        {map.edges.map(({ source, target, kind }, i) => {
-          const [from, to] = [nodes[source]!, nodes[target]!]
-          return <line key={i} className={`changes-${kind}`} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-        })}
-        {nodes.map(
-          ({ kind, x, y, label }, i) =>
-            !kind && (
-              <circle key={i} className="changes-plain" cx={x} cy={y} r={radius / 2}>
-                <title>{label}</title>
-              </circle>
-            ),
-        )}
-        {marked.map(({ url, kind, x, y, label }) => (
-          <g key={url} className="changes-marked" transform={`translate(${x} ${y})`} onClick={() => onSelect(url)}>
-            <title>{label}</title>
-            {url === selected && <circle className="changes-ring" r={radius + 3.5} />}
-            <circle r={radius} fill={LOOKS[kind!].colour} />
-            <text fontSize={radius * 1.5}>{LOOKS[kind!].sign}</text>
-          </g>
-        ))}
-        {labels(marked.toReversed(), radius).map(({ url, x, y, label }) => (
-          <text key={url} className="changes-label" x={x} y={y}>
-            {label}
-          </text>
-        ))}
-      </svg>
+    <MapView
+      className="changes-graph"
+      label="The changes in their places. The list has the same."
+      drawing={drawing}
+      selected={selected ?? null}
+      onSelect={(key) => key && onSelect(key)}
+    >
       <div className="changes-tools">{children}</div>
       <div className="changes-legend row flow muted">
-        <span>
-          <i className="changes-added" /> Link added
-        </span>
-        <span>
-          <i className="changes-removed" /> Link removed
-        </span>
-        <span>
-          <i className="changes-path" /> Way from a seed
-        </span>
-        {map.omitted > 0 && <span>{plural(map.omitted, 'change')} not drawn</span>}
+        {Object.entries(legend).map(([kind, label]) => {
+          const { colour = PLAIN, dashed } = LINES[kind as ChangeLine]
+          return (
+            drawn.has(kind as ChangeLine) && (
+              <span key={kind}>
+                <i style={{ color: colour, borderTopStyle: dashed ? 'dashed' : 'solid' }} /> {label}
+              </span>
+            )
+          )
+        })}
+        {map.omitted > 0 && <span>{plural(map.omitted, 'more is', 'more are')} not drawn</span>}
       </div>
-    </div>
+    </MapView>
   )
-}
-
-function fitted(nodes: Placed[], { width, height }: { width: number; height: number }): Placed[] {
-  const fit = (values: number[], from: number, to: number): ((value: number) => number) => {
-    const [least, most] = [Math.min(...values), Math.max(...values)]
-    const zoom = Math.min(MOST_ZOOM, Math.max(1, to - from) / (most - least || 1))
-    return (value) => (from + to) / 2 + (value - (least + most) / 2) * zoom
-  }
-  const toX = fit(
-    nodes.map(({ x }) => x),
-    MARGIN.x,
-    width - MARGIN.x,
-  )
-  const toY = fit(
-    nodes.map(({ y }) => y),
-    MARGIN.top,
-    height - MARGIN.bottom,
-  )
-  return nodes.map((node) => ({ ...node, x: toX(node.x), y: toY(node.y) }))
-}
-
-/** For the first nodes whose labels cover neither another label nor a marked node. */
-function labels(nodes: Placed[], radius: number): Placed[] {
-  const placed: Placed[] = []
-  const half = ({ label }: Placed): number => (label.length * LABEL.width) / 2
-  for (const node of nodes) {
-    const label = node.label.length > LABEL.characters ? `${node.label.slice(0, LABEL.characters - 1)}…` : node.label
-    const next = { ...node, label, y: node.y + radius + LABEL.height - 2 }
-    const covers = (other: Placed, reach: number): boolean =>
-      other.url !== node.url &&
-      Math.abs(other.x - next.x) < half(next) + reach &&
-      Math.abs(other.y - next.y) < LABEL.height
-    const isFree = !placed.some((other) => covers(other, half(other))) && !nodes.some((other) => covers(other, radius))
-    if ((isFree || !placed.length) && placed.push(next) === LABEL.most) break
-  }
-  return placed
 }

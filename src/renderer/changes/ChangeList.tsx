@@ -1,16 +1,15 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { CHANGE_NAMES, type Change } from '../../shared/changes'
-import { shortAddress } from '../../shared/format'
+import { NAMES, type Entry } from './kinds'
 import { Sign } from './Sign'
 
 const ROW = 46
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: 1e9, Home: -1e9 }
 
 interface Props {
-  changes: Change[]
-  selected: Change | undefined
-  onSelect(url: string): void
+  changes: Entry[]
+  selected: Entry | undefined
+  onSelect(key: string): void
 }
 
 export function ChangeList({ changes, selected, onSelect }: Props): ReactNode {
@@ -23,7 +22,7 @@ export function ChangeList({ changes, selected, onSelect }: Props): ReactNode {
     const step = STEPS[event.key]
     if (!step) return
     event.preventDefault()
-    onSelect(changes[Math.max(0, Math.min(changes.length - 1, at + step))]!.url)
+    onSelect(changes[Math.max(0, Math.min(changes.length - 1, at + step))]!.key)
   }
   if (!changes.length) return <p className="empty">No change of the chosen kinds matches. Choose a kind above.</p>
   return (
@@ -38,10 +37,10 @@ export function ChangeList({ changes, selected, onSelect }: Props): ReactNode {
     >
       <div style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
-          const { kind, url, title } = changes[index]!
+          const { key, title, subtitle, kinds } = changes[index]!
           return (
             <div
-              key={url}
+              key={key}
               id={`${id}-${index}`}
               className="row"
               role="option"
@@ -49,14 +48,14 @@ export function ChangeList({ changes, selected, onSelect }: Props): ReactNode {
               aria-posinset={index + 1}
               aria-setsize={changes.length}
               style={{ top: start, height: ROW }}
-              onClick={() => onSelect(url)}
+              onClick={() => onSelect(key)}
             >
-              <Sign kind={kind} />
+              <Sign kind={kinds[0]!} />
               <div className="grow">
-                <div className="clip">{title ?? shortAddress(url)}</div>
-                <div className="clip muted">{shortAddress(url)}</div>
+                <div className="clip">{title}</div>
+                <div className="clip muted">{subtitle}</div>
               </div>
-              <span className="muted">{CHANGE_NAMES[kind]}</span>
+              <span className="muted">{NAMES[kinds[0]!]}</span>
             </div>
           )
         })}

@@ -1,106 +1,113 @@
 import { useEffect, useState, type ReactNode } from 'react'
+import type { Sides } from '../../shared/api/changes'
 import { call } from '../app/bridge'
 import { fileName } from '../app/files'
-import { useJob } from '../app/jobs'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
+import { AddPeriod } from '../periods/AddPeriod'
+import { TimelinePanel } from '../periods/TimelinePanel'
 import { Empty } from '../ui/Empty'
-import { JobStatus } from '../ui/JobStatus'
-import { addToSeries, repeatOf, setRepeat, useRepeats } from './repeats'
-import { Report } from './Report'
+import { Tabs } from '../ui/Tabs'
+import { Comparison, type Level } from './Comparison'
 import { Series } from './Series'
-import { chooseEarlier, useVisits, visitNow } from './visits'
+import { VisitControls } from './VisitControls'
+import { chooseEarlier, forgetEarlier, useVisits } from './visits'
 import './changes.css'
 
-const HOUR = 3_600_000
-const INTERVALS = [
-  [0, 'Never'],
-  [HOUR / 4, 'Every 15 minutes'],
-  [HOUR, 'Every hour'],
-  [6 * HOUR, 'Every 6 hours'],
-  [24 * HOUR, 'Every day'],
-  [7 * 24 * HOUR, 'Every week'],
+const TABS = [
+  ['sites', 'Sites'],
+  ['pages', 'Pages'],
+  ['timeline', 'Timeline'],
 ] as const
 
 export default function Changes(): ReactNode {
   const crawl = useApp((state) => state.crawl)
-  return crawl && <ChangesOf key={crawl.path} path={crawl.path} />
+  const isKnown = useApp((state) => state.overview !== null)
+  return crawl && isKnown && <ChangesOf key={crawl.path} path={crawl.path} />
 }
 
 function ChangesOf({ path }: { path: string }): ReactNode {
   /** Undefined until it is known. */
   const [recorded, setRecorded] = useState<string | null>()
   useEffect(() => void call('changes.findEarlier').then(setRecorded, () => setRecorded(null)), [])
-  const { isVisiting, chosen } = useVisits()
-  const earlier = chosen[path] ?? recorded
-  const isCrawling = useApp((state) => state.status?.phase === 'running')
-  const every = useRepeats(({ repeats }) => repeatOf(repeats, path)?.every ?? 0)
+  const periods = (useApp((state) => state.overview?.periods) ?? []).map(({ period }) => period)
+  const chosen = useVisits((state) => state.chosen[path])
+  const earlier = chosen ?? (periods.length > 1 ? null : recorded)
+  const [picked, setPicked] = useState<Sides>({})
+  const { from = periods.at(-2), to = periods.at(-1), observedInBoth = false } = picked
+  const sides = earlier ? { path: earlier, observedInBoth } : periods.length > 1 ? { from, to, observedInBoth } : null
+  const [tab, setTab] = useState<Level | 'timeline'>()
+  const shown = tab ?? (sides && !earlier ? 'sites' : 'pages')
+
+  /** The other end gives way, so that the two stay in order. */
+  function pick(end: 'from' | 'to', period: string): void {
+    const [first, last] = [end === 'from' ? period : from!, end === 'to' ? period : to!].map((it) =>
+      periods.indexOf(it),
+    )
+    const ends = end === 'from' ? [first!, Math.max(last!, first! + 1)] : [Math.min(first!, last! - 1), last!]
+    setPicked({ ...picked, from: periods[ends[0]!], to: periods[ends[1]!] })
+  }
+  const periodChoice = (end: 'from' | 'to', label: string, value: string, options: string[]): ReactNode => (
+    <label className="row">
+      {label}
+      <select aria-label={`${label} period`} value={value} onChange={({ target }) => pick(end, target.value)}>
+        {options.map((period) => (
+          <option key={period}>{period}</option>
+        ))}
+      </select>
+    </label>
+  )
 
   return (
     <div className="changes">
       <header className="changes-bar row flow">
-        <span className="grow clip">
-          {earlier ? (
-            <>
-              Compared with <b title={earlier}>{fileName(earlier)}</b>
-            </>
-          ) : (
-            <span className="muted">No earlier visit</span>
-          )}
-        </span>
+        <Tabs label="What is compared" tabs={TABS} value={shown} onChange={setTab} />
+        {sides && shown !== 'timeline' && (
+          <>
+            {earlier ? (
+              <span className="clip">
+                Since <b title={earlier}>{fileName(earlier)}</b>{' '}
+                {periods.length > 1 && (
+                  <button className="link" onClick={() => forgetEarlier(path)}>
+                    Compare periods
+                  </button>
+                )}
+              </span>
+            ) : (
+              <>
+                {periodChoice('from', 'From', from!, periods.slice(0, -1))}
+                {periodChoice('to', 'To', to!, periods.slice(1))}
+              </>
+            )}
+            {(shown === 'sites' || observedInBoth) && (
+              <label className="row">
+                <input
+                  type="checkbox"
+                  checked={observedInBoth}
+                  onChange={({ target }) => setPicked({ ...picked, observedInBoth: target.checked })}
+                />
+                Only sites observed in both
+              </label>
+            )}
+          </>
+        )}
+        <span className="grow" />
         <button onClick={() => attempt(chooseEarlier(path))}>Compare with…</button>
-        <label className="row">
-          Repeat
-          <select
-            value={every}
-            disabled={isCrawling && !every}
-            onChange={({ target }) => attempt(setRepeat(path, Number(target.value)))}
-          >
-            {INTERVALS.map(([interval, label]) => (
-              <option key={interval} value={interval}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-        <button
-          className="primary"
-          disabled={isVisiting || isCrawling}
-          title={isCrawling ? 'Wait for this crawl to end, or pause it' : undefined}
-          onClick={() => attempt(visitNow(path).then((done) => done && addToSeries(path, done, false)))}
-        >
-          {isVisiting ? 'Visiting…' : 'Visit again'}
-        </button>
+        <AddPeriod />
+        <VisitControls path={path} />
       </header>
       <Series path={path} />
-      {earlier && <Comparison key={earlier} earlier={earlier} />}
-      {earlier === null && (
+      {sides && <Comparison sides={sides} level={shown === 'timeline' ? null : shown} onLevel={setTab} />}
+      {shown === 'timeline' && <TimelinePanel periods={periods} />}
+      {shown !== 'timeline' && !sides && earlier === null && (
         <Empty title="See what has changed">
           <p>
-            Visit again to crawl the same seeds with the same settings into a new file. Servers are asked to send only
-            what has changed, and this crawl stays as it is.
+            Visit again to crawl the same seeds with the same settings into a new file, or add a period to crawl them as
+            they were, in a web archive.
           </p>
           <p>If you have an earlier crawl of these sites, compare with that.</p>
         </Empty>
       )}
     </div>
   )
-}
-
-function Comparison({ earlier }: { earlier: string }): ReactNode {
-  const job = useJob('changes.report', { path: earlier })
-  const fetched = useApp((state) => state.status?.counts.fetched)
-  const [comparedAt, setComparedAt] = useState(fetched)
-  function refresh(): void {
-    setComparedAt(fetched)
-    job.again()
-  }
-  if (job.phase !== 'done' || !job.value) {
-    return (
-      <div className="empty">
-        <JobStatus title="Comparing" job={job} />
-      </div>
-    )
-  }
-  return <Report earlier={earlier} report={job.value} refresh={fetched === comparedAt ? null : refresh} />
 }

@@ -3,7 +3,6 @@ import { CHANGE_NAMES, type Change, type PageDiff } from '../../shared/changes'
 import { count, shortAddress } from '../../shared/format'
 import { call } from '../app/bridge'
 import { useJob } from '../app/jobs'
-import { showNode } from '../app/store'
 import { attempt } from '../app/toasts'
 import { JobStatus } from '../ui/JobStatus'
 import { Section } from '../ui/Section'
@@ -12,12 +11,14 @@ import { Sign } from './Sign'
 const TAGS = { same: 'span', added: 'ins', removed: 'del' } as const
 
 interface Props {
-  earlier: string
+  /** The earlier file, unless two periods are compared. */
+  earlier: string | undefined
   change: Change
   isSettled: boolean
+  onInspect(node: number): void
 }
 
-export function PageChange({ earlier, change, isSettled }: Props): ReactNode {
+export function PageChange({ earlier, change, isSettled, onInspect }: Props): ReactNode {
   const { kind, url, title, detail, to, node, before, after } = change
   // With one side unknown, all the text would pass for added or removed.
   const isComparable = (before !== 0 && after !== 0) || kind === 'new' || kind === 'gone'
@@ -40,7 +41,7 @@ export function PageChange({ earlier, change, isSettled }: Props): ReactNode {
         )}
         {node !== null && (
           <p>
-            <button onClick={() => showNode(node)}>Inspect</button>
+            <button onClick={() => onInspect(node)}>Inspect</button>
           </p>
         )}
       </div>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
-import type { ChangeKind } from '../../shared/changes'
-import { LOOKS } from './kinds'
+import { LOOKS, type Kind } from './kinds'
 
-export function Sign({ kind }: { kind: ChangeKind }): ReactNode {
+export function Sign({ kind }: { kind: Kind }): ReactNode {
   return (
     <span className="changes-sign" style={{ background: LOOKS[kind].colour }} aria-hidden>
       {LOOKS[kind].sign}

@@ -1,12 +1,13 @@
 // Visits at an interval. Each crawl has its own, and one that fell due while the window was closed is made at the start.
 import { create } from 'zustand'
-import { describeChanges, hasChanges } from '../../shared/changes'
+import { isNews as isWorthTelling } from '../../shared/changes'
 import { messageOf } from '../../shared/errors'
 import { filesOf, type Outcome, type Repeat } from '../../shared/repeats'
 import { call } from '../app/bridge'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
-import { acceptsThePace, stemOf, tellSystem, useVisits, visit, type Visit } from './visits'
+import { acceptsThePace, describeVisit, LostSeries, stemOf, tellSystem, useVisits, visit } from './visits'
+import type { Visit, VisitChoices } from './visits'
 
 /** A timer stands still while the computer sleeps, so the clock is read this often. */
 const LOOK_EVERY_MS = 15_000
@@ -46,9 +47,9 @@ function update(path: string, change: (repeat: Repeat) => Partial<Repeat>): void
 }
 
 /** An interval of 0 ends the series. */
-export async function setRepeat(path: string, every: number): Promise<void> {
+export async function setRepeat(path: string, every: number, choices: VisitChoices = {}): Promise<void> {
   if (every && !(await acceptsThePace())) return
-  const timing = { every, nextAt: Date.now() + every }
+  const timing = { every, nextAt: Date.now() + every, ...choices }
   const { repeats } = useRepeats.getState()
   if (repeatOf(repeats, path)) update(path, () => timing)
   else save([...repeats, { first: path, latest: path, outcomes: [], ...timing }])
@@ -62,8 +63,9 @@ export function markSeen(path: string, only?: Outcome): void {
 }
 
 /** Makes a visit the latest of the series that `earlier` belongs to, if there is one. */
-export function addToSeries(earlier: string, { path, summary }: Visit, isNews: boolean): void {
-  const outcome = { at: Date.now(), path, text: describeChanges(summary), isNews }
+export function addToSeries(earlier: string, done: Visit, isNews: boolean): void {
+  const { path } = done
+  const outcome = { at: Date.now(), path, text: describeVisit(done), isNews }
   update(earlier, ({ outcomes }) => ({ latest: path, outcomes: [outcome, ...outcomes].slice(0, OUTCOMES_KEPT) }))
 }
 
@@ -75,20 +77,21 @@ async function visitIfDue(): Promise<void> {
     .getState()
     .repeats.find((repeat) => repeat.every && repeat.nextAt <= Date.now() && !isBeingCrawled(repeat))
   if (!due || useVisits.getState().isVisiting) return
-  const { first, latest } = due
+  const { first, script, live } = due
   const began = Date.now()
   try {
-    const done = await visit(latest)
+    const done = await visit(filesOf(due), { script, live })
     // Only now, so that a visit that the window's closing cuts short is still due.
     update(first, ({ every }) => ({ nextAt: began + every }))
     if (!done) return
-    addToSeries(first, done, hasChanges(done.summary))
-    if (hasChanges(done.summary))
-      attempt(tellSystem(`${stemOf(first)} was visited again`, describeChanges(done.summary)))
+    const isNews = isWorthTelling(done.summary) || done.remarks.length > 0
+    addToSeries(first, done, isNews)
+    if (isNews) attempt(tellSystem(`${stemOf(first)} was visited again`, describeVisit(done)))
   } catch (error) {
     const failure = { at: Date.now(), path: null, text: messageOf(error), isNews: true }
     const isSecond = due.outcomes[0]?.path === null
     update(first, ({ every, outcomes }) => ({
+      every: error instanceof LostSeries ? 0 : every,
       nextAt: Date.now() + (isSecond ? every : Math.min(every, RETRY_AFTER_MS)),
       outcomes: [failure, ...outcomes].slice(0, OUTCOMES_KEPT),
     }))

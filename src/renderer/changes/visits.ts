@@ -1,6 +1,7 @@
 // Visiting a crawl again. It goes on whichever view or crawl is in front.
 import { create } from 'zustand'
 import { describeChanges, type ChangeSummary } from '../../shared/changes'
+import type { Repeat } from '../../shared/repeats'
 import { call } from '../app/bridge'
 import { fileName, openCrawl } from '../app/files'
 import { runTask } from '../app/jobs'
@@ -11,13 +12,20 @@ import { attempt, notify } from '../app/toasts'
 export interface Visit {
   path: string
   summary: ChangeSummary
+  remarks: string[]
 }
+
+export type VisitChoices = Pick<Repeat, 'script' | 'live'>
+
+export class LostSeries extends Error {}
+
+export const describeVisit = ({ summary, remarks }: Visit): string => [describeChanges(summary), ...remarks].join(' ')
 
 interface Visits {
   /** One visit at a time, so that two never share a host. */
   isVisiting: boolean
   /** For each crawl, the earlier one that the researcher chose. */
-  chosen: Record<string, string>
+  chosen: Record<string, string | undefined>
 }
 
 export const useVisits = create<Visits>(() => ({ isVisiting: false, chosen: {} }))
@@ -31,6 +39,10 @@ export async function chooseEarlier(later: string): Promise<void> {
   if (path) useVisits.setState(({ chosen }) => ({ chosen: { ...chosen, [later]: path } }))
 }
 
+export function forgetEarlier(later: string): void {
+  useVisits.setState(({ chosen }) => ({ chosen: { ...chosen, [later]: undefined } }))
+}
+
 export async function showVisit(path: string): Promise<void> {
   if (useApp.getState().crawl?.path !== path) await openCrawl(path)
   useApp.setState({ view: 'changes' })
@@ -42,29 +54,39 @@ export function acceptsThePace(): Promise<boolean> {
 }
 
 /** Returns the visit, or null if it was cancelled. */
-export async function visitNow(path: string): Promise<Visit | null> {
-  const done = (await acceptsThePace()) ? await visit(path) : null
+export async function visitNow(path: string, choices: VisitChoices): Promise<Visit | null> {
+  const done = (await acceptsThePace()) ? await visit([path], choices) : null
   if (!done) return null
   const { crawl, view } = useApp.getState()
   if (crawl?.path === path && view === 'changes') await showVisit(done.path)
   else {
     const action = { label: 'Show', run: () => attempt(showVisit(done.path)) }
-    notify(`${stemOf(path)}: ${describeChanges(done.summary)}`, { action })
-    await tellSystem(`${stemOf(path)} was visited again`, describeChanges(done.summary))
+    notify(`${stemOf(path)}: ${describeVisit(done)}`, { action })
+    await tellSystem(`${stemOf(path)} was visited again`, describeVisit(done))
   }
   return done
 }
 
-/** Null if it was cancelled. */
-export async function visit(earlier: string): Promise<Visit | null> {
+/** `paths` is the series so far, the newest first. Null if it was cancelled. */
+export async function visit(paths: string[], choices: VisitChoices): Promise<Visit | null> {
+  const earlier = paths[0]!
   useVisits.setState({ isVisiting: true })
   try {
     // Swedish writes the local date as 2024-01-31.
     const name = `${stemOf(earlier).slice(0, 45)}-${new Date().toLocaleDateString('sv')}`
     const path = await call('app.newCrawlPath', name)
-    const summary = await runTask(`Visiting ${stemOf(earlier)} again`, 'changes.visit', { path: earlier, output: path })
-    if (!summary) notify(`The visit was cancelled. What it fetched is in ${fileName(path)}.`)
-    return summary && { path, summary }
+    const done = await runTask(`Visiting ${stemOf(earlier)} again`, 'changes.visit', {
+      paths,
+      output: path,
+      ...choices,
+    })
+    if (done && 'isLost' in done) {
+      throw new LostSeries(
+        `${fileName(earlier)} is no longer where it was, so the visits have ended. Open it and choose Repeat again.`,
+      )
+    }
+    if (!done) notify(`The visit was cancelled. What it fetched is in ${fileName(path)}.`)
+    return done && { path, ...done }
   } finally {
     useVisits.setState({ isVisiting: false })
   }

@@ -1,12 +1,15 @@
+import { existsSync } from 'node:fs'
 import { Notification } from 'electron'
 import type { changesAppCalls } from '../../../shared/api/changes'
 import type { Handlers } from '../../../shared/api/call'
-import { filesOf } from '../../../shared/repeats'
+import { filesOf, type Repeat } from '../../../shared/repeats'
 import { runJob } from '../../api/desktop'
 import type { AppContext, Tracking } from '../context'
 
 /** A notification that is garbage-collected no longer answers a click. */
 let shown: Notification | undefined
+
+const pathsOf = (repeat: Repeat): string[] => filesOf(repeat).concat(repeat.script ?? [])
 
 export default {
   async 'changes.findEarlier'({ workspace, granted }) {
@@ -16,23 +19,25 @@ export default {
     return path
   },
 
-  async 'changes.visit'(_, { path, output }, control) {
-    const { recrawl } = await import('../../api/recrawl')
-    // The new crawl shows the same warnings when it is opened.
-    const { changes, notice } = await recrawl(path, { ...control, output, onWarning() {} })
+  async 'changes.visit'(_, { paths, ...given }, control) {
+    if (!paths.some((path) => existsSync(path))) return { isLost: true }
+    const { continueSeries } = await import('../../api/recrawl')
+    // The new crawl shows the robot's warnings when it is opened.
+    const options = { ...control, ...given, onWarning() {} }
+    const { changes, notice, remarks } = await continueSeries(paths, options)
     if (!changes) throw new Error(notice?.text ?? 'The visit could not be finished.')
-    return changes
+    return { summary: changes, remarks }
   },
 
   'changes.repeats'({ preferences, granted }) {
     const { repeats } = preferences.values
-    for (const path of repeats.flatMap(filesOf)) granted.add(path)
+    for (const path of repeats.flatMap(pathsOf)) granted.add(path)
     return repeats
   },
 
   'changes.saveRepeats'({ preferences, granted }, repeats) {
     // These are granted again at the next start.
-    if (!repeats.flatMap(filesOf).every((path) => granted.has(path))) throw new Error('That file was not chosen.')
+    if (!repeats.flatMap(pathsOf).every((path) => granted.has(path))) throw new Error('That file was not chosen.')
     preferences.update({ repeats })
   },
 

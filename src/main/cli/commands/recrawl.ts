@@ -16,12 +16,14 @@ export default function add(program: Command): void {
     .argument('<OLD.orb>')
     .requiredOption('-o, --output <NEW.orb>', 'the crawl file to make')
     .option('--force', 'overwrite the file if it exists')
+    .option('--live', 'visit the sites of an archive or an import on today’s web')
     .option('--every <interval>', 'keep visiting, into NEW-2.orb and so on, and print the changes: 30m, 6h, 1d, 2w')
     .option('--times <n>', 'with --every: stop after this many visits', toNumber)
   addScoringOptions(addCrawlOptions(command, null)).action(async (path: string, options: RecrawlOptions) => {
     async function onVisit({ earlier, file, changes }: Visit): Promise<void> {
       if (!changes) return
-      if (options.every) await writeDiff(earlier, file, controlled({ output: '-', format: 'text' } as const))
+      if (options.every)
+        await writeDiff(earlier, file, controlled({ output: '-', format: 'text', level: 'pages' } as const))
       say(describeChanges(changes))
     }
     const onWait = (until: Date): void => say(`The next visit is at ${until.toISOString()}. Ctrl-C ends the series.`)

@@ -1,21 +1,21 @@
 // Draws the changes where they lie in the site. It has both visits, since a page that is gone has no node in the later.
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force'
-import { isNotable, type Change, type ChangeMap } from '../../shared/changes'
+import { isNotable, type Change, type ChangeLine, type ChangeMap } from '../../shared/changes'
 import { shortAddress } from '../../shared/format'
-import type { Job } from '../../shared/job'
+import { treeLayout } from '../../shared/map/layouts/tree'
 import type { Comparison } from './compare'
 
 const MOST = { changes: 300, nodes: 600, steps: 8, links: 400 }
 /** A crawl up to this size is drawn whole. */
 const CONTEXT = 250
-const TICKS = 200
+const RADIUS = { plain: 4, changed: 8 }
 
-export function changeMap(comparison: Comparison, job: Pick<Job, 'progress'>): ChangeMap {
+export function pageMap(comparison: Comparison): ChangeMap {
   const { earlier, later } = comparison
   const nodes: ChangeMap['nodes'] = []
   const edges = new Map<string, ChangeMap['edges'][number]>()
+  const parents: number[] = []
   const places = new Map<string, number>()
-  const join = (source: number, target: number, kind: 'path' | 'added' | 'removed'): void =>
+  const join = (source: number, target: number, kind: ChangeLine): void =>
     void edges.set(`${source} ${target}`, { source, target, kind })
 
   /** Adds a node with the way that leads to it. */
@@ -25,10 +25,12 @@ export function changeMap(comparison: Comparison, job: Pick<Job, 'progress'>): C
     const visit = later.idOf(url) >= 0 ? later : earlier
     const { graph, measures } = visit.analysis
     const id = visit.idOf(url)
-    const index = nodes.push({ url, label: graph.titles[id] ?? shortAddress(url), kind: null, x: NaN, y: NaN }) - 1
+    const index =
+      nodes.push({ key: url, label: graph.titles[id] ?? shortAddress(url), radius: RADIUS.plain, x: 0, y: 0 }) - 1
     places.set(url, index)
     const parent = graph.urls[measures.depths.parent[id] ?? -1]
-    if (parent && steps) join(place(parent, steps - 1), index, 'path')
+    parents[index] = parent && steps ? place(parent, steps - 1) : -1
+    if (parents[index] >= 0) join(parents[index], index, 'plain')
     return index
   }
 
@@ -38,43 +40,27 @@ export function changeMap(comparison: Comparison, job: Pick<Job, 'progress'>): C
   for (const change of takingTurns(notable).slice(0, MOST.changes)) {
     if (nodes.length >= MOST.nodes) break
     const index = place(graph.urls[change.node ?? -1] ?? change.url)
-    Object.assign(nodes[index]!, { kind: change.kind, label: change.title ?? shortAddress(change.url) })
+    Object.assign(nodes[index]!, { radius: RADIUS.changed, label: change.title ?? shortAddress(change.url) })
     drawn.push([change, index])
   }
   for (const id of later.analysis.ids(graph.isPage)) if (nodes.length < CONTEXT) place(graph.urls[id]!)
   const most = edges.size + MOST.links
   for (const [change, source] of drawn) {
     // A moved page is drawn at its new address, and chosen by its old one.
-    nodes[source]!.url = change.url
+    nodes[source]!.key = change.url
     const links = comparison.linksOf(change)
     for (const kind of ['added', 'removed'] as const) {
       for (const url of links[kind]) if (places.has(url) && edges.size < most) join(source, places.get(url)!, kind)
     }
   }
-  const map = { nodes, edges: [...edges.values()], omitted: notable.length - drawn.length }
-  return arranged(map, job)
+  const body = { x: 0, y: 0, site: '', previous: -1, depth: null, place: null, pinned: false }
+  const points = treeLayout(nodes.map(({ radius }, i) => ({ ...body, radius, parent: parents[i]! })))
+  for (const [i, [x, y]] of points.entries()) Object.assign(nodes[i]!, { x, y })
+  return { nodes, edges: [...edges.values()], omitted: notable.length - drawn.length }
 }
 
 /** One of each kind in turn, so that a flood of one kind does not crowd out the others. */
 function takingTurns(changes: Change[]): Change[] {
   const lists = [...Map.groupBy(changes, ({ kind }) => kind).values()]
   return Array.from({ length: MOST.changes }, (_, i) => lists.flatMap((list) => list[i] ?? [])).flat()
-}
-
-function arranged(map: ChangeMap, job: Pick<Job, 'progress'>): ChangeMap {
-  const points = map.nodes.map(() => ({ x: NaN, y: NaN }))
-  const springs = forceLink(map.edges.map(({ source, target }) => ({ source, target }))).distance(32)
-  const simulation = forceSimulation(points)
-    .force('links', springs)
-    .force('charge', forceManyBody().strength(-60))
-    .force('room', forceCollide(10))
-    .force('x', forceX().strength(0.04))
-    .force('y', forceY().strength(0.09))
-    .alphaDecay(1 - 0.001 ** (1 / TICKS))
-    .stop()
-  for (let tick = 0; tick < TICKS; tick++) {
-    job.progress(0, 0, 'Drawing')
-    simulation.tick()
-  }
-  return { ...map, nodes: map.nodes.map((node, i) => ({ ...node, x: points[i]!.x, y: points[i]!.y })) }
 }
