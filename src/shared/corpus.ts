@@ -117,6 +117,8 @@ export const corpusEditSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('merge'), sites: z.array(siteName).min(2), name: siteName }),
   tableEditSchema,
+  /** Makes one site of each platform, shortener and archive that the study has met. */
+  z.object({ kind: z.literal('domains') }),
   /** Takes back the latest edit that still stands. With `entry`, only if that is the one. */
   z.object({ kind: z.literal('undo'), entry: z.number().int().optional() }),
 ])

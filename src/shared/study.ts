@@ -35,6 +35,7 @@ export type CorpusEvent =
       agreement?: Agreement[]
       disagreements?: Disagreement[]
     }
+  | { kind: 'domains'; sites: string[] }
   | { kind: 'undo'; entry: number; text: string }
 
 export type StudyEvent = CrawlEvent | CorpusEvent

@@ -50,7 +50,9 @@ describe('accounts', () => {
     ['wordpress.com', 'wordpress.com/themes fr.wordpress.com'],
     ['mira.tumblr.com', 'mira.tumblr.com/post/1 www.tumblr.com/mira/1'],
     ['sites.google.com/view/weir', 'sites.google.com/view/weir/home'],
-    ['google.com', 'google.com/maps/@45,25 docs.google.com/a'],
+    ['google.com/maps', 'google.com/maps/@45,25 maps.google.fr/?q=weir'],
+    ['docs.google.com', 'docs.google.com/document/d/1'],
+    ['google.com', 'google.com/about support.google.com/a www.google.co.uk'],
     ['unpkg.com', 'unpkg.com/@scope/package'],
     ['notx.com', 'notx.com/mira'],
     [

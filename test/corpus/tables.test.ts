@@ -7,6 +7,7 @@ import { record, sites } from '../../src/main/api/sites'
 import { codeTypeOf } from '../../src/main/corpus/code-types'
 import { editCorpus, previewTable } from '../../src/main/corpus/edit'
 import { readCorpusTable } from '../../src/main/corpus/table'
+import { siteOf } from '../../src/main/graph/url'
 import { withReader } from '../../src/main/store/reader'
 import { CrawlWriter } from '../../src/main/store/writer'
 import { finish, newCrawl } from '../support/engine'
@@ -23,8 +24,8 @@ const CITED = [
 ]
 
 /** One page that cites sites which are never requested. */
-async function study() {
-  const links = CITED.map((url) => `<a href="${url}">this report</a>`).join(' and ')
+async function study(cited = CITED) {
+  const links = cited.map((url) => `<a href="${url}">this report</a>`).join(' and ')
   const server = await site({
     '/': doc('Home', `<p>The whole story of the weir is told at some length in ${links}.</p>`),
   })
@@ -143,6 +144,27 @@ describe('a table from elsewhere', () => {
     const now = await (await study()).take('url,status\ntwitter.com,undecided\n')
     expect(Object.keys(now).filter((name) => /^(x|twitter)/.test(name))).toEqual(['twitter.com'])
   })
+})
+
+test('joining the accounts gives a site graph of registrable domains, and can be undone', async () => {
+  const cited = [
+    'https://twitter.com/mira',
+    'https://x.com/radu',
+    'http://ana.wordpress.com/',
+    'http://ana.blogspot.fr/',
+    'http://ion.blogspot.com/',
+    'https://bit.ly/a1',
+    'https://toots.example/@ana',
+    'https://docs.google.com/a',
+  ]
+  const { rows, edit } = await study(cited)
+  const before = await rows()
+  const joined = Object.values(await rows({ joinAccounts: true })).filter(({ visibility }) => visibility)
+  expect(joined.map((row) => [row.site, row.status]).toSorted()).toEqual(
+    cited.map((url) => [siteOf(url), 'undecided']).toSorted(),
+  )
+  edit({ kind: 'undo' })
+  expect(await rows()).toEqual(before)
 })
 
 describe('two coders', () => {

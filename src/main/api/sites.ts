@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { CorpusRow, GroupMatrix } from '../../shared/api/corpus'
+import type { CorpusEdit } from '../../shared/corpus'
 import { plural } from '../../shared/format'
 import type { StudyEntry } from '../../shared/study'
 import { Crawl } from '../runtime/crawl'
@@ -8,7 +9,9 @@ import { checked, filePath, job, warn, type Control } from './control'
 export interface SitesOptions extends Control {
   /** A corpus table, which is stored in the crawl file first. */
   corpus?: string
-  /** Hears what the table changed. */
+  /** First makes one site of each platform, shortener and archive, in the crawl file. */
+  joinAccounts?: boolean
+  /** Hears what was changed. */
   onStored?(text: string): void
 }
 
@@ -28,13 +31,23 @@ const output = filePath.optional()
 
 /** Every site with its definition, status, measures and codes, the most cited first. */
 export async function sites(file: string, options: SitesOptions & Output = {}): Promise<CorpusRow[]> {
-  const given = checked({ corpus: filePath.optional(), output }, options)
+  const given = checked({ corpus: filePath.optional(), joinAccounts: z.boolean().optional(), output }, options)
+  const edits: CorpusEdit[] = given.joinAccounts ? [{ kind: 'domains' }] : []
   if (given.corpus) {
     const { edit, notes } = await job('corpus.readTable', { path: given.corpus }, options)
     warn(options, ...notes)
+    edits.push(edit)
+  }
+  if (edits.length) {
     const crawl = await Crawl.open(file)
-    const { text } = await crawl.call('crawl.editCorpus', edit).finally(() => crawl.close())
-    options.onStored?.(text)
+    try {
+      for (const edit of edits) {
+        const { text } = await crawl.call('crawl.editCorpus', edit)
+        options.onStored?.(text)
+      }
+    } finally {
+      await crawl.close()
+    }
   }
   const table = await job('sites.table', { output: given.output }, options, file)
   warn(options, ...table.warnings)

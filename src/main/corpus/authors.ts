@@ -1,6 +1,7 @@
 // Where one author's part of a shared site ends, as far as addresses tell.
 import type { CorpusEdit } from '../../shared/corpus'
 import { hostOf, pathOf, plainHost, siteOf } from '../graph/url'
+import { isSectionName } from '../web/sections'
 
 /** A folder whose entries are people. */
 const PEOPLE = /^(?:u|r|c|in|users?|people|members?|profiles?|channel|community|groups|staff|homes?|blogs|view|site)$/i
@@ -17,6 +18,19 @@ export interface Part {
   /** The address says that this is a person's, as /~ana and /users/ana do. */
   isPersonal: boolean
 }
+
+/** Letters and digits at random, as a shortener gives them out. */
+function isCode(name: string): boolean {
+  return /^[A-Za-z\d]{3,14}$/.test(name) && !/^(?:[A-Z]?[a-z]{2,}(?:[A-Z][a-z]+)*|[A-Z]{2,4})\d*$/.test(name)
+}
+
+/** Whether the parts of a site are named as authors are, and not as sections or short links. */
+export function namesAuthors(parts: readonly Part[]): boolean {
+  const names = parts.filter(({ isPersonal }) => !isPersonal).map(({ prefix }) => nameIn(prefix))
+  return 4 * names.filter(isSectionName).length < parts.length && 2 * names.filter(isCode).length < parts.length
+}
+
+const nameIn = (prefix: string): string => (prefix.includes('/') ? prefix.split('/').at(-1)! : prefix.split('.', 1)[0]!)
 
 function segmentsOf(url: string): string[] {
   return pathOf(url)

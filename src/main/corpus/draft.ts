@@ -9,8 +9,9 @@ import {
   type SplitRule,
 } from '../../shared/corpus'
 import { InputError } from '../../shared/errors'
-import { plainHost } from '../graph/url'
+import { plainHost, siteOf } from '../graph/url'
 import type { CrawlReader } from '../store/reader'
+import { isPlatformItself } from '../web/platforms'
 import { Corpus, joinCodes, toStart } from './corpus'
 import { addressIn, toPrefix, usualPrefix } from './prefixes'
 import { readCorpus } from './read'
@@ -93,17 +94,17 @@ export class Draft {
    * Gives each site exactly these prefixes. A new site takes the status, codes and starts of those that it was part
    * of, and a site that loses all its addresses passes them on.
    */
-  define(definitions: readonly SiteDefinition[]): void {
+  define(definitions: readonly SiteDefinition[], keepsDomains = false): void {
     if (!definitions.length) return
     const old = new Map(this.records)
     const oldSites = new Sites(old.values())
-    const claimed = new Set(definitions.flatMap(({ prefixes }) => prefixes.map(usualPrefix)))
+    const claimed = new Set(definitions.flatMap(({ prefixes }) => prefixes.map(claimOf)))
     for (const record of old.values()) {
-      const prefixes = record.prefixes.filter((prefix) => !claimed.has(usualPrefix(prefix)))
+      const prefixes = record.prefixes.filter((prefix) => !claimed.has(claimOf(prefix)))
       this.records.set(record.name, { ...record, prefixes })
     }
     for (const { name, prefixes } of definitions) this.update(name, { prefixes })
-    this.undefineDomains(definitions)
+    if (!keepsDomains) this.undefineDomains(definitions)
 
     const after = this.corpus()
     const { sites } = after
@@ -128,6 +129,25 @@ export class Draft {
       this.inherit(heir, [after.seedsOf(heir).length && record.status !== 'in' ? { ...record, status: null } : record])
     }
     this.moveStarts(old.values(), oldSites, sites)
+  }
+
+  /** Defines each domain that has accounts, short links or copies of other sites in it as one site. Returns their names. */
+  joinAccounts(): string[] {
+    const { sites } = this.before
+    const domains = new Set<string>()
+    for (const { url } of this.reader.facts()) {
+      const { name, defined } = sites.get(sites.of(url))
+      const domain = siteOf(url)
+      // One name of a platform, once defined, covers its other names too.
+      const isCovered = defined && !(isPlatformItself(name) && name !== domain)
+      if (!isCovered && (name !== domain || isPlatformItself(domain) || sites.citesNobody(url))) domains.add(domain)
+    }
+    const names = [...domains].filter((name) => !this.get(name).prefixes.length)
+    this.define(
+      names.map((name) => ({ name, prefixes: [name] })),
+      true,
+    )
+    return names
   }
 
   private sitesMet(): Set<string> {
@@ -179,6 +199,9 @@ export class Draft {
     }
   }
 }
+
+/** twitter.com/ana and x.com/ana are one prefix, but two sites may have twitter.com and x.com. */
+const claimOf = (prefix: string): string => (isPlatformItself(prefix) ? prefix : usualPrefix(prefix))
 
 /** An address under a site's prefix. A domain such as www.gov.uk gets its `www.` back. */
 function addressOf(site: string, prefix: string): string {

@@ -51,6 +51,8 @@ export function editSites(draft: Draft, edit: Exclude<CorpusEdit, { kind: 'undo'
       draft.define([draft.merge(sites, edit.name)])
       return { ...edit, sites }
     }
+    case 'domains':
+      return { kind: 'domains', sites: draft.joinAccounts() }
     case 'table':
       return takeTable(draft, edit).event
   }

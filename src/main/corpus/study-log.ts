@@ -73,6 +73,8 @@ function describe(event: StudyEvent): string {
       const grown = event.takenIn ? ` It took ${plural(event.takenIn, 'site')} into the corpus.` : ''
       return `Read ${plural(event.rows, 'row')} of ${event.source}. It changed ${plural(event.sites.length, 'site')}${cleared}.${grown}${secondOpinion(event)}`
     }
+    case 'domains':
+      return `Joined the accounts and other parts of ${some(event.sites, 'domain')}, so that each is one site.`
     case 'undo':
       return `Undone: ${event.text}`
   }

@@ -38,7 +38,7 @@ export function copiedPage(address: string): string | null {
 }
 
 export function isShortLink(address: string): boolean {
-  return isShortLinkAt(plainHost(hostOf(address)), pathOf(address))
+  return isShortLinkAt(plainHost(hostOf(address)), pathOf(address)) && !copiedPage(address)
 }
 
 function clickTarget(place: string): string | null {

@@ -4,7 +4,7 @@ export interface Platform {
   domain: string
   /** Former names and national domains, as a regular expression. */
   also?: string
-  /** Where an account's name (`*`) stands in the path. The first that fits wins. */
+  /** Where an account's name (`*`) stands in the path. The first that fits wins. Empty if no address names one. */
   accounts: string
   /** First folders that belong to the platform, besides those of OWN_FOLDERS. */
   own?: string
@@ -27,7 +27,7 @@ export const PLATFORMS: Platform[] = [
   { domain: 'medium.com', accounts: '@* *', own: 'p m me topic plans membership creators' },
   { domain: 'substack.com', accounts: '@*' },
   { domain: 'pinterest.com', also: `pinterest${NATIONAL}`, accounts: '*', own: 'pin ideas today business categories' },
-  { domain: 'github.com', accounts: '*', own: 'features pricing marketplace trending collections enterprise team security site notifications issues pulls apps customer-stories readme resources solutions user-attachments join new' },
+  { domain: 'github.com', accounts: '*', own: 'features pricing marketplace trending collections enterprise team security site notifications issues pulls apps customer-stories readme resources solutions user-attachments join new accelerator auth discover events mcp partners premium-support sponsors trust-center user why-github' },
   { domain: 'gitlab.com', accounts: '*', own: 'users dashboard -' },
   { domain: 'codeberg.org', accounts: '*', own: 'user' },
   { domain: 'huggingface.co', accounts: 'datasets/* spaces/* *', own: 'models datasets spaces papers pricing learn join' },
@@ -54,6 +54,13 @@ export const PLATFORMS: Platform[] = [
   { domain: 'myspace.com', accounts: '*' },
   { domain: 'viadeo.com', accounts: 'user/* profile/*' },
   { domain: 'ello.co', accounts: '*' },
+  { domain: 'calendly.com', accounts: '*' },
+  { domain: 'discord.gg', accounts: '*' },
+  { domain: 'public.govdelivery.com', accounts: 'accounts/*' },
+  { domain: 'meetings.hubspot.com', accounts: '*' },
+  // What lies on these is other people's, so a link to it does not cite the company.
+  ...['docs.google.com', 'drive.google.com', 'scholar.google.com', 'books.google.com', 'play.google.com', 'apps.apple.com', 'podcasts.apple.com', 'itunes.apple.com', 'maps.apple.com'].map((domain) => ({ domain, accounts: '' })),
+  { domain: 'google.com', also: `google${NATIONAL}`, accounts: 'maps' },
   { domain: 'plus.google.com', accounts: 'communities/* *' },
   { domain: 'sites.google.com', accounts: 'site/* view/*' },
   { domain: 'groups.google.com', accounts: 'g/*' },
@@ -83,6 +90,7 @@ export const BLOG_HOSTS: [domain: string, also?: string][] = [
     'posterous.com', 'tripod.com', 'ning.com', 'free.fr', 'unblog.fr', 'canalblog.com', 'blogspirit.com', 'hautetfort.com',
     'skyrock.com', 'eklablog.com', 'blog.lemonde.fr', 'blogsport.de', 'twoday.net', 'blogg.se', 'altervista.org', 'blogfa.com',
     'tistory.com', 'hatenablog.com', 'blog.fc2.com', 'narod.ru', 'bandcamp.com', 'podbean.com', 'libsyn.com', 'itch.io',
+    'zendesk.com', 'freshdesk.com', 'statuspage.io', 'swoogo.com', 'ck.page', 'kit.com', 'mailchimpsites.com', 'gumroad.com',
   ].map((domain): [string] => [domain]),
 ]
 
@@ -117,6 +125,7 @@ export const SPELLINGS: [RegExp, string][] = [
   [/^flickr\.com\/people\//, 'flickr.com/photos/'],
   [/^snapchat\.com\/add\//, 'snapchat.com/@'],
   [/^patreon\.com\/cw?\//, 'patreon.com/'],
+  [/^maps\.google\.com(?:\/maps)?/, 'google.com/maps'],
   [/^plus\.google\.com\/(?:u\/\d+\/)?(?:b\/\d+\/)?/, 'plus.google.com/'],
   [/^groups\.google\.com\/(?:group|forum|d\/(?:msg|topic|forum))\/(?=[^/?])/, 'groups.google.com/g/'],
 ]

@@ -29,7 +29,7 @@ const IS_SAME = new RegExp(`^(?:${SAME_PLATFORM})$`)
 const IS_OWN = new RegExp(String.raw`^(?:${OWN_SUBDOMAINS})\.`)
 const HOSTS_BLOGS = new Set(BLOG_HOSTS.map(([domain]) => domain))
 const ACCOUNTS = new Map(
-  PLATFORMS.map(({ domain, accounts, own = '' }) => {
+  PLATFORMS.filter(({ accounts }) => accounts).map(({ domain, accounts, own = '' }) => {
     const name = String.raw`[\w%+][\w.%+:@~-]*`
     const notOwn = `(?!${anyOf(`${OWN_FOLDERS.replace('.*', '[^/?]*')} ${own}`)}${END})`
     const paths = accounts.split(' ').map((path) => (path === '*' ? notOwn : '') + path.replace('*', name))

@@ -24,6 +24,7 @@ export const CLICK_COUNTERS: [place: string, parameters: string][] = [
   [String.raw`go\.bsky\.app/redirect`, 'u'],
   [String.raw`tiktok\.com/link/v2`, 'target'],
   [String.raw`news\.google\.com/news/url`, 'url'],
+  [String.raw`c212\.net/c/link/`, 'u'],
   [String.raw`getpocket\.com/redirect`, 'url'],
   [String.raw`redirect\.viglink\.com/`, 'u'],
   [String.raw`(?:m\.)?ok\.ru/dk`, 'st.link'],
@@ -45,7 +46,7 @@ export const FORWARDERS: [RegExp, string][] = [
 export const COPIES: RegExp[] = [
   /^[^?]*?\/(?<stamp>(?:19|20)\d{12})(?:[a-z]{2}_)?\/(?<target>https?(?::|%3A).+)/,
   /^(?:(?:web|wayback|classic-web)\.)?archive\.org\/web\/(?:(?<stamp>\d{1,14})(?:[a-z]{2}_|\*)?\/|\*\/)?(?<target>.+\..+)/,
-  /^(?:arquivo\.pt\/(?:wayback|noFrame\/replay)|wayback\.archive-it\.org\/\w+)\/(?<stamp>\d{4,14})(?:[a-z]{2}_)?\/(?<target>.+\..+)/,
+  /^(?:arquivo\.pt\/(?:wayback|noFrame\/replay)|wayback\.archive-it\.org\/\w+)\/(?:(?<stamp>\d{4,14})(?:[a-z]{2}_)?|\*)\/(?<target>.+\..+)/,
   /^archive\.(?:today|is|ph|li|vn|fo|md)\/(?:(?<stamp>\d[\d.-]{3,16})|newest|oldest|o\/\w+)\/(?<target>.+\..+)/,
   /^(?:[\w-]+\.)?(?:cdn\.ampproject\.org|bing-amp\.com)\/[cv]\/(?<secure>s\/)?(?<target>[^/]+\..+)/,
   /^google\.(?:com?\.)?[a-z]{2,3}\/amp\/(?<secure>s\/)?(?<target>[^/]+\..+)/,

@@ -28,7 +28,7 @@ export default function DefineDialog({ site }: { site: string }): ReactNode {
       </label>
       <p className="muted">
         An address belongs to the site with the longest prefix that fits. example.org covers its subdomains, and
-        example.org/ana covers that folder.
+        example.org/ana covers that folder. A platform’s domain joins all its accounts.
       </p>
     </EditDialog>
   )

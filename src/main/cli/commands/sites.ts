@@ -9,6 +9,7 @@ export default function add(program: Command): void {
     .description('print every site as a corpus table in CSV, with its measures and codes')
     .argument('<FILE.orb>')
     .option('--corpus <table>', 'first store the sites, statuses and codes of this table')
+    .option('--join-accounts', 'first make one site of each platform, shortener and archive')
     .action(async (file: string, options: SitesOptions) => {
       await sites(file, controlled({ ...options, output: '-', onStored: say }))
     })

@@ -10,6 +10,7 @@ import { readCorpus } from '../../corpus/read'
 import { readCorpusTable, readIfCorpusTable } from '../../corpus/table'
 import { formatCsv } from '../../files/csv-rows'
 import { writeWhole } from '../../files/write-whole'
+import { siteOf } from '../../graph/url'
 import { withReader } from '../../store/reader'
 import { SITE_MEASURES } from '../../view/sites/rows'
 
@@ -31,7 +32,7 @@ export default {
     const corpus = file ? withReader(file, readCorpus) : new Corpus()
     const isUnsettled = (url: string): boolean => {
       const { name, defined } = corpus.sites.get(corpus.sites.of(url))
-      return !defined && corpus.status(name) === 'undecided'
+      return !defined && name === siteOf(url) && corpus.status(name) === 'undecided'
     }
     return seedSplits(seeds.filter(isUnsettled))
   },

@@ -1,10 +1,14 @@
 // Finds the parts of a site, and tells a platform of many authors from a site with sections.
 import type { SitePart, Split } from '../../../shared/api/corpus'
 import type { Analysis } from '../../analysis/analysis'
-import { folderPart, hostPart, type Part } from '../../corpus/authors'
+import { folderPart, hostPart, namesAuthors, type Part } from '../../corpus/authors'
+import type { Corpus } from '../../corpus/corpus'
 import { addressIn } from '../../corpus/prefixes'
+import { Sites } from '../../corpus/sites'
 import { edgesOf, nodeOf } from '../../graph/links'
 import { hostOf, pathOf, plainHost, siteOf } from '../../graph/url'
+import { platformOf } from '../../web/platforms'
+import { isShortener } from '../../web/shorteners'
 import type { SiteIndex } from './site-index'
 
 /** A platform has at least this many authors whose home pages other sites cite, or that are seeds. */
@@ -66,12 +70,17 @@ export function platformsOf(index: SiteIndex): ReadonlyMap<number, number> {
     return known.get(name)!.authors
   }
   const platforms = network.ids
-    // A site that the researcher has defined is as they want it.
-    .filter((site) => !corpus.records.get(index.nameOf(site))?.prefixes.length)
+    .filter((site) => isOpenToGuess(corpus, index.nameOf(site)))
     .map((site) => [site, judge(site)] as const)
     .filter(([, authors]) => authors > 0)
     .sort(([a], [b]) => network.visibility[b]! - network.visibility[a]!)
   return found.set(index, new Map(platforms)).get(index)!
+}
+
+/** A site that the researcher has defined or split for good is as they want it, and a known platform is split already. */
+function isOpenToGuess({ records }: Corpus, site: string): boolean {
+  const record = records.get(site)
+  return !record?.prefixes.length && !record?.split && !site.includes('/') && !platformOf(site) && !isShortener(site)
 }
 
 /** How many authors a site seems to have, or 0 if it looks like one site. */
@@ -90,6 +99,8 @@ function authorsOf(index: SiteIndex, site: number, splitOff: string[]): number {
   const personal = new Set(homes.flatMap(({ prefix, isPersonal }) => (isPersonal ? prefix : [])))
   const isEvident = Math.max(seeded.size, personal.size) >= LEAST_EVIDENT || splitOff.length > 0
   if (authors.size < (isEvident ? fewest : LEAST_AUTHORS)) return 0
+  if (seeded.size < LEAST_EVIDENT && !namesAuthors([...new Map(homes.map((part) => [part.prefix, part])).values()]))
+    return 0
   const toAuthors = entrances.filter((url) => authors.has(parts.get(url)?.prefix ?? '')).length
   if (2 * toAuthors < entrances.length) return 0
   return areSections(index, site, authors, (url) => rule(url)?.prefix ?? null) ? 0 : authors.size
@@ -119,7 +130,13 @@ function areSections(
 const RULES: Record<Split, (index: SiteIndex, site: number) => PartOf> = {
   author(index, site) {
     const rule = authorRule([...new Set(entrancesOf(index, site)), ...splitOffOf(index)(site).map(addressIn)])
-    return (url) => rule(url)?.prefix ?? null
+    const plain = new Sites()
+    // The accounts of a known platform come up here only if the researcher has joined them.
+    return (url) => {
+      const platform = platformOf(plainHost(hostOf(url)))
+      if (!platform) return rule(url)?.prefix ?? null
+      return plain.nameOf(url) === platform.domain ? null : plain.nameOf(url)
+    }
   },
   subdomain: () => (url) => plainHost(hostOf(url)),
   folder: () => (url) => {
