@@ -1,5 +1,6 @@
 // A crawl file as the library hands it out. Each call reads the file as it is at that moment.
 import { InputError } from '../../shared/errors'
+import { compare } from './changes'
 import { job, signalOf, warn, type Control } from './control'
 import { exportCrawl } from './export'
 import { catalogue, links, stats, subjects } from './reports'
@@ -7,6 +8,7 @@ import { learn } from './learn'
 import { network } from './network'
 import { concordance, evaluate, hits, search } from './search'
 import { groups, record, sites } from './sites'
+import { timeline } from './timeline'
 import { words } from './words'
 
 /** Each takes the file, then its options. */
@@ -16,6 +18,8 @@ const METHODS = {
   network,
   record,
   words,
+  timeline,
+  compare,
   search,
   hits,
   concordance,
