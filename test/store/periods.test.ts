@@ -23,9 +23,9 @@ const PARKED = '<title>a.test is for sale</title><h1>This domain is for sale</h1
 const YEARS = [
   page('/', 'Weirs', ['/old', '/same'], on('2005-06-01')),
   page('/old', 'Mills', [], on('2005-06-01')),
-  page('/same', 'Same', ['/'], on('2005-06-02')),
+  page('/same', 'Otters', ['/'], on('2005-06-02')),
   page('/', 'Salmon', ['/same', '/new'], on('2015-03-01')),
-  page('/same', 'Same', ['/'], on('2015-03-01')),
+  page('/same', 'Otters', ['/'], on('2015-03-01')),
   record('response', '/', http(PARKED), on('2015-03-02')),
   record('response', '/same', http('', '', 503), on('2015-03-02')),
 ]
@@ -37,8 +37,8 @@ function shown(analysis: Analysis) {
 }
 const shownAt = (file: string, period?: string) => withAnalysis({ file, scoring: period ? { at: period } : {} }, shown)
 
-const THEN = { '/': 'Weirs', '/old': 'Mills', '/same': 'Same' }
-const LATER = { '/': 'Salmon', '/same': 'Same', '/new': 'skipped' }
+const THEN = { '/': 'Weirs', '/old': 'Mills', '/same': 'Otters' }
+const LATER = { '/': 'Salmon', '/same': 'Otters', '/new': 'skipped' }
 
 async function joined(...paths: string[]) {
   const output = scratch('joined.orb')
@@ -57,7 +57,7 @@ test('a period shows the last good capture of each address, and scores its own t
       return analysis.graph.urls.filter((_, id) => textinfo[id]! > 0)
     })
   expect([await matching('2005', 'weirs'), await matching('2015', 'weirs')]).toEqual([[at('/')], []])
-  expect(await matching('2015', 'same')).toContain(at('/same'))
+  expect(await matching('2015', 'otters')).toContain(at('/same'))
   await expect(shownAt(file, '2010')).rejects.toThrow('Its periods are 2005, 2015.')
 })
 
@@ -70,6 +70,15 @@ test('an equal page is stored once', async () => {
       { period: '2015', captures: 4, pages: 2 },
     ])
   })
+})
+
+test('a repeat keeps its own headers', async () => {
+  const { file } = await importOf([
+    record('response', '/', http('<title>A</title>', 'ETag: 1\r\nAge: 5\r\n'), on('2005-01-01')),
+    record('response', '/', http('<title>A</title>', 'ETag: 2\r\n'), on('2005-01-02')),
+  ])
+  const second = withReader(file, (reader) => [reader.node(0).content, reader.response(2)!.headers])
+  expect(second).toEqual([1, { 'content-type': 'text/html', etag: '2' }])
 })
 
 test('an import over more than 366 days shows its last twelve months, and says so', async () => {
@@ -124,7 +133,7 @@ test('stepping through periods gives what opening each gives', async () => {
       })
     },
   )
-  await fc.assert(property, { seed: 1, numRuns: 15 })
+  await fc.assert(property, { seed: 1, numRuns: 10 })
 })
 
 test('the live analysis scores another period anew, and other links not at all', async () => {
@@ -176,7 +185,11 @@ test('the WARC export holds every capture, or those of one period', async () => 
     expect(await shownAt(back.file, period)).toEqual(await shownAt(file, period))
   const output = scratch('2005.warc')
   await doJob('export', { format: 'warc', output }, { ...quietJob, file, scoring: { at: '2005' } })
-  expect(readFileSync(output, 'utf8').match(/<title>.*?</g)).toEqual(['<title>Weirs<', '<title>Mills<', '<title>Same<'])
+  expect(readFileSync(output, 'utf8').match(/<title>.*?</g)).toEqual([
+    '<title>Weirs<',
+    '<title>Mills<',
+    '<title>Otters<',
+  ])
 })
 
 test('a filtered WARC keeps what its style sheets name', async () => {

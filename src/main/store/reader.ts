@@ -208,7 +208,8 @@ export class CrawlReader {
   }
 
   response(id: number): ResponseRecord | undefined {
-    const sql = 'SELECT method, started_at AS startedAt, elapsed, status, headers FROM responses WHERE id = ?'
+    const sql = `SELECT method, started_at AS startedAt, elapsed, status, iif(content IS NULL, headers,
+      json_patch((SELECT headers FROM responses WHERE id = own.content), headers)) AS headers FROM responses AS own WHERE id = ?`
     const row = this.sql.one<Omit<ResponseRecord, 'headers'> & { headers: string }>(sql, id)
     return row && { ...row, headers: safeHeaders(this.sql.json(row.headers)) }
   }

@@ -150,7 +150,8 @@ const VERSION_2: Additions = {
 
 const VERSION_3: Additions = {
   columns: {
-    responses: ['content INTEGER'], // an earlier response of this node, whose page, body and links this one repeats
+    // An earlier response of this node, whose page, body and links this one repeats. `headers` is then a JSON merge patch.
+    responses: ['content INTEGER'],
     pages: [
       'published TEXT',
       'modified TEXT',

@@ -68,7 +68,7 @@ export function purgeSecrets(writer: CrawlWriter): void {
   sql.write('PRAGMA secure_delete = ON')
   rewriteCorpus(writer)
   const unsafe: [string, number][] = []
-  for (const [id, headers] of sql.rows<[number, string]>('SELECT id, headers FROM responses')) {
+  for (const [id, headers] of sql.rows<[number, string]>('SELECT id, headers FROM responses WHERE content IS NULL')) {
     const safe = JSON.stringify(safeHeaders(sql.json(headers)))
     if (safe !== headers) unsafe.push([safe, id])
   }

@@ -1,5 +1,6 @@
 import { withoutLogins } from '../../shared/secrets'
 import { GENERATOR } from '../../shared/version'
+import type { Headers } from '../readers'
 import { compressBody } from './bodies'
 import type { Connection } from './connection'
 import { safeHeaders } from './gate'
@@ -157,7 +158,7 @@ export class CrawlWriter extends CrawlReader {
   /** Returns the id of the response. With `content` it repeats that earlier response of the node. */
   addResponse(node: number, response: ResponseRecord, content: number | null = null): number {
     const { method, startedAt, elapsed, status, headers } = response
-    const kept = JSON.stringify(safeHeaders(headers))
+    const kept = JSON.stringify(content ? this.headerChanges(content, safeHeaders(headers)) : safeHeaders(headers))
     const sql = `INSERT INTO responses VALUES (NULL, ?, ?, ?, ?, ?, ?, ${CONTENT_OF})`
     return this.sql.write(
       sql,
@@ -169,6 +170,14 @@ export class CrawlWriter extends CrawlReader {
       kept,
       content,
     )
+  }
+
+  /** A repeat keeps only the headers that differ, with null for those that are gone. */
+  private headerChanges(content: number, headers: Headers): Record<string, string | null> {
+    const row = this.sql.one<{ headers: string }>(`SELECT headers FROM responses WHERE id = ${CONTENT_OF}`, content)!
+    const before = this.sql.json<Headers>(row.headers)
+    const names = Object.keys({ ...before, ...headers }).filter((name) => before[name] !== headers[name])
+    return Object.fromEntries(names.map((name) => [name, headers[name] ?? null]))
   }
 
   /** Returns the id of the response. A page that the node gave before is not stored again. */
