@@ -145,7 +145,9 @@ export class SiteComparison implements SiteChanges {
   private swing(site: string): Finding | null {
     const [gained, lost] = [sizeOf(this.incoming.new, site), sizeOf(this.incoming.lost, site)]
     const had = sizeOf(this.earlier.citedBy, site)
-    if (Math.abs(gained - lost) < Math.max(NOTABLE.sites, NOTABLE.share * had)) return null
+    // Edges that come and go at random leave a balance of about the root of their number.
+    const least = Math.max(NOTABLE.sites, NOTABLE.share * had, Math.sqrt(gained + lost))
+    if (Math.abs(gained - lost) < least) return null
     const detail = `It had ${plural(had, 'citing site')}, gained ${count(gained)} and lost ${count(lost)}`
     return finding(gained > lost ? 'rose' : 'fell', detail)
   }

@@ -64,7 +64,7 @@ function line(change: string, subject: string, to: string | null, detail: string
 
 function* siteRows({ sites, edges }: SiteChanges, words?: Words): Generator<SiteRow> {
   for (const { group, terms } of words?.groups ?? [])
-    yield { change: 'words', site: '', to: '', detail: `${group}: ${terms.map(({ term }) => term).join(', ')}` }
+    yield { change: 'words', site: group, to: '', detail: terms.map(({ term }) => term).join(', ') }
   for (const { site, findings } of sites)
     for (const { kind, detail } of findings) yield { change: kind, site, to: '', detail }
   for (const { change, source, target } of edges)

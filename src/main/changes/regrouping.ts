@@ -14,7 +14,7 @@ export interface Regrouping {
 
 interface Communities {
   name: string
-  /** Each with its most cited site first. A site without edges is in none. */
+  /** Each led by the site that it cites most and the others least. A site without edges is in none. */
   groups: string[][]
   division(): Structure['division']
 }
@@ -46,9 +46,12 @@ function communitiesOf({ name, analysis: { graph, sites, lens } }: ComparedCrawl
   const network = subnetwork(sites, ids)
   const values = network.targets.length ? communities(network, lens.resolution).values : []
   const cited = inDegrees(network)
+  const loyalty = new Int32Array(ids.length)
+  for (const node of ids.keys())
+    for (const target of targetsOf(network, node)) loyalty[target]! += values[node] === values[target] ? 1 : -1
   const linked = [...ids.keys()].filter((node) => cited[node] || targetsOf(network, node).length)
   const groups = Map.groupBy(
-    linked.sort((a, b) => cited[b]! - cited[a]!),
+    linked.sort((a, b) => loyalty[b]! - loyalty[a]!),
     (node) => values[node],
   )
   return {

@@ -2,8 +2,8 @@ import { useMemo, type ReactNode } from 'react'
 import type { Sides } from '../../shared/api/changes'
 import { CHANGE_KINDS, describeSilence, hasChanges, isNotable, type ChangeReport } from '../../shared/changes'
 import { count, plural, shortAddress } from '../../shared/format'
-import { setScoring } from '../app/steering'
 import { showMarked, showNode } from '../app/store'
+import { showPeriod } from '../lens/lens'
 import { useDebounced } from '../ui/debounced'
 import { Empty } from '../ui/Empty'
 import { LOOKS, moment, NAMES } from './kinds'
@@ -45,7 +45,7 @@ export function PagesReport({ sides, report: { summary, changes, map }, first }:
 
   /** The other views show one period, and the nodes are those of the later. */
   function leaveFor(show: () => void): void {
-    if (sides.to) setScoring({ at: sides.to })
+    if (sides.to) showPeriod(sides.to)
     show()
   }
 

@@ -10,7 +10,7 @@ interface Year extends Era {
 
 export const YEARS: Year[] = [
   { year: 2012, division: 0, missed: 0 },
-  { year: 2016, division: 0.5, missed: 20 },
+  { year: 2016, division: 0.7, missed: 20 },
   { year: 2020, division: 1, missed: 0 },
 ]
 

@@ -1,7 +1,7 @@
 // The valley's web at one time. Two camps come to cite their own side, while a newspaper cites both and is cited by both.
 import { inline } from '../render'
 import { ok, pick, type Reply } from '../reply'
-import { CAMPAIGNS, EVERYDAY, homeOf, PLATFORM, slug, VOICES, type Voice } from './camps'
+import { CAMPAIGNS, CAMPS, EVERYDAY, homeOf, PLATFORM, slug, VOICES, type Voice } from './camps'
 import { botCheck, COUNTER, parked, SERVICES, shareButtons } from './clutter'
 
 export interface Era {
@@ -23,11 +23,17 @@ const FORUM = named('Valley Forum')
 const COUNCIL = named('District Council')
 export const NEUTRALS = [COURIER, FORUM, COUNCIL]
 
+/** It was first for the dam, hoping for a lake, and then against. */
+const TURNCOAT = 'Canoe Club'
+
 const POSTS = ['Where we stand', 'After the public meeting']
 
 function voicesOf({ division, isToday }: Era): Voice[] {
   return VOICES.filter(({ name, url }) => (url.startsWith(PLATFORM) ? isToday : division || !CAMPAIGNS.includes(name)))
 }
+
+const sideOf = ({ name, camp }: Voice, { division }: Era): Voice['camp'] =>
+  name === TURNCOAT && division < 1 ? CAMPS[0]! : camp
 
 /** The better known a site is, the more cite it. In the end only the best known are cited by opponents. */
 function citedBy(voice: Voice, era: Era): Voice[] {
@@ -36,7 +42,7 @@ function citedBy(voice: Voice, era: Era): Voice[] {
     // Each author is cited by a seed, so that one split finds them all.
     if (other.name === voice.camp.authors[voice.camp.sites.indexOf(voice.name)]) return true
     const amongFriends = rank < 0 ? 22 : 20 + 140 / (rank + 2)
-    const inTheEnd = other.camp === voice.camp ? amongFriends : rank === 0 ? 8 : 0.3
+    const inTheEnd = sideOf(other, era) === sideOf(voice, era) ? amongFriends : rank === 0 ? 8 : 0.3
     const percent = (1 - era.division) * (amongFriends / 2) + era.division * inTheEnd
     return other !== voice && pick(`${voice.name} cites ${other.name}`, 1000) < 10 * percent
   })
@@ -67,9 +73,9 @@ ${era.isToday ? shareButtons(url) : ''}${isCounted ? COUNTER : ''}</body>
 }
 
 function pagesOf(voice: Voice, era: Era): [string, Reply][] {
-  const { name, url, camp } = voice
+  const { name, url } = voice
   const says = (title: string): string =>
-    (pick(name + title, 100) < 100 * era.division || CAMPAIGNS.includes(name) ? camp.claims : EVERYDAY)
+    (pick(name + title, 100) < 100 * era.division || CAMPAIGNS.includes(name) ? sideOf(voice, era).claims : EVERYDAY)
       .toSorted((a, b) => pick(name + title + a, 1000) - pick(name + title + b, 1000))
       .slice(0, 3)
       .join(' ')
