@@ -12,6 +12,7 @@ import { OpenCrawl } from '../../src/main/api/desktop'
 import { Preferences } from '../../src/main/app/preferences'
 import { CrawlReader, withReader } from '../../src/main/store/reader'
 import { FORMAT_VERSION, migrate, versionOf } from '../../src/main/store/schema'
+import { wholeLinkDetails } from '../../src/main/store/update'
 import { CrawlWriter } from '../../src/main/store/writer'
 import { quietJob } from '../export/warc-records'
 import { cli, exported, scratch, withoutRoot } from '../support/lab'
@@ -34,7 +35,8 @@ const rowsOf = (file: string) =>
     const { published, modified, authors, languages } = analysis.graph
     analysis.score({ ...reader.scoring(), query: 'spiders library' })
     const rows = Array.from(analysis.ids(), (id) => analysis.row(id))
-    return { rows, published, modified, authors, languages, contexts: analysis.measures.contexts.join('') }
+    const details = Array.from(analysis.graph.response, (response) => wholeLinkDetails(reader, response))
+    return { rows, details, published, modified, authors, languages, contexts: analysis.measures.contexts.join('') }
   })
 
 /** The answers were saved by the release that made the file. Later ones may add fields and columns. */
@@ -158,7 +160,7 @@ test('a reader sees what is written after a migration under it', () => {
   const reader = CrawlReader.open(file)
   expect([reader.document(1, 'rendered'), reader.lastOfVersion1()]).toEqual([undefined, Infinity])
   const writer = CrawlWriter.open(file)
-  writer.addDocument(1, 'rendered', zstdCompressSync('later'))
+  writer.sql.write("INSERT INTO documents VALUES (1, 'rendered', ?)", zstdCompressSync('later'))
   writer.commit()
   expect(String(reader.document(1, 'rendered'))).toBe('later')
   expect(reader.lastOfVersion1()).toBeLessThan(100)

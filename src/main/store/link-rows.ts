@@ -20,8 +20,6 @@ export interface LinkDetails {
   /** The distinct anchors after the first. */
   moreAnchors: ByPosition<string[]>
   rels: ByPosition<string>
-  /** The positions of links that the markup puts in a menu. */
-  menu: number[]
   malformed: MalformedLink[]
 }
 
@@ -30,8 +28,8 @@ export type LinkTexts = { counts: string; anchors: string; places?: Uint16Array 
   [Key in keyof LinkDetails]?: string | null
 }
 
-export const DETAIL_KEYS = ['counts', 'anchors', 'moreAnchors', 'rels', 'menu', 'malformed'] as const
-export const DETAIL_COLUMNS = 'counts, anchors, more_anchors, rels, menu, malformed'
+export const DETAIL_KEYS = ['counts', 'anchors', 'moreAnchors', 'rels', 'malformed'] as const
+export const DETAIL_COLUMNS = 'counts, anchors, more_anchors, rels, malformed'
 
 export type TargetsRow = [targets: number[], kinds: ByPosition<EdgeKind> | null, sum: number | null]
 

@@ -6,7 +6,7 @@ import type { MarkupCounts } from '../readers/markup'
 import type { Connection } from './connection'
 import { damaged, explainStoreError } from './errors'
 import { safeHeaders } from './gate'
-import { decodeTargets, DETAIL_COLUMNS, sumOfDetails, type LinkDetails, type TargetsRow } from './link-rows'
+import { decodeTargets, sumOfDetails, type LinkDetails, type TargetsRow } from './link-rows'
 import {
   CONTENT_OF,
   CONTENTS,
@@ -273,18 +273,18 @@ export class CrawlReader {
     return row ? this.edges([this.sql.json(row[0]), this.sql.json(row[1] ?? 'null'), row[2]]) : []
   }
 
+  /** For `moreAnchors`, `rels` and `malformed`, which not every release stored, use `wholeLinkDetails`. */
   linkDetails(response: number): LinkDetails {
-    const sql = `SELECT details_sum, ${DETAIL_COLUMNS} FROM links WHERE response = ${CONTENT_OF}`
+    const sql = `SELECT details_sum, counts, anchors, more_anchors, rels, menu, malformed FROM links WHERE response = ${CONTENT_OF}`
     const [[sum, ...texts] = [null]] = this.sql.rows<[number | null, ...(string | null)[]]>(sql, response)
     if (sum !== null && sum !== sumOfDetails(texts)) throw damaged(this.path)
-    const [counts, anchors, moreAnchors, rels, menu, malformed] = texts
+    const [counts, anchors, moreAnchors, rels, , malformed] = texts
     const parsed = <Value>(text: string | null | undefined, none: Value): Value => (text ? this.sql.json(text) : none)
     return {
       counts: parsed(counts, []),
       anchors: parsed(anchors, []),
       moreAnchors: parsed(moreAnchors, {}),
       rels: parsed(rels, {}),
-      menu: parsed(menu, []),
       malformed: parsed(malformed, []),
     }
   }

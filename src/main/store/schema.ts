@@ -93,7 +93,7 @@ const COLUMNS_2 = {
     'kinds TEXT', // JSON object: the kinds that two bits cannot hold, which `targets` has as links
     'more_anchors TEXT', // JSON object: the distinct anchors after the first
     'rels TEXT', // JSON object: the `rel` values
-    'menu TEXT', // JSON list of positions: links that the markup puts in a menu
+    'menu TEXT', // JSON list of positions: links in a menu. Only version 2 wrote it
     'malformed TEXT', // JSON list: links that name no address
     'targets_sum INTEGER',
     'details_sum INTEGER',

@@ -6,6 +6,7 @@ import { standInOf } from '../readers/stand-ins'
 import { rewriteCorpus } from './corpus'
 import { storedDocument } from './documents'
 import { safeHeaders } from './gate'
+import type { LinkDetails, LinkTexts } from './link-rows'
 import type { CrawlReader } from './reader'
 import type { NodeContent } from './records'
 import type { CrawlWriter } from './writer'
@@ -47,6 +48,22 @@ export function reread(
   }
 }
 
+/** The details of a page's links. Format 1 kept only counts and first anchors, so the rest then comes from the body. */
+export function wholeLinkDetails(reader: CrawlReader, response: number): LinkDetails {
+  const stored = reader.linkDetails(response)
+  const isPartial = response <= reader.lastOfVersion1() && outdatedTest(reader)(response)
+  const read = isPartial && storedDocument(reader, response)?.linksWith([])
+  if (!read) return stored
+  const byUrl = new Map(read.links.map((link) => [link.url, link]))
+  reader.targets(response).forEach((edge, position) => {
+    const { moreAnchors, rel } = byUrl.get(reader.factsOf(nodeOf(edge)).url) ?? {}
+    if (moreAnchors) stored.moreAnchors[position] = [...moreAnchors]
+    if (rel) stored.rels[position] = rel
+  })
+  // The copy lets go of the page that its strings are slices of.
+  return structuredClone({ ...stored, malformed: read.malformed })
+}
+
 /** Where an address that its release did not know for a wrapper leads. */
 export function unwrapped(url: string): string {
   const target = unwrap(url)
@@ -58,6 +75,10 @@ export function saveRereading(writer: CrawlWriter, response: number, page: Rerea
   const { published, modified, author, language, standIn, places } = page
   const sql = 'UPDATE pages SET published = ?, modified = ?, author = ?, language = ?, stand_in = ? WHERE response = ?'
   writer.sql.write(sql, published, modified, author, language, standIn && JSON.stringify(standIn), response)
+  if (response <= writer.lastOfVersion1()) {
+    const texts = Object.entries(wholeLinkDetails(writer, response)).map(([key, value]) => [key, JSON.stringify(value)])
+    writer.addLinks(response, writer.targets(response), Object.fromEntries(texts) as LinkTexts)
+  }
   writer.sql.write('UPDATE links SET places = ? WHERE response = ?', places, response)
   writer.setMeta('updatedUpTo', response)
 }

@@ -204,7 +204,7 @@ export class CrawlWriter extends CrawlReader {
     return this.sql.one<{ id: number }>(sql, node, this.lastReleased(), ...values)?.id ?? null
   }
 
-  addPage(response: number, page: PageRecord & PageContent): void {
+  private addPage(response: number, page: PageRecord & PageContent): void {
     const { title, lang, encoding, canonical, flags, bytes, length, markup } = page
     const more = [page.needs, page.author, page.forms, page.published, page.modified].map((value) => value ?? null)
     const sql = 'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)'
@@ -219,7 +219,7 @@ export class CrawlWriter extends CrawlReader {
     this.sql.write('INSERT INTO bodies VALUES (?, ?)', response, data)
   }
 
-  addDocument(response: number, kind: DocumentKind, data: Uint8Array): void {
+  private addDocument(response: number, kind: DocumentKind, data: Uint8Array): void {
     this.sql.write('INSERT INTO documents VALUES (?, ?, ?)', response, kind, data)
   }
 
@@ -229,8 +229,8 @@ export class CrawlWriter extends CrawlReader {
 
   addLinks(response: number, edges: readonly number[], details: LinkTexts): void {
     const texts = DETAIL_KEYS.map((key) => (details[key] ? withoutLogins(details[key]) : null))
-    const sql = `INSERT INTO links (response, targets, kinds, targets_sum, details_sum, places, ${DETAIL_COLUMNS})
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+    const sql = `INSERT OR REPLACE INTO links (response, targets, kinds, targets_sum, details_sum, places, ${DETAIL_COLUMNS})
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
     this.sql.write(sql, response, ...encodeTargets(edges), sumOfDetails(texts), details.places ?? null, ...texts)
   }
 

@@ -5,12 +5,12 @@ import { bytes, count, plural } from '../../../shared/format'
 import type { Parsers } from '../../crawl/context'
 import type { Digest } from '../../crawl/digest'
 import type { Nodes } from '../../crawl/nodes'
+import { verdictOfErrorPage } from '../../crawl/obstacle'
 import { recordOther, recordPage } from '../../crawl/record'
 import { tooLarge } from '../../fetch/http/decompress'
 import { failed, RequestFailure, skipped } from '../../fetch/http/failures'
 import { originOf } from '../../graph/url'
 import { documentTypeOf, mayBeRead } from '../../readers'
-import { standInOf } from '../../readers/stand-ins'
 import { compressBody } from '../../store/bodies'
 import { Captures, hasCapture, verdictOfCapture } from '../../store/captures'
 import { UNANSWERED, type ResponseRecord, type Verdict } from '../../store/records'
@@ -93,10 +93,7 @@ export class ArchiveRecorder {
     const mayHide = !verdict && response!.status >= 400 && this.mayBePage(capture)
     const body = mayHide && (await this.bodyOf(record, capture))
     await record.finish()
-    const standIn = Buffer.isBuffer(body) && standInOf({ url: capture.url, ...response! }, body)
-    const obstacle: Verdict | null = standIn
-      ? { state: standIn.state, cause: 'stand-in', reason: standIn.reason }
-      : null
+    const obstacle = Buffer.isBuffer(body) && verdictOfErrorPage(capture.url, response!, body)
     return this.add({ capture: obstacle ? { ...capture, verdict: obstacle } : capture, names })
   }
 
