@@ -5,6 +5,7 @@ import { fields } from './fields.ts'
 import { exportOf, hosts, scale } from './generated.ts'
 import { isInstalled } from './measure.ts'
 import { peers } from './peers.ts'
+import { periodImports, periods } from './periods.ts'
 import { release } from './release.ts'
 import { render } from './render.ts'
 import { documentationWindow, generatedLiveWindow, generatedWindow, liveWindow } from './window.ts'
@@ -23,6 +24,8 @@ const PARTS = {
   release,
   fields,
   redefining,
+  periods,
+  'periods-large': () => periodImports(100_000),
   render,
   'render-long': () => render(2000),
   workers,
