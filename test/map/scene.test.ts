@@ -1,36 +1,19 @@
 import { readFileSync } from 'node:fs'
-import { expect, onTestFinished, test } from 'vitest'
-import { Analysis } from '../../src/main/analysis/analysis'
+import { expect, test } from 'vitest'
 import { siteLayout } from '../../src/shared/map/layouts/sites'
-import { CrawlReader } from '../../src/main/store/reader'
+import { firstLook } from '../../src/main/view/first-look'
 import { mapFigure, positionsOf } from '../../src/main/view/map-figure'
 import { Scene } from '../../src/main/view/scene'
 import { DEFAULT_FILTER } from '../../src/shared/filter'
-import { lookSchema } from '../../src/shared/map/layout'
-import { sceneRequestSchema } from '../../src/shared/scene'
 import { cli, scratch, site, tryCli } from '../support/lab'
 import { anchors, doc } from '../support/server'
 import { archiveOf, hostOf, neighbourAgreement, planted, type Link } from './networks'
+import { asking, importedFrom, opened } from './studies'
 
 const CAMPS = planted({ sites: 120, groups: 2, links: 2000, mixing: 0.2 })
 const groupOf = (host: string) => CAMPS.groupOf[Number(/\d+/.exec(host)![0])]
 
-const asking = (change = {}) =>
-  sceneRequestSchema.parse({ ...lookSchema.parse({}), shown: [], until: null, motion: 'still', ...change })
-
-function opened(file: string) {
-  const reader = CrawlReader.open(file)
-  onTestFinished(() => reader.close())
-  const analysis = new Analysis(reader)
-  analysis.score(reader.scoring())
-  return { file, analysis, scene: new Scene(analysis) }
-}
-
-async function imported(links: Link[], inner = 0) {
-  const file = scratch('network.orb')
-  await cli('import', scratch('network.warc', archiveOf(links, inner)), '-o', file)
-  return opened(file)
-}
+const imported = (links: Link[], inner = 0) => importedFrom(archiveOf(links, inner))
 
 test('the map of sites is the same whatever is drawn, and in GEXF', async () => {
   const { file, scene } = await imported(CAMPS.links)
@@ -148,4 +131,55 @@ test('the command draws every line or few, in the colours of a code', async () =
   expect(few.svg).toContain(`${(2000 - few.lines).toLocaleString('en')} weaker lines hidden`)
   const refused = await tryCli('export', file, '--format', 'svg', '--sites', '--size', 'side', '-o', output)
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('Side is a category') })
+})
+
+test('labels go to the most cited sites, and to none of a crowd of equals', async () => {
+  const papers = Array.from({ length: 12 }, (_, paper) => 900 + paper)
+  const leaves = papers.flatMap((paper, i) => Array.from({ length: 40 }, (_, leaf): Link => [paper, 40 * i + leaf]))
+  const cited = [998, 999].flatMap((site, i) => papers.slice(0, 2 + i).map((paper): Link => [paper, site]))
+  const { analysis, scene } = await imported([...leaves, ...cited])
+  const { marks } = await mapFigure(analysis, scene, { request: asking({ level: 'sites' }), markings: null })
+  const labels = marks.flatMap((mark) => (mark.kind === 'text' && mark.halo ? mark.text : []))
+  expect(labels.slice(0, 2)).toEqual([hostOf(999), hostOf(998)])
+  expect(labels.filter((label) => Number(/\d+/.exec(label)![0]) < 900)).toEqual([])
+})
+
+test('dates and years colour and size the map as such', async () => {
+  const { file } = await imported([[0, 1], [1, 2], [2, 0]])
+  const table = 'site,founded,since\ns0.test,1999-12-31,1998\ns1.test,2004-06-01,2001\ns2.test,2011-01-15,2012'
+  await cli('sites', file, '--corpus', scratch('corpus.csv', table))
+  const { stdout } = await cli('export', file, '--format', 'svg', '--sites', '--colour', 'founded', '--size', 'since', '-o', '-')
+  for (const tick of ['>1999-12-31<', '>2011-01-15<']) expect(stdout).toContain(tick)
+  const radii = new Map([...stdout.matchAll(/ r="(.*?)".*<title>(.*?)</g)].map(([, radius, name]) => [name, +radius]))
+  expect(radii.get('s2.test')).toBeGreaterThan(3 * radii.get('s0.test')!)
+})
+
+test('a line leads to its links, those in the text first, and the lens decides which there are', async () => {
+  const prose = 'The council published its reasons last week, after a long winter of complaints from the valley.'
+  const far = await site({ '/': doc('Far') }, { name: 'far' })
+  const body = `<nav><a href="${far.url('/menu')}">Friends</a></nav><main><p>${prose} Read <a href="${far.url()}">the report</a> first. ${prose}</p></main>`
+  const near = await site({ '/': doc('Near', body) }, { name: 'near' })
+  const file = scratch('crawl.orb')
+  await cli('crawl', near.url(), '--delay', 0, '-o', file)
+  const { analysis, scene } = opened(file)
+  const { source, target } = scene.batch(asking({ level: 'sites' }), true).edges[0]
+  const kinds = () => scene.edgeLinks(source, target).first.map(({ kind, anchor }) => `${kind}: ${anchor}`)
+  expect(kinds()).toEqual(['text: the report', 'template: Friends'])
+  analysis.setLens({ links: ['template'] })
+  expect(kinds()).toEqual(['template: Friends'])
+  analysis.setLens({ minLinks: 2 })
+  expect(scene.batch(asking({ level: 'sites' }), true).edges).toEqual([])
+  const { description } = await mapFigure(analysis, scene, { request: asking({ level: 'sites' }), markings: null })
+  expect(description).toContain('in the template; at least 2 for an edge')
+})
+
+test('an imported network opens on its map, and its own layout can be chosen', async () => {
+  const nodes = [[0, 0], [100, 0], [300, 0], [0, 50]].map(([x, y], id) => ({ id: `n${id}`, x, y }))
+  const links = [1, 2, 3].map((id) => ({ source: 'n0', target: `n${id}` }))
+  const { analysis, scene } = await importedFrom(JSON.stringify({ directed: true, nodes, links }), 'network.json')
+  expect(firstLook(analysis.reader).level).toBe('sites')
+  const { nodes: drawn, summary } = await scene.whole(asking({ level: 'sites', layout: 'imported' }))
+  const [a, b, c] = drawn.map(({ place }) => place!)
+  expect([summary.placedBy, (c[0] - a[0]) / (b[0] - a[0]), c[1] - a[1]]).toEqual(['import', expect.closeTo(3), 0])
+  expect(drawn.map(({ coverage }) => coverage)).toEqual(Array(4).fill('imported'))
 })

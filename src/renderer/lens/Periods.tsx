@@ -26,9 +26,9 @@ export function PeriodStrip({ periods }: { periods: CapturedPeriod[] }): ReactNo
   const [isPlaying, setPlaying] = useState(false)
   const names = periods.map(({ period }) => period)
   const covered = names.filter((period) => overlaps(period, at))
-  // From a range, a step leads to its own first or last period.
+  // From a range of several periods, a step leads to its own first or last.
   const neighbour = (step: 1 | -1): string | undefined =>
-    names.includes(at) ? names[names.indexOf(at) + step] : (covered.length ? covered : names).at(step > 0 ? -1 : 0)
+    covered.length === 1 ? names[names.indexOf(covered[0]!) + step] : (covered.length ? covered : names).at(step > 0 ? -1 : 0)
   const [previous, next] = [neighbour(-1), neighbour(1)]
   const most = Math.max(1, ...periods.map(({ pages }) => pages))
 
