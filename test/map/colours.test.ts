@@ -1,10 +1,11 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { byCategory, byNumber } from '../../src/shared/map/figure/painters'
+import { byCategory, byNumber, swatchText } from '../../src/shared/map/figure/painters'
 import { describeTie, scaleOf } from '../../src/shared/map/figure/scale'
 import { pictureName, readSavedLayout } from '../../src/shared/map/layout'
 
-const thing = (colour) => ({ key: '', kind: 'node', count: 1, state: 'fetched', colour, size: null }) as const
+const thing = (colour) =>
+  ({ key: '', kind: 'node', count: 1, state: 'fetched', coverage: null, colour, size: null }) as const
 
 test.each([
   ['near the top', (i) => 0.25 - 0.0001 * i],
@@ -44,10 +45,11 @@ test('depth has whole ticks, up to the deepest page of a group', () => {
 })
 
 test('a category keeps its colour when others are filtered out, and the small ones are counted', () => {
-  const colourOfB = (values) => byCategory(values.map(thing), ['a', 'b'], 'light').paint(thing('b'))
+  const categories = ['a', 'b'].map((name, colour) => ({ name, colour }))
+  const colourOfB = (values) => byCategory(values.map(thing), categories, 'light').paint(thing('b'))
   expect(colourOfB(['b'])).toEqual(colourOfB(['a', 'a', 'b']))
-  const { legend } = byCategory(['a', 'x', 'y', 'y', null].map(thing), ['a', 'b'], 'light')
-  expect(legend.swatches!.map(({ label }) => label)).toEqual(['a (1)', '2 others (3)', 'None (1)'])
+  const { legend } = byCategory(['a', 'x', 'y', 'y', null].map(thing), categories, 'light')
+  expect(legend.swatches!.map(swatchText)).toEqual(['a (1)', '2 others (3)', 'None (1)'])
 })
 
 test('the layout that version 0.1 saved opens with its positions and drags', () => {

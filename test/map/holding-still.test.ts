@@ -16,7 +16,9 @@ const SITES = asking({ level: 'sites' })
 async function seen(scene: Scene) {
   const { nodes, summary } = await scene.whole(SITES)
   const { of } = paletteFor(nodes, summary, { markings: null, theme: 'light' })
-  return new Map(nodes.map((node) => [node.site, { place: node.place, colour: of(node).colour, shape: of(node).shape }]))
+  return new Map(
+    nodes.map((node) => [node.site, { place: node.place, colour: of(node).colour, shape: of(node).shape }]),
+  )
 }
 
 const edit = (file: string, table: string) => cli('sites', file, '--corpus', scratch('edit.csv', table))
@@ -45,7 +47,10 @@ test('marking sites out leaves the rest in place and in their colours, until the
 
   const later = opened(file, scene.memory()).scene
   expect(await seen(later)).toEqual(before)
-  expect((await later.whole(SITES)).summary).toMatchObject({ placedBy: 'kept', colour: { categories: [{ colour: 1 }, { colour: 0 }] } })
+  expect((await later.whole(SITES)).summary).toMatchObject({
+    placedBy: 'kept',
+    colour: { categories: [{ colour: 1 }, { colour: 0 }] },
+  })
   later.places.layOutAgain()
   expect((await later.whole(SITES)).summary.placedBy).toBe('links')
   expect(await seen(later)).not.toEqual(before)
@@ -56,7 +61,10 @@ test('a new layout faces the same way as the one before', () => {
   const offsets = Int32Array.from({ length: 61 }, (_, node) => sorted.filter(([source]) => source < node).length)
   const network = { size: 60, offsets, targets: Int32Array.from(sorted, ([, target]) => target) }
   const plain = siteLayout(network)
-  const mirrored = siteLayout(network, plain.map((value, i) => (i % 2 ? value : -value)))
+  const mirrored = siteLayout(
+    network,
+    plain.map((value, i) => (i % 2 ? value : -value)),
+  )
   expect([mirrored[2] - mirrored[0], mirrored[3] - mirrored[1]]).toEqual([
     expect.closeTo(plain[0] - plain[2], 2),
     expect.closeTo(plain[3] - plain[1], 2),
@@ -67,7 +75,9 @@ test('a category keeps its colour when another outgrows it, or it is missing for
   const colours = new CategoryColours(NO_MEMORY)
   expect(colours.ofCategories('camp', ['for', 'against'], true)).toEqual([0, 1])
   expect(colours.ofCategories('camp', ['neutral', 'against'], true)).toEqual([2, 1])
-  expect(new CategoryColours(colours.saved()).ofCategories('camp', ['against', 'for', 'neutral'], true)).toEqual([1, 0, 2])
+  expect(new CategoryColours(colours.saved()).ofCategories('camp', ['against', 'for', 'neutral'], true)).toEqual([
+    1, 0, 2,
+  ])
 })
 
 test('sites and camps hold still through the periods, and those not observed are drawn apart', async () => {
@@ -81,7 +91,8 @@ test('sites and camps hold still through the periods, and those not observed are
   expect(await at('2020')).toEqual(last)
 
   const { stdout } = await cli('export', file, '--format', 'svg', '--sites', '--periods', 'each', '-o', '-')
-  for (const text of ['>2012<', '>2020<', '60 of 80 sites of the corpus observed', '>Not observed<']) expect(stdout).toContain(text)
+  for (const text of ['>2012<', '>2020<', '60 of 80 sites of the corpus observed', '>Not observed<'])
+    expect(stdout).toContain(text)
   const heights = [...stdout.matchAll(/cy="(.*?)".*<title>s30\.test</g)].map(([, y]) => y)
   expect(heights).toEqual(Array(3).fill(heights[0]))
   const refused = await tryCli('export', file, '--format', 'svg', '--periods', '2012,2013', '-o', '-')

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { framing, LEGEND } from '../../src/renderer/graph/framing'
 import { Crowd, LabelSpace } from '../../src/shared/map/figure/label-placement'
-import { forceLayout } from '../../src/shared/map/layouts/force'
+import { pageLayout } from '../../src/shared/map/layouts/pages'
 import { ringsLayout } from '../../src/shared/map/layouts/rings'
 import { treeLayout } from '../../src/shared/map/layouts/tree'
 
@@ -48,7 +48,7 @@ test('the force layout leaves a pinned node alone, and copes with parents in a c
     depth: null,
     pinned: i === 3,
   }))
-  forceLayout({ layout: 'force', bodies, links: new Int32Array(), fresh: true, heat: 0, moveSites: true }).tick(100)
+  pageLayout({ layout: 'force', bodies, links: new Int32Array(), fresh: true, heat: 0, moveSites: true }).tick(100)
   expect(bodies[3]).toMatchObject({ x: 300, y: -40 })
   expect(new Set(bodies.map(({ x }) => x).filter(Number.isFinite)).size).toBe(4)
 })
@@ -81,7 +81,7 @@ test('a chain of 1,500 pages starts out as a compact picture', () => {
     depth: i,
     pinned: false,
   }))
-  forceLayout({ layout: 'force', bodies, links: new Int32Array(), fresh: true, heat: 0, moveSites: true })
+  pageLayout({ layout: 'force', bodies, links: new Int32Array(), fresh: true, heat: 0, moveSites: true })
   expect(Math.max(...bodies.map(({ x, y }) => Math.hypot(x, y)))).toBeLessThan(2000)
 })
 

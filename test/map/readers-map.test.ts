@@ -8,7 +8,12 @@ const exported = (file: string, ...options: string[]) => cli('export', file, '--
 const dataOf = (html: string) => JSON.parse(/id="data">(.*?)<\/script>/s.exec(html)![1])
 
 test('a code goes out only when it is chosen, and stays text', async () => {
-  const { file } = await importedFrom(archiveOf([[0, 1], [1, 2]]))
+  const { file } = await importedFrom(
+    archiveOf([
+      [0, 1],
+      [1, 2],
+    ]),
+  )
   const table = 'site,camp,contact,note\ns0.test,</script><!--upland,ana@s0.test,off the record'
   await cli('sites', file, '--corpus', scratch('corpus.csv', table))
   const within = async (...options: string[]) =>
@@ -16,7 +21,10 @@ test('a code goes out only when it is chosen, and stays text', async () => {
 
   expect(await within()).toEqual([])
   expect(await within('--colour', 'camp').then((found) => [...new Set(found)])).toEqual(['upland'])
-  expect(await within('--codes', 'Contact, note').then((found) => [...new Set(found)])).toEqual(['ana@s0', 'off the record'])
+  expect(await within('--codes', 'Contact, note').then((found) => [...new Set(found)])).toEqual([
+    'ana@s0',
+    'off the record',
+  ])
   expect((await exported(file, '--sites')).stderr).toContain('leaves out the codes camp, contact.')
   const { stdout } = await exported(file, '--sites', '--codes', 'camp')
   expect(dataOf(stdout).periods[0].columns.at(-1).values[0]).toBe('</script><!--upland')

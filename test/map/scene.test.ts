@@ -145,10 +145,26 @@ test('labels go to the most cited sites, and to none of a crowd of equals', asyn
 })
 
 test('dates and years colour and size the map as such', async () => {
-  const { file } = await imported([[0, 1], [1, 2], [2, 0]])
+  const { file } = await imported([
+    [0, 1],
+    [1, 2],
+    [2, 0],
+  ])
   const table = 'site,founded,since\ns0.test,1999-12-31,1998\ns1.test,2004-06-01,2001\ns2.test,2011-01-15,2012'
   await cli('sites', file, '--corpus', scratch('corpus.csv', table))
-  const { stdout } = await cli('export', file, '--format', 'svg', '--sites', '--colour', 'founded', '--size', 'since', '-o', '-')
+  const { stdout } = await cli(
+    'export',
+    file,
+    '--format',
+    'svg',
+    '--sites',
+    '--colour',
+    'founded',
+    '--size',
+    'since',
+    '-o',
+    '-',
+  )
   for (const tick of ['>1999-12-31<', '>2011-01-15<']) expect(stdout).toContain(tick)
   const radii = new Map([...stdout.matchAll(/ r="(.*?)".*<title>(.*?)</g)].map(([, radius, name]) => [name, +radius]))
   expect(radii.get('s2.test')).toBeGreaterThan(3 * radii.get('s0.test')!)
@@ -174,7 +190,12 @@ test('a line leads to its links, those in the text first, and the lens decides w
 })
 
 test('an imported network opens on its map, and its own layout can be chosen', async () => {
-  const nodes = [[0, 0], [100, 0], [300, 0], [0, 50]].map(([x, y], id) => ({ id: `n${id}`, x, y }))
+  const nodes = [
+    [0, 0],
+    [100, 0],
+    [300, 0],
+    [0, 50],
+  ].map(([x, y], id) => ({ id: `n${id}`, x, y }))
   const links = [1, 2, 3].map((id) => ({ source: 'n0', target: `n${id}` }))
   const { analysis, scene } = await importedFrom(JSON.stringify({ directed: true, nodes, links }), 'network.json')
   expect(firstLook(analysis.reader).level).toBe('sites')

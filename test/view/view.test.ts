@@ -102,7 +102,7 @@ test('the steps of an explanation add up to the score', async () => {
 
 test('the reason is given when every score is 0', async () => {
   const { rescore } = await manual()
-  expect((await rescore({ query: 'zebra' })).zeroScores).toMatch(/no page has a word/)
+  expect((await rescore({ query: 'zebra' })).zeroScores).toMatch(/No page matches/)
   expect((await rescore({ query: 'the "of" *' })).zeroScores).toMatch(/only stop words/)
   expect((await rescore({ query: 'floor', fIn: 0 })).zeroScores).toMatch(/F_in is 0/)
   expect((await rescore({ query: 'floor' })).zeroScores).toBeNull()

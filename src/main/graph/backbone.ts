@@ -15,6 +15,8 @@ export interface BackboneInput {
 const LEADING = 3
 /** Any page has two that lead with it: the previous and the next. */
 const SIBLINGS = 2
+/** A link that no more pages than this repeat is in no menu. */
+const LEAST_MENU = 4
 
 /**
  * A page's parent is best one that it links back to and that has many such pages: its chapter. A table of contents
@@ -27,10 +29,20 @@ export function backbone(
 ): Map<number, number> {
   const drawn = new Set(ids)
   const sites = Map.groupBy(ids, (id) => site[id]!)
+  const linksOf = (id: number): { target: number; inText: boolean }[] =>
+    Array.from(edgesOf(links, id), (edge, i) => ({ target: nodeOf(edge), inText: !contexts[links.offsets[id]! + i] }))
+  // Breadcrumbs stand outside the text too, but only a menu leads from most pages of a site to the same one.
+  const repeats = new Map<number, number>()
+  for (const id of ids) {
+    for (const { target, inText } of linksOf(id))
+      if (!inText && site[target] === site[id]) repeats.set(target, (repeats.get(target) ?? 0) + 1)
+  }
+  const isInMenu = (target: number): boolean =>
+    (repeats.get(target) ?? 0) > Math.max(LEAST_MENU, sites.get(site[target]!)!.length / 2)
   const plain = new Map<number, Set<number>>()
   for (const id of ids) {
-    const targets = Array.from(edgesOf(links, id), nodeOf)
-    plain.set(id, new Set(targets.filter((target, i) => drawn.has(target) && !contexts[links.offsets[id]! + i])))
+    const own = linksOf(id).filter(({ target, inText }) => drawn.has(target) && (inText || !isInMenu(target)))
+    plain.set(id, new Set(own.map(({ target }) => target)))
   }
   const isMutual = (a: number, b: number): boolean => plain.get(a)!.has(b) && plain.get(b)!.has(a)
   const mutualAmong = (id: number, first: number): number[] =>

@@ -123,9 +123,11 @@ export function paintedBy(analysis: Analysis, chosen: Choice, members: Members, 
     return names.get(value)!
   }
   const found = fieldsOf(analysis).categories(level, id, level === 'sites' ? analysis.sites.ids : analysis.ids())
-  // Communities are numbered by size already.
+  // Communities are numbered by size already. One alone is not worth a colour.
   if (id === 'community') found.sort((a, b) => Number(a.value) - Number(b.value))
-  const largest = found.flatMap(({ value }) => value ?? []).slice(0, CATEGORIES.light.length)
+  const largest = found
+    .flatMap(({ value, count }) => (id === 'community' && count === 1 ? [] : (value ?? [])))
+    .slice(0, CATEGORIES.light.length)
   const colours = coloursOf(analysis, chosen, largest, colouring.colours, !colouring.growing && !pending)
   const categories = largest.map((value, i) => ({ name: nameOf(value)!, colour: colours[i]! }))
   const namesGroups = id === 'community' && largest.some((value) => nameOf(value) !== String(value))

@@ -28,7 +28,9 @@ export function PeriodStrip({ periods }: { periods: CapturedPeriod[] }): ReactNo
   const covered = names.filter((period) => overlaps(period, at))
   // From a range of several periods, a step leads to its own first or last.
   const neighbour = (step: 1 | -1): string | undefined =>
-    covered.length === 1 ? names[names.indexOf(covered[0]!) + step] : (covered.length ? covered : names).at(step > 0 ? -1 : 0)
+    covered.length === 1
+      ? names[names.indexOf(covered[0]!) + step]
+      : (covered.length ? covered : names).at(step > 0 ? -1 : 0)
   const [previous, next] = [neighbour(-1), neighbour(1)]
   const most = Math.max(1, ...periods.map(({ pages }) => pages))
 
@@ -54,6 +56,19 @@ export function PeriodStrip({ periods }: { periods: CapturedPeriod[] }): ReactNo
 
   return (
     <>
+      {/* What changes in width goes first, so that the buttons stay under the pointer. */}
+      {at !== own && !readOnly && (
+        <button
+          className="link"
+          title={`The study opens at ${periodName(own)}, and commands use that. Make this period its own.`}
+          onClick={() => keepLens({ at })}
+        >
+          Keep
+        </button>
+      )}
+      <output className="number" aria-label="Period">
+        {periodName(at)}
+      </output>
       {tool(
         isPlaying ? 'Stop playing' : 'Play the periods',
         isPlaying ? <Pause size={13} /> : <Play size={13} />,
@@ -78,18 +93,6 @@ export function PeriodStrip({ periods }: { periods: CapturedPeriod[] }): ReactNo
         })}
       </div>
       {tool('Next period', <ChevronRight size={15} />, next ? () => go(next) : undefined)}
-      <output className="number" aria-label="Period">
-        {periodName(at)}
-      </output>
-      {at !== own && !readOnly && (
-        <button
-          className="link"
-          title={`The study opens at ${periodName(own)}, and commands use that. Make this period its own.`}
-          onClick={() => keepLens({ at })}
-        >
-          Keep
-        </button>
-      )}
     </>
   )
 }

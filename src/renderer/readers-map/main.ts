@@ -1,7 +1,7 @@
 // The page of the readers' map. It runs in any browser, on the data that the export wrote beside it.
 import './older-browsers'
 import { find } from '../../shared/find'
-import { plural } from '../../shared/format'
+import { count, plural } from '../../shared/format'
 import { NO_FOCUS } from '../../shared/map/figure/annotations'
 import { describeScene } from '../../shared/map/figure/scene-note'
 import type { ReadersMap } from '../../shared/map/readers-map'
@@ -54,7 +54,7 @@ function choose(change: Partial<Choices>): void {
   fill(entries, ...legendContent(shown.palette.legend, choices.only, (only) => choose({ only })))
   entries.querySelectorAll('button')[focused]?.focus()
   const [drawn, all] = [shown.sheet.looks.size, shown.nodes.length]
-  fill(note, drawn < all ? `${plural(drawn, noun)} of ${plural(all, noun)} shown` : describeScene(shown.period.summary))
+  fill(note, drawn < all ? `${count(drawn)} of ${plural(all, noun)} shown` : describeScene(shown.period.summary))
   Array.from(periods.children).forEach((one, i) => one.setAttribute('aria-pressed', String(i === choices.period)))
   showSelection()
 }

@@ -78,7 +78,7 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
 
   // A narrow table drops the lesser of its usual columns. Those that were chosen stay, and it scrolls.
   const cellProps = (field: FieldState, i: number): { className: string; style: object } => ({
-    className: `clip ${field.valueType === 'int' || field.valueType === 'double' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) ? 'lesser' : ''}`,
+    className: `clip ${field.type === 'number' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) ? 'lesser' : ''}`,
     style: { flex: i === 0 || field.type === 'text' ? '1 0 110px' : `0 0 ${widthOf(field)}px` },
   })
   const leastWidth = columns.reduce(

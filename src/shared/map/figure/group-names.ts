@@ -5,8 +5,13 @@ import type { Crowd, LabelSpace } from './label-placement'
 import { clipped, textWidth, type Mark } from './marks'
 import type { Frame, Spot } from './spots'
 
-const NAME = { characters: 36, size: 13, weight: 650, height: 22, padding: 9 }
+const NAME = { characters: 36, size: 12.5, weight: 650, height: 20, padding: 8 }
 const LEAST_SITES = 3
+const DIRECTIONS = 12
+/** A name is tried beyond these shares of its community's sites. */
+const RIMS = [0.8, 0.97]
+/** Of the cells under a name, so many may hold a node. */
+const MAY_HIDE = 3
 
 const quantile = (values: number[], share: number): number =>
   [...values].sort((a, b) => a - b)[Math.round(share * (values.length - 1))]!
@@ -16,25 +21,48 @@ export function groupNames(spots: Spot[], space: LabelSpace, crowd: Crowd, { the
   const groups = [...Map.groupBy(spots, ({ look }) => look.group)].sort((a, b) => b[1].length - a[1].length)
   return groups.flatMap(([name, members]): Mark[] => {
     if (name === undefined || members.length < LEAST_SITES) return []
-    const text = clipped(name, NAME.characters)
-    const [w, h] = [textWidth(text, NAME.size, NAME.weight) + 2 * NAME.padding, NAME.height]
-    const [xs, ys] = [members.map(({ x }) => x), members.map(({ y }) => y)]
-    const middle = quantile(xs, 0.5)
-    const above = [quantile(ys, 0.03) - 1.5 * h, quantile(ys, 0.15) - h]
-    const below = [quantile(ys, 0.97) + 1.5 * h, quantile(ys, 0.85) + h]
-    const sides = [...above, ...below].map((y): Point => [middle, y])
     // A name that lay among another community's sites would be taken for theirs.
-    const isAmongOwn = ([x, y]: Point): boolean => {
-      const distance = (spot: Spot): number => Math.hypot(spot.x - x, spot.y - y)
+    const isByOwn = ([x, y]: Point): boolean => {
+      const distance = (spot: Spot): number => (spot.x - x) ** 2 + (spot.y - y) ** 2
       return spots.reduce((a, b) => (distance(a) <= distance(b) ? a : b)).look.group === name
     }
-    const at = space.claim([...crowd.emptiestFirst(sides.filter(isAmongOwn), w, h), [middle, quantile(ys, 0.5)]], w, h)
-    if (!at) return []
-    const [x, y] = at
-    const plate = { fill: `${ink.bg}e6`, stroke: members[0]!.look.colour, width: 1.5 }
-    return [
-      { kind: 'box', x: x - w / 2, y: y - h / 2, w, h, round: h / 2, ...plate },
-      { kind: 'text', x, y, text, size: NAME.size, weight: NAME.weight, fill: ink.text },
-    ]
+    const plate = (text: string, mayHide: number): Mark[] | null => {
+      const [w, h] = [textWidth(text, NAME.size, NAME.weight) + 2 * NAME.padding, NAME.height]
+      const places = placesRound(members, w, h).filter((place) => crowd.under(place, w, h) <= mayHide && isByOwn(place))
+      const at = space.claim(crowd.emptiestFirst(places, w, h), w, h)
+      if (!at) return null
+      const [x, y] = at
+      const look = { fill: `${ink.bg}e6`, stroke: members[0]!.look.colour, width: 1.5 }
+      return [
+        { kind: 'box', x: x - w / 2, y: y - h / 2, w, h, round: h / 2, ...look },
+        { kind: 'text', x, y, text, size: NAME.size, weight: NAME.weight, fill: ink.text },
+      ]
+    }
+    // Where there is no room for the name, its number leads to the legend.
+    const whole = clipped(name, NAME.characters)
+    return plate(whole, MAY_HIDE) ?? plate(/^\d+(?= · )/.exec(name)?.[0] ?? whole, Infinity) ?? []
   })
+}
+
+/** Just outside the members in each direction, above and below first, and last in their middle. */
+function placesRound(members: Spot[], w: number, h: number): Point[] {
+  const [x, y] = (['x', 'y'] as const).map((axis) =>
+    quantile(
+      members.map((spot) => spot[axis]),
+      0.5,
+    ),
+  ) as Point
+  const angles = Array.from({ length: DIRECTIONS }, (_, i) => (2 * Math.PI * i) / DIRECTIONS)
+  angles.sort((a, b) => Math.abs(Math.sin(a)) - Math.abs(Math.sin(b)))
+  const outside = RIMS.flatMap((share) =>
+    angles.map((angle): Point => {
+      const [dx, dy] = [Math.sin(angle), -Math.cos(angle)]
+      const reach = quantile(
+        members.map((spot) => (spot.x - x) * dx + (spot.y - y) * dy + spot.r),
+        share,
+      )
+      return [x + dx * (reach + w / 2 + 4), y + dy * (reach + h / 2 + 8)]
+    }),
+  )
+  return [...outside, [x, y]]
 }

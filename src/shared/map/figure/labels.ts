@@ -49,7 +49,7 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
   for (const spot of focus) keepClear(spot, 3)
   focus.forEach((spot, i) => label(spot, 12, i ? 500 : 700, ink.text))
   const names = siteNames(spots, space, frame)
-  marks.push(...names, ...groupNames(inView, space, crowd, frame))
+  marks.push(...names)
 
   const hasTrail = focus.length > 1
   // With few things in view, or with groups, more labels are of use.
@@ -69,6 +69,7 @@ export function labels(spots: Spot[], focus: Spot[], frame: Frame): Mark[] {
   const worthy = isMap && !isSparse ? leading(inView, Math.ceil(TRIED_PER_LABEL * left)) : inView
   // The first few may cover other nodes; the rest keep clear of the large ones.
   worthy.slice(0, 4).forEach(plain)
+  marks.push(...groupNames(inView, space, crowd, frame))
   for (const spot of inView.slice(0, MOST_TRIED)) if (spot.r > 7) keepClear(spot, 4)
   for (const [rank, spot] of worthy.slice(0, MOST_TRIED).entries()) if (left > 0 && plain(spot, rank)) left--
   return marks
