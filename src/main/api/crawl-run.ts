@@ -76,13 +76,13 @@ export async function runToEnd(
 ): Promise<CrawlResult> {
   const started = performance.now()
   const seconds = (): number => (performance.now() - started) / 1000
-  const before = crawl.status.counts.fetched
+  let before = Infinity
   crawl.listen((event) => {
     if (event.type === 'log')
       for (const { level, text } of event.entries) if (level === 'warning') warn(options, text.replace(/\.?$/, '.'))
     if (event.type !== 'status') return
     const { counts } = event.status
-    const text = `${describeCounts(counts)}, ${((counts.fetched - before) / seconds()).toFixed(1)} pages/s`
+    const text = `${describeCounts(counts)}, ${(Math.max(0, counts.fetched - before) / seconds()).toFixed(1)} pages/s`
     options.onProgress?.({ done: counts.fetched, total: 0, text })
   })
   try {
@@ -94,6 +94,7 @@ export async function runToEnd(
     const { forms, formText } = crawl.status.settings
     if (options.forms && forms && !formText && !crawl.scoring.query.trim())
       warn(options, `Search forms are sent empty. Say what to search for with ${nameOf(options, 'formText')}.`)
+    before = crawl.status.counts.fetched
     await crawl.run(signalOf(options))
   } finally {
     await crawl.close()

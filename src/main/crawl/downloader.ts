@@ -240,6 +240,8 @@ export class Downloader {
   private learn(host: Host, url: string, { response, failure, askAgainAfter = 0 }: Reply): void {
     const { now, settings, warn, onRest } = this.options
     const isStrain = failure?.cause === 'timeout' || failure?.cause === 'reset'
+    // Connecting holds the first request up, so the server saw it later than it was started.
+    if (host.requests === 1) host.noteStart(now())
     host.silences = failure?.cause === 'timeout' ? host.silences + 1 : 0
     // An archived 503 is no strain on the archive.
     const isCapture = this.gateway && response && response.status >= 400 && !askAgainAfter

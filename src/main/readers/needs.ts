@@ -18,10 +18,13 @@ const WAITING = /\b(?:loading|please wait|chargement|cargando|wird geladen)\b|î
 const ASKS_FOR_SCRIPTS = /\b(?:enable|requires?|needs?|without|turn on|activate)\b[^.]{0,30}\bjavascript\b/i
 const SIGN_IN =
   /\b(?:(?:log|sign)[ _-]?[io]n|sso|anmeld\w+|connexion|autentificare|iniciar sesi\w*|acced[ei]r?|inloggen|logowanie)\b|вход|登录|ログイン/i
-const BUTTON = /<button\b([^<>]{0,1000})>(.{0,1500}?)<\/button>/gis
-/** Other elements are looked at only on a page that has these words somewhere, as there are so many of them. */
-const MAY_LOAD_MORE = /load[-_ ]?more/i
-const CLICKABLE = /<(?:a|div|span)\b([^<>]{0,1000})>(?:\s*<span[^<>]{0,200}>)?([^<>]{4,200})</gi
+/** Some forums keep one on every page, for the browser to fill in. */
+const HIDDEN_FORM = /<form\b[^<>]{0,500}(?:display: ?none|[\s"']hidden\b)/i
+const LONGEST_LABEL = 120
+const LAST_BLOCKS = 250
+const CLICKABLE = /<(button|a|div|span)\b([^<>]{0,1000})>(?=((?:(?!<\/?\1\b).){1,1500})<\/\1>)/gis
+/** A heading may have the same words. */
+const LIKE_A_BUTTON = /^a |button|btn|load|onclick/i
 /** It works without scripts, or does not work at all. */
 const NOT_SCRIPTED = /\s(?:href=["']?(?!["'#]|javascript:)|type=["']?submit|(?:disabled|hidden)(?=[\s=]|$))/i
 
@@ -34,19 +37,26 @@ export function needsOf(address: string, page: Scanned & { source: string }, isR
   return !isRendered && isShell(page, text, links) ? 'scripts' : null
 }
 
-function hasLoadMore({ source, markup }: Scanned & { source: string }): boolean {
-  if (!markup.tags['script']) return false
-  const isIt = ([, attributes, content]: RegExpExecArray): boolean =>
-    LOAD_MORE.test(content!.replace(/(?:<[^<>]*>|&#?\w+;|\s)+/g, ' ')) && !NOT_SCRIPTED.test(attributes!)
-  if (markup.tags['button'] && source.matchAll(BUTTON).some(isIt)) return true
-  return MAY_LOAD_MORE.test(source) && source.matchAll(CLICKABLE).some(isIt)
+function hasLoadMore({ source, markup, blocks }: Scanned & { source: string }): boolean {
+  const isLabel = (text: string): boolean => text.length < LONGEST_LABEL && LOAD_MORE.test(text)
+  // Such a button ends a list, so the markup is searched only if one of the last blocks is a label.
+  if (!markup.tags['script'] || !blocks.slice(-LAST_BLOCKS).some(isLabel)) return false
+  const labelled = [...source.matchAll(CLICKABLE)].flatMap(([, tag, attributes, content]) =>
+    isLabel(content!.replace(/(?:<[^<>]*>|&#?\w+;|\s)+/g, ' ')) ? `${tag} ${attributes}` : [],
+  )
+  return labelled.some((start) => LIKE_A_BUTTON.test(start)) && !labelled.some((start) => NOT_SCRIPTED.test(start))
 }
 
-function isSignIn(address: string, { title, passwords, forms }: Scanned, text: string, links: number): boolean {
+function isSignIn(
+  address: string,
+  { title, passwords, forms, source }: Scanned & { source: string },
+  text: string,
+  links: number,
+): boolean {
   const saysSo = SIGN_IN.test(`${title} ${address.slice(address.indexOf('/', 8)).split('?')[0]}`)
   const isBare = text.length < TEXT.little && links < FEW_LINKS
   // Two password fields make an account or change a password. Some sign-ins ask for the name first.
-  if (passwords) return saysSo || (passwords === 1 && isBare)
+  if (passwords) return saysSo || (passwords === 1 && isBare && !HIDDEN_FORM.test(source))
   return saysSo && isBare && forms.some(({ method }) => method === 'post')
 }
 

@@ -14,5 +14,8 @@ const LABELS = [
   '加载更多|載入更多|さらに読み込む|もっと読み込む|더 불러오기|تحميل المزيد',
 ]
 
-/** Matches a whole label, with its white space made single. */
-export const LOAD_MORE = new RegExp(String.raw`^\P{L}{0,20}(?:${LABELS.join('|')})\P{L}{0,20}$`, 'iu')
+/** Matches a whole label. */
+export const LOAD_MORE = new RegExp(
+  String.raw`^\P{L}{0,200}(?:${LABELS.join('|').replaceAll(' ', '\\s+')})\P{L}{0,200}$`,
+  'iu',
+)

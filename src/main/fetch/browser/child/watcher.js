@@ -133,7 +133,7 @@
       const isIt = (element) =>
         element.childElementCount < 5 &&
         element.textContent.length < 500 &&
-        label.test(element.textContent.replace(/\s+/g, ' ')) &&
+        label.test(element.textContent) &&
         !element.closest(':disabled, a[href]:not([href=""], [href^="#"], [href^="javascript:"])') &&
         element.checkVisibility()
       // The last is the innermost, and a click on it reaches those round it.
