@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import type { SiteDetails } from '../../shared/api/corpus'
+import { COVERAGE_NAMES, isUnknown, type Coverage } from '../../shared/coverage'
 import { showValue } from '../../shared/fields'
 import { count, plural, shortAddress } from '../../shared/format'
 import { useAnswer } from '../app/answers'
@@ -26,6 +27,7 @@ export function SiteView({ node: { site } }: { node: { site: string } }): ReactN
   if (details === null) return <p className="muted">There is no site {site} any more.</p>
   if (!details) return null
   const { site: name, prefixes, measures, address, anchors } = details
+  const isUnread = isUnknown(measures['coverage'])
   const pages = Number(measures['pages'])
   return (
     <>
@@ -38,7 +40,7 @@ export function SiteView({ node: { site } }: { node: { site: string } }): ReactN
               Show its {pages === 1 ? 'page' : plural(pages, 'page')}
             </button>
           ) : (
-            <span className="muted">Not crawled</span>
+            <span className="muted">{COVERAGE_NAMES[measures['coverage'] as Coverage]}</span>
           )}
           {address && (
             <button className="link" title={shortAddress(address)} onClick={() => attempt(call('app.browse', address))}>
@@ -59,15 +61,17 @@ export function SiteView({ node: { site } }: { node: { site: string } }): ReactN
       )}
       <Section title="Measures">
         <dl className="codes measures">
-          {fields.map((field) => (
-            <div key={field.id} title={`${field.about} ${field.caveat ?? ''}`}>
-              <dt className="muted">{field.label}</dt>
-              <dd className="number">
-                {field.caveat && '≈ '}
-                {showValue(field, measures[field.id])}
-              </dd>
-            </div>
-          ))}
+          {fields
+            .filter(({ id, valueType }) => valueType !== 'string' || measures[id] !== null)
+            .map((field) => (
+              <div key={field.id} title={`${field.about} ${field.caveat ?? ''}`}>
+                <dt className="muted">{field.label}</dt>
+                <dd className="number">
+                  {field.caveat && '≈ '}
+                  {field.id === 'cites' && isUnread ? 'Not known' : showValue(field, measures[field.id])}
+                </dd>
+              </div>
+            ))}
         </dl>
       </Section>
       <Neighbours
@@ -76,12 +80,18 @@ export function SiteView({ node: { site } }: { node: { site: string } }): ReactN
         sites={details.citedBy}
         edge={(source) => ({ source, target: name })}
       />
-      <Neighbours
-        key={`${name} out`}
-        title="Cites"
-        sites={details.citing}
-        edge={(target) => ({ source: name, target })}
-      />
+      {isUnread ? (
+        <Section title="Cites">
+          <p className="muted">Not known, since none of its pages was read.</p>
+        </Section>
+      ) : (
+        <Neighbours
+          key={`${name} out`}
+          title="Cites"
+          sites={details.citing}
+          edge={(target) => ({ source: name, target })}
+        />
+      )}
     </>
   )
 }

@@ -1,5 +1,6 @@
 // With nothing selected, the inspector answers "what matters here?".
 import { useEffect, type ReactNode } from 'react'
+import { COVERAGE_NAMES, isUnknown } from '../../shared/coverage'
 import { count, plural, score } from '../../shared/format'
 import { restoreFocus } from '../answers/focus'
 import { LearnPanel } from '../answers/LearnPanel'
@@ -103,7 +104,7 @@ function CentralSites(): ReactNode {
             <button className="plain clip grow" onClick={() => useApp.setState({ selectedSite: site })}>
               {site.site}
             </button>
-            {!site.count && <span className="tag">not crawled</span>}
+            {isUnknown(site.coverage) && <span className="tag">{COVERAGE_NAMES[site.coverage!].toLowerCase()}</span>}
             <span className="number">{count(site.visibility ?? 0)}</span>
           </li>
         ))}

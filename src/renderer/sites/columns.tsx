@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { CorpusSummary, ListedSite } from '../../shared/api/corpus'
 import { codeValue, STATUS_NAMES } from '../../shared/corpus'
+import { isUnknown } from '../../shared/coverage'
 import { codeFieldId, showValue, type FieldState } from '../../shared/fields'
 
 export interface Column {
@@ -44,7 +45,7 @@ export const ANCHORS: Column = {
 }
 
 /** These stand before the codes. */
-const LEADING = ['pages', 'citedByIn', 'community']
+const LEADING = ['pages', 'citedByIn', 'community', 'coverage']
 /** Further codes stand after the last measure. */
 const CODES_AHEAD = 3
 
@@ -62,7 +63,8 @@ function measureColumn(field: FieldState): Column {
     ),
     isNumber,
     cell({ measures }) {
-      const text = showValue(field, measures[field.id])
+      // Whom a site cites is not known until it is read.
+      const text = field.id === 'cites' && isUnknown(measures['coverage']) ? '?' : showValue(field, measures[field.id])
       return (
         <span className={field.pending ? 'muted' : undefined} title={isNumber ? undefined : text}>
           {text}

@@ -90,5 +90,3 @@ export function quotable(text: string): string {
   const safe = addressesWithoutLogins(text.slice(0, MAX_URL_LENGTH))
   return safe.length > 80 ? `${safe.slice(0, 79)}…` : safe
 }
-
-export { quotable as withoutLogins }
