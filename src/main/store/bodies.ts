@@ -14,11 +14,9 @@ const OPTIONS = { flush: constants.ZSTD_e_end, chunkSize: 128 * 1024, params }
 /** One compressor ends a frame with each write. Setting up a new one for each page costs more than the compressing. */
 let compressor: ZstdCompress | undefined
 
-/** Whoever has parsed the page may know that it has no hidden or password field, no token in a META and no link with an `@`. */
-export function compressBody(served: Uint8Array, mayHoldSecrets = true): Uint8Array {
-  const body = mayHoldSecrets ? safeBody(served) : served
+export function compressBody(body: Uint8Array): Uint8Array {
   compressor ??= new ZstdCompress({ ...OPTIONS })
-  compressor.write(Buffer.from(body.buffer, body.byteOffset, body.length))
+  compressor.write(safeBody(body))
   // The copy drops the rest of zlib's buffer, which would otherwise travel along.
   return new Uint8Array(compressor.read()!)
 }

@@ -50,23 +50,27 @@ export function safeEntry(this: unknown, key: string, value: unknown): unknown {
 const MARKUP = /^(?:\xef\xbb\xbf)?\s*</
 const FIELD = /<(?:input|meta)\s[^<>]{1,2000}>/gi
 const NAME = /\sname\s*=\s*["']?([^\s"'>]+)/i
-const VALUE = /(\s(?:value|content)\s*=\s*)(?:(")([^"]+)|(')([^']+)|()([^\s"'>]+))/i
-const LINKED_LOGIN = /(\s(?:href|src|action)\s*=\s*["']?(?:https?:|ftp:)?\/\/[^\s/?#@:"'<>]*:)([^\s/?#"'<>]+)@/gi
+const VALUE = /\s(?:value|content)\s*=\s*(?:"([^"]+)|'([^']+)|([^\s"'>]+))/i
+/** What stands before the `@`. */
+const LINKED_LOGIN = /\s(?:href|src|action)\s*=\s*["']?(?:https?:|ftp:)?\/\/[^\s/?#@:"'<>]*:([^\s/?#"'<>]+)$/i
+const LOGIN_LENGTH = 300
 
 /** A page in which x's stand for the tokens of its forms and the passwords of its links. Any other body is as it was. */
-export function safeBody(body: Uint8Array): Uint8Array {
+export function safeBody(body: Uint8Array): Buffer {
   const bytes = Buffer.from(body.buffer, body.byteOffset, body.length)
-  if (!MARKUP.test(bytes.toString('latin1', 0, 200))) return body
+  if (!MARKUP.test(bytes.toString('latin1', 0, 200))) return bytes
   const text = bytes.toString('latin1')
-  const masked = (secret: string): string => 'x'.repeat(secret.length)
-  let safe = text.replace(FIELD, (tag) => {
-    if (!isTokenName(NAME.exec(tag)?.[1] ?? '') && !/\stype\s*=\s*["']?password/i.test(tag)) return tag
-    return tag.replace(VALUE, (_, start: string, ...parts: unknown[]) => {
-      const [quote, secret] = parts.filter((part) => typeof part === 'string')
-      return start + quote! + masked(secret!)
-    })
-  })
-  if (bytes.includes('@'))
-    safe = safe.replace(LINKED_LOGIN, (_, start: string, secret: string) => `${start}${masked(secret)}@`)
-  return safe === text ? body : Buffer.from(safe, 'latin1')
+  let safe: Buffer | undefined
+  const mask = (end: number, { length }: string): void =>
+    void (safe ??= Buffer.from(bytes)).fill('x', end - length, end)
+  for (const { 0: tag, index } of text.matchAll(FIELD)) {
+    const isSecret = isTokenName(NAME.exec(tag)?.[1] ?? '') || /\stype\s*=\s*["']?password/i.test(tag)
+    const value = isSecret && VALUE.exec(tag)
+    if (value) mask(index + value.index + value[0].length, value[1] ?? value[2] ?? value[3]!)
+  }
+  for (let at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
+    const login = text[at + 1] !== '@' && LINKED_LOGIN.exec(text.slice(Math.max(0, at - LOGIN_LENGTH), at))
+    if (login) mask(at, login[1]!)
+  }
+  return safe ?? bytes
 }

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../readers/markup'
 import type { Connection } from './connection'
 import { damaged, explainStoreError } from './errors'
-import { safeHeaders } from './gate'
+import { safeBody, safeHeaders } from './gate'
 import { decodeTargets, sumOfDetails, type LinkDetails, type TargetsRow } from './link-rows'
 import {
   CONTENT_OF,
@@ -235,7 +235,8 @@ export class CrawlReader {
 
   /** The bytes of a page or of an archived file as they were served, without their content encoding. */
   body(response: number): Buffer | undefined {
-    return this.unpacked(this.sql.one(`SELECT data FROM bodies WHERE response = ${CONTENT_OF}`, response))
+    const body = this.unpacked(this.sql.one(`SELECT data FROM bodies WHERE response = ${CONTENT_OF}`, response))
+    return body && response <= this.lastReleased() ? safeBody(body) : body
   }
 
   document(response: number, kind: DocumentKind): Buffer | undefined {
