@@ -22,13 +22,6 @@ describe('links', () => {
     })
   })
 
-  test('a menu link is one that stands only in menus', async () => {
-    const { paths, menu } = await read(`<header><a href=/top></a><a href=/both></a></header>
-      <div role="navigation"><div></div><a href=/side></a></div><a href=/text></a><nav><a href=/open></a>
-      <main><header><a href=/byline></a></header><a href=/both></a></main><footer><a href=/foot></a></footer>`)
-    expect(JSON.parse(menu!).map((i) => paths[i])).toEqual(['/top', '/side', '/open', '/foot'])
-  })
-
   test('malformed links are kept apart from other schemes, without a password', async () => {
     const hrefs = [
       'htp://me:pw@b.test',

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readDocument } from '../../src/main/readers'
+import { readMarkup } from '../../src/main/readers'
 import { parsePage } from '../../src/main/readers/page'
 import { MAX_LINKS } from '../../src/main/readers/limits'
 import { resolverFor } from '../../src/main/readers/links'
@@ -14,8 +14,9 @@ import { splitWords } from '../../src/main/score/language/words'
 const AT = 'http://a.test/dir/page'
 
 function read(source: string | Uint8Array, given = {}) {
-  const headers = { 'content-type': 'text/html', ...given }
-  return parsePage(AT, readDocument(Buffer.from(source), headers)!, headers)
+  const document = readMarkup({ url: AT, body: Buffer.from(source), headers: { 'content-type': 'text/html', ...given } })!
+  const { title, markup, canonical } = document
+  return { ...parsePage(document), title, markup, canonical }
 }
 const edges = (source: string | Uint8Array, headers = {}) =>
   read(source, headers).links.map(({ kind, url }) => `${kind} ${url.replace('http://a.test', '')}`)
@@ -169,7 +170,7 @@ describe('text', () => {
 
   test('plain text has no links, and binary data is no page', () => {
     expect(edges('<a href=/x>', { 'content-type': 'text/plain' })).toEqual([])
-    expect(readDocument(Buffer.from([0x89, 0x50, 0, 1]), {})).toBeNull()
+    expect(readMarkup({ url: AT, body: Buffer.from([0x89, 0x50, 0, 1]), headers: {} })).toBeNull()
   })
 
   test('tags are counted as they are written', () => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { outlineOf } from '../../src/main/reports/outline'
+import { documentOf } from '../readers/read'
 import { Collector } from '../../src/main/reports/statistics/collector'
 import { readability, syllables } from '../../src/main/reports/statistics/readability'
 import { barKey } from '../../src/shared/reports/statistics'
@@ -9,7 +9,7 @@ import { anchors, asText, doc, movedTo } from '../support/server'
 
 const stats = async (file, ...options) => JSON.parse((await cli('stats', file, '--json', ...options)).stdout)
 const documentsOf = (tally) => Object.fromEntries(Object.entries(tally).map(([name, use]) => [name, use.documents]))
-const prose = (source, lang = 'en') => readability(outlineOf({ type: 'html', source, blocks: [] }).passages, lang)
+const prose = (source, lang = 'en') => readability(documentOf(source).passages, lang)
 
 test('a small site is counted in every measure', async () => {
   const links = anchors(

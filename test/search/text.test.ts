@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readPage } from '../../src/main/text/reading'
-import { withReader } from '../../src/main/store/reader'
+import { withAnalysis } from '../../src/main/analysis/analysis'
+import { readingOf } from '../../src/main/text/page-reading'
 import { scratch } from '../support/lab'
 import { doc } from '../support/server'
 import { ROOT, studyOf } from './web'
@@ -29,18 +29,19 @@ async function exported(options = {}) {
   return { warnings, ...Object.fromEntries(lines.map((line) => [line.url.slice(ROOT.length + 1), line])) }
 }
 
-test('an article loses its surroundings, and any other page keeps all its visible text', async () => {
+test('an article loses its surroundings, and a list keeps its entries', async () => {
   const { story, list, deep } = await exported()
   expect(story).toMatchObject({ title: 'Ferry', site: 'site.localhost', codes: {}, isArticle: true })
+  expect(story).toMatchObject({ author: 'The desk', published: '2020-02-02', language: 'en', captured: '2020-02-02T00:00:00Z' })
   expect(story.text.replace('Sunday\n\n', '')).toBe(Array(5).fill(STORY).join('\n\n'))
-  expect(list).toMatchObject({ isArticle: false, text: 'Timetable\n\nFirst ferry leaves\n\n7 8\n\na\n  b' })
+  expect(list).toMatchObject({ isArticle: false, text: 'Timetable\n\nFirst ferry leaves\n\n7\n\n8\n\na\n  b' })
   expect(deep.text).toBe('bottom')
 })
 
 test('selectors add columns, and one that finds nothing is reported', async () => {
-  const select = ['by=meta[name=author]', 'day=time@datetime', 'cells=td', 'menu=nav a', 'price=.price']
+  const select = ['by=meta[name=author]', 'author=.sidebar', 'day=time@datetime', 'cells=td', 'menu=nav a', 'price=.price']
   const { story, list, deep, warnings } = await exported({ select, match: 'ferry' })
-  expect(story).toMatchObject({ by: 'The desk', day: '2020-02-02', cells: null, menu: 'Shop' })
+  expect(story).toMatchObject({ by: 'The desk', author: 'Most read today', day: '2020-02-02', cells: null, menu: 'Shop' })
   expect([list.cells, deep]).toEqual(['7\n8', undefined])
   expect(warnings.at(-1)).toContain('“price” is empty')
 })
@@ -57,11 +58,17 @@ test.each([
 test('the reader marks a phrase across a link, and gives links the addresses of their nodes', async () => {
   const { file } = await studyOf({ '/list': WEB['/list'] })
   const read = (match: string, query: string) =>
-    withReader(file, (reader) => readPage(reader, 0, match, query)).blocks[1].runs
-  expect(read('"ferry leaves"', 'first')).toEqual([
+    withAnalysis({ file }, (analysis) => readingOf(analysis, 0, match, query)!.passages[1].runs)
+  expect(await read('"ferry leaves"', 'first')).toEqual([
     { text: 'First ', href: `${ROOT}/story`, isMatch: false },
     { text: 'ferry', href: `${ROOT}/story`, isMatch: true },
     { text: ' leaves', isMatch: true },
   ])
-  expect(read('', 'the ferries').filter((run) => run.isMatch)).toMatchObject([{ text: 'ferry' }])
+  expect((await read('', 'the ferries')).filter((run) => run.isMatch)).toMatchObject([{ text: 'ferry' }])
+})
+
+test('the reader is told when something that was asked for stands only outside the main text', async () => {
+  const { file } = await studyOf({ '/story': WEB['/story'] })
+  const isOutside = (match: string) => withAnalysis({ file }, (analysis) => readingOf(analysis, 0, match, '')!.isMatchOutside)
+  expect([await isOutside('ferry'), await isOutside('ferry imprint'), await isOutside('ferry -shop')]).toEqual([false, true, false])
 })

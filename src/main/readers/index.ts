@@ -74,10 +74,3 @@ export function readExtract({ url, headers }: Address, source: string, notice: s
   const scanned = { ...scanHtml(source), markup: { tags: {}, attributes: {} } }
   return new Document(scanned, { address: url, headers, type: 'pdf', encoding: 'utf-8', source, notice })
 }
-
-// The calls below lack the page's address, and go when their users have moved to those above.
-const NOWHERE = { url: 'http://localhost/', headers: {} }
-export const read = (body: Uint8Array, headers: Headers, { pdf = false } = {}): Promise<Document | null> =>
-  readReply({ ...NOWHERE, body, headers, pdf })
-export const renderedDocument = (html: string, encoding: string): Document => readRendered(NOWHERE, html, encoding)
-export const searchedText = (document: Document): string => document.searchedText

@@ -1,6 +1,5 @@
 import type { Document } from '../readers'
 import { splitWords } from '../score/language/words'
-import { outlineOf, type Outline } from './outline'
 
 /** An apostrophe does not end a word. */
 export function wordsOf(text: string): string[] {
@@ -9,7 +8,7 @@ export function wordsOf(text: string): string[] {
 
 /** A stored page with what several reports draw from it, each worked out once. */
 export class PageText {
-  private readonly known: { text?: string; words?: number; outline?: Outline } = {}
+  private readonly known: { text?: string; words?: number } = {}
 
   constructor(
     readonly document: Document,
@@ -26,9 +25,5 @@ export class PageText {
 
   get words(): number {
     return (this.known.words ??= wordsOf(this.text).length)
-  }
-
-  get outline(): Outline {
-    return (this.known.outline ??= outlineOf(this.document))
   }
 }
