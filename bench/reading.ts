@@ -24,7 +24,11 @@ if (!folder) {
   process.exit(2)
 }
 
-const jsonLines = (text: string) => text.trim().split('\n').map((line) => JSON.parse(line))
+const jsonLines = (text: string) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
 const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
 const siteOf = (url: string) => getDomain(url, { allowPrivateDomains: true })
 const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length
@@ -51,7 +55,8 @@ function labelledLinks({ url, html, text }: Labelled) {
     onopentag(tag, { href }) {
       if (['script', 'style', 'template', 'title', 'svg', 'textarea'].includes(tag)) open.push(tag)
       const target = tag === 'a' && href && !open.length ? URL.parse(href, url) : null
-      if (target?.protocol.startsWith('http')) links.push((link = { site: siteOf(target.href), from: words.length, to: words.length }))
+      if (target?.protocol.startsWith('http'))
+        links.push((link = { site: siteOf(target.href), from: words.length, to: words.length }))
     },
     onclosetag(tag) {
       if (tag === open.at(-1)) open.pop()
@@ -79,24 +84,34 @@ function labelledLinks({ url, html, text }: Labelled) {
 }
 
 // A number in place of the query keeps each address as it is through the import.
-const pages: Labelled[] = jsonLines(gunzipSync(readFileSync(join(folder, 'pages.jsonl.gz'))).toString()).map((page, i) => {
-  const { origin, pathname } = new URL(page.url)
-  return { ...page, text: page.text ?? '', url: `${origin}${pathname.replaceAll('%', '_')}?n=${i}` }
-})
+const pages: Labelled[] = jsonLines(gunzipSync(readFileSync(join(folder, 'pages.jsonl.gz'))).toString()).map(
+  (page, i) => {
+    const { origin, pathname } = new URL(page.url)
+    return { ...page, text: page.text ?? '', url: `${origin}${pathname.replaceAll('%', '_')}?n=${i}` }
+  },
+)
 const records = pages.map(({ url, html }, i) => {
   const reply = `HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n${html}`
   const fields = ['WARC/1.1', 'WARC-Type: response', `WARC-Record-ID: <urn:page:${i}>`, `WARC-Target-URI: ${url}`]
-  fields.push('WARC-Date: 2026-04-01T00:00:00Z', 'Content-Type: application/http', `Content-Length: ${Buffer.byteLength(reply)}`)
+  fields.push(
+    'WARC-Date: 2026-04-01T00:00:00Z',
+    'Content-Type: application/http',
+    `Content-Length: ${Buffer.byteLength(reply)}`,
+  )
   return `${fields.join('\r\n')}\r\n\r\n${reply}\r\n\r\n`
 })
-const [archive, file, texts, graph] = ['pages.warc', 'pages.orb', 'text.jsonl', 'graph.json'].map((name) => join(SCRATCH, name))
+const [archive, file, texts, graph] = ['pages.warc', 'pages.orb', 'text.jsonl', 'graph.json'].map((name) =>
+  join(SCRATCH, name),
+)
 writeFileSync(archive, records.join(''))
 await run('import', archive, '-o', file, '--force')
 await run('export', file, '--format', 'text', '-o', texts)
 await run('export', file, '--format', 'json', '--k', '1', '-o', graph)
 const read = new Map(jsonLines(readFileSync(texts, 'utf8')).map((line) => [line.url, line]))
 const { edges } = JSON.parse(readFileSync(graph, 'utf8'))
-const inText = new Set(edges.flatMap(({ source, target, context }) => (context === 'text' ? `${source} ${siteOf(target)}` : [])))
+const inText = new Set(
+  edges.flatMap(({ source, target, context }) => (context === 'text' ? `${source} ${siteOf(target)}` : [])),
+)
 
 const results = pages.map((page) => ({
   ...page,
@@ -123,15 +138,32 @@ function figures(name: string, some: typeof results) {
 
 printTable('Agreement with the labels', [
   figures('All', results),
-  figures('Tuned on', results.filter(({ isHeldOut }) => !isHeldOut)),
-  figures('Held out', results.filter(({ isHeldOut }) => isHeldOut)),
+  figures(
+    'Tuned on',
+    results.filter(({ isHeldOut }) => !isHeldOut),
+  ),
+  figures(
+    'Held out',
+    results.filter(({ isHeldOut }) => isHeldOut),
+  ),
 ])
 printTable(
   'Main text by kind of page',
-  Array.from(Map.groupBy(results.filter(({ text }) => text), ({ type }) => type), ([Kind, some]) => ({ Kind, Pages: some.length, F1: mean(some.map((page) => page.f1)) })),
+  Array.from(
+    Map.groupBy(
+      results.filter(({ text }) => text),
+      ({ type }) => type,
+    ),
+    ([Kind, some]) => ({ Kind, Pages: some.length, F1: mean(some.map((page) => page.f1)) }),
+  ),
 )
 for (const links of ['text,template', 'text']) {
-  const sites: Record<string, string>[] = parse(await run('sites', file, '--links', links), { columns: true, bom: true })
+  const sites: Record<string, string>[] = parse(await run('sites', file, '--links', links), {
+    columns: true,
+    bom: true,
+  })
   const top = sites.toSorted((a, b) => Number(b.visibility) - Number(a.visibility)).slice(0, 20)
-  console.log(`\nMost cited under --links ${links}: ${top.map(({ site, visibility }) => `${site} ${visibility}`).join(', ')}`)
+  console.log(
+    `\nMost cited under --links ${links}: ${top.map(({ site, visibility }) => `${site} ${visibility}`).join(', ')}`,
+  )
 }

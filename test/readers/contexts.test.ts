@@ -4,7 +4,8 @@ import { documentOf, prose } from './read'
 
 const a = (href: string, text = 'this page', more = '') => `<a href="${href}" ${more}>${text}</a>`
 const said = (link: string) => `<p>The counts were first published on ${link}, with a photograph of each web.</p>`
-const page = ({ text = '', after = '' }) => `<article><h1>Webs</h1>${prose('a', 3)}${text}${prose('b', 2)}</article>${after}`
+const page = ({ text = '', after = '' }) =>
+  `<article><h1>Webs</h1>${prose('a', 3)}${text}${prose('b', 2)}</article>${after}`
 const B = 'http://b.test/'
 
 test.each([
@@ -16,6 +17,21 @@ test.each([
   ['template', 'in a blogroll', { after: `<ul class="blogroll"><li>${a(B)}</ul>` }],
   ['template', 'on a banner in the text', { text: `<div>${a(B, '<img src=/b.png alt=Offer>')}</div>` }],
   ['template', 'in a comment and in a menu', { after: `<div class=comment>${said(a(B))}</div><nav>${a(B)}</nav>` }],
+  [
+    'template',
+    'to an account, in a blogroll',
+    { after: `<aside><li>${a('https://x.com/webs_example', 'Web Watch')}</aside>` },
+  ],
+  [
+    'comment',
+    'on a reader’s name',
+    { after: `<ol class=comment-list><li><footer class=meta>${a(B, 'A reader')}</footer></ol>` },
+  ],
+  [
+    'button',
+    'to the way there',
+    { after: `<footer>${a('https://www.google.com/maps/place/Mill', '1 Mill Lane')}</footer>` },
+  ],
   ['comment', 'under the text', { after: `<section id="comments"><div>${said(a(B))}</div></section>` }],
   ['comment', 'marked as a reader’s', { after: `<div>${said(a(B, 'mine', 'rel="ugc nofollow"'))}</div>` }],
   ['advert', 'marked as paid', { text: said(a(B, 'boots', 'rel="noopener sponsored"')) }],
@@ -23,13 +39,29 @@ test.each([
   ['advert', 'in a slot for adverts', { after: `<div class="ad-slot">${a(B)}</div>` }],
   ['button', 'to share on an unknown service', { text: said(a('http://chirp.test/share?url=http%3A%2F%2Fa.test%2F')) }],
   ['button', 'as an icon', { text: `<p>${a('https://x.com/webs_example', '<svg></svg>')}</p>` }],
-  ['button', 'that asks to follow', { text: `<p>If you liked this, follow us on ${a('https://www.facebook.com/webs.example', 'Facebook')}.</p>` }],
-  ['button', 'to follow on an unknown service', { after: `<ul class="social-links"><li>${a('http://chirp.test/webs')}</ul>` }],
+  [
+    'button',
+    'that asks to follow',
+    { text: `<p>If you liked this, follow us on ${a('https://www.facebook.com/webs.example', 'Facebook')}.</p>` },
+  ],
+  [
+    'button',
+    'to follow on an unknown service',
+    { after: `<ul class="social-links"><li>${a('http://chirp.test/webs')}</ul>` },
+  ],
   ['button', 'to sign in', { text: said(a('https://id.test/oauth/authorize?client_id=7')) }],
-  ['button', 'on an app’s badge', { after: `<footer>${a('https://apps.apple.com/us/app/webs/id1', '<img src=/a.png>')}</footer>` }],
+  [
+    'button',
+    'on an app’s badge',
+    { after: `<footer>${a('https://apps.apple.com/us/app/webs/id1', '<img src=/a.png>')}</footer>` },
+  ],
   ['button', 'to the site’s software', { after: `<footer>Propulsé par ${a(B, 'Loom')}</footer>` }],
 ])('%s: a link %s', (context, _, parts) => {
-  expect(documentOf(page(parts)).links.filter(({ kind }) => kind === 'link').map((link) => link.context)).toEqual([context])
+  expect(
+    documentOf(page(parts))
+      .links.filter(({ kind }) => kind === 'link')
+      .map((link) => link.context),
+  ).toEqual([context])
 })
 
 test('on a page of nothing but links, all are in the text', () => {
@@ -39,7 +71,10 @@ test('on a page of nothing but links, all are in the text', () => {
 })
 
 test('only a link has a context', () =>
-  expect(documentOf(`${a('/f')}<iframe src=/f></iframe><img src=/i>`).links.map(({ context }) => context)).toEqual([null, null]))
+  expect(documentOf(`${a('/f')}<iframe src=/f></iframe><img src=/i>`).links.map(({ context }) => context)).toEqual([
+    null,
+    null,
+  ]))
 
 test.each([
   ['https://www.linkedin.com/shareArticle?mini=true', true],

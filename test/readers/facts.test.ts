@@ -8,19 +8,44 @@ const NONE = { published: null, modified: null, author: null }
 test.each([
   [
     'a graph whose author is another item',
-    data({ '@graph': [{ '@type': 'Person', '@id': '#d', name: 'Web Desk' }, { '@type': ['BlogPosting'], datePublished: '2019-07-04T23:30:00-05:00', author: { '@id': '#d' } }] }),
+    data({
+      '@graph': [
+        { '@type': 'Person', '@id': '#d', name: 'Web Desk' },
+        { '@type': ['BlogPosting'], datePublished: '2019-07-04T23:30:00-05:00', author: { '@id': '#d' } },
+      ],
+    }),
     { published: '2019-07-04', author: 'Web Desk' },
   ],
-  ['JSON that is not valid', '<script type="application/ld+json">{"headline":"A "web"","dateModified":"2019-07-05"}</script>', { modified: '2019-07-05' }],
-  ['META', '<meta property="article:published_time" content="2019-07-04"><meta name=author content="Web Desk">', { published: '2019-07-04', author: 'Web Desk' }],
+  [
+    'JSON that is not valid',
+    '<script type="application/ld+json">{"headline":"A "web"","dateModified":"2019-07-05"}</script>',
+    { modified: '2019-07-05' },
+  ],
+  [
+    'META',
+    '<meta property="article:published_time" content="2019-07-04"><meta name=author content="Web Desk">',
+    { published: '2019-07-04', author: 'Web Desk' },
+  ],
   ['microdata', '<span itemprop="datePublished" content="2019-07-04"></span>', { published: '2019-07-04' }],
   ['a time element', shown('<time datetime="2019-07-04T10:00">Thursday</time>'), { published: '2019-07-04' }],
-  ['a byline', shown('By Web Desk | July 4th, 2019 | Updated 5 Jul 2019'), { published: '2019-07-04', modified: '2019-07-05', author: 'Web Desk' }],
+  [
+    'a byline',
+    shown('By Web Desk | July 4th, 2019 | Updated 5 Jul 2019'),
+    { published: '2019-07-04', modified: '2019-07-05', author: 'Web Desk' },
+  ],
   ['a marked author', shown('Von <span class="author-name">Redaktion</span>'), { author: 'Redaktion' }],
   ['a date in a sentence', shown('The survey of the webs began on 4 July 2019 in the rain.'), {}],
   ['a comment’s date', `${shown('')}<div class=comment><time datetime="2019-07-04">4 July 2019</time></div>`, {}],
-  ['a list of dated entries', [4, 5, 6, 7].map((day) => `<li><a href=/${day}>Webs</a> <time>${day} July 2019</time>`).join(''), {}],
-  ['a day that there is not', '<meta name=date content="2019-02-30"><meta name=last-modified content="1970-01-01">', {}],
+  [
+    'a list of dated entries',
+    [4, 5, 6, 7].map((day) => `<li><a href=/${day}>Webs</a> <time>${day} July 2019</time>`).join(''),
+    {},
+  ],
+  [
+    'a day that there is not',
+    '<meta name=date content="2019-02-30"><meta name=last-modified content="1970-01-01">',
+    {},
+  ],
 ])('facts from %s', (_, html, facts) => expect(documentOf(html).facts).toMatchObject({ ...NONE, ...facts }))
 
 test.each([
@@ -43,10 +68,16 @@ test.each([
 
 test('the address gives a date that the page does not', () => {
   const published = (path: string) => documentOf(prose('a', 2), `http://a.test${path}`).facts.published
-  expect(['/2019/03/04/webs', '/news/2019-03-04-webs', '/2019/03/04/', '/item/20190399-x'].map(published)).toEqual(['2019-03-04', '2019-03-04', null, null])
+  expect(['/2019/03/04/webs', '/news/2019-03-04-webs', '/2019/03/04/', '/item/20190399-x'].map(published)).toEqual([
+    '2019-03-04',
+    '2019-03-04',
+    null,
+    null,
+  ])
 })
 
 test('the language is that of the main text, and not of the menus', () => {
-  const text = '<p>Die Spinne baut in jeder Nacht ein neues Netz, und sie frisst die alten Fäden, bevor sie mit dem Rahmen beginnt.</p>'
+  const text =
+    '<p>Die Spinne baut in jeder Nacht ein neues Netz, und sie frisst die alten Fäden, bevor sie mit dem Rahmen beginnt.</p>'
   expect(documentOf(`<html lang=en><nav>${prose('a', 9)}</nav>${text.repeat(2)}`).facts.language).toBe('de')
 })

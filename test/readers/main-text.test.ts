@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { documentOf, prose } from './read'
 
 const MENU = '<nav><a href=/>Start</a> <a href=/shop>Shop</a></nav>'
-const entries = (count: number, entry: (i: number) => string) => Array.from({ length: count }, (_, i) => entry(i)).join('')
+const entries = (count: number, entry: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => entry(i)).join('')
 const FORUM = 'http://a.test/viewtopic.php?t=7'
 
 test.each<[string, string, string[], string[], string?]>([
@@ -13,8 +14,18 @@ test.each<[string, string, string[], string[], string?]>([
     ['Webs', 'own0', 'own3'],
     ['Shop', 'side0', 'Pass it on', 'Imprint'],
   ],
-  ['a line under a long consent notice', `<p>Closed today.</p><div id="consent-box">${prose('notice', 9)}</div>`, ['Closed today'], ['notice0']],
-  ['a wrapper whose name speaks of a sidebar', `<div class="layout-sidebar"><div>${prose('own', 5)}</div></div><div class="sidebar">Links</div>`, ['own0', 'own4'], ['Links']],
+  [
+    'a line under a long consent notice',
+    `<p>Closed today.</p><div id="consent-box">${prose('notice', 9)}</div>`,
+    ['Closed today'],
+    ['notice0'],
+  ],
+  [
+    'a wrapper whose name speaks of a sidebar',
+    `<div class="layout-sidebar"><div>${prose('own', 5)}</div></div><div class="sidebar">Links</div>`,
+    ['own0', 'own4'],
+    ['Links'],
+  ],
   ['a header that is never closed', `<header><a href=/>Start</a><div>${prose('own', 6)}</div>`, ['own0', 'own5'], []],
   [
     'a layout table without any names',
@@ -54,7 +65,12 @@ test.each<[string, string, string[], string[], string?]>([
     [],
   ],
   ['text after a stray CDATA mark', `<![CDATA[<div></div>${prose('own', 2)}`, ['own1'], []],
-  ['words without their ruby', '<p><ruby>蜘蛛<rp>(</rp><rt>くも</rt><rp>)</rp></ruby>の<ruby>巣<rt>す</ruby>です', ['蜘蛛の巣です'], ['くも']],
+  [
+    'words without their ruby',
+    '<p><ruby>蜘蛛<rp>(</rp><rt>くも</rt><rp>)</rp></ruby>の<ruby>巣<rt>す</ruby>です',
+    ['蜘蛛の巣です'],
+    ['くも'],
+  ],
 ])('main text: %s', (_, html, kept, left, url) => {
   const { mainText } = documentOf(html, url)
   expect(kept.filter((part) => mainText.split(part).length !== 2)).toEqual([])
@@ -79,13 +95,32 @@ test('passages are whole paragraphs, each with its kind and role', () => {
 
 test('in any markup, a passage is its runs, and no indexed letter is outside the passages', () => {
   const tags = 'p div li td pre h1 nav main b svg button footer'.split(' ').flatMap((tag) => [`<${tag}>`, `</${tag}>`])
-  const part = fc.constantFrom(...tags, '<a href=/x>', '</a>', '<br>', '<img alt=i>', ' ', '\n', '&nbsp;', 'x', 'y z ', '<div class=comment>')
+  const part = fc.constantFrom(
+    ...tags,
+    '<a href=/x>',
+    '</a>',
+    '<br>',
+    '<img alt=i>',
+    ' ',
+    '\n',
+    '&nbsp;',
+    'x',
+    'y z ',
+    '<div class=comment>',
+  )
   const letters = (texts: string[]) => [...texts.join('').replace(/\s/g, '')].sort().join('')
   fc.assert(
     fc.property(fc.array(part, { maxLength: 40, size: 'max' }), (parts) => {
       const document = documentOf(parts.join(''))
       const texts = document.passages.map(({ text }) => text)
-      expect(texts.map((_, i) => document.runsOf(i).map(({ text }) => text).join(''))).toEqual(texts)
+      expect(
+        texts.map((_, i) =>
+          document
+            .runsOf(i)
+            .map(({ text }) => text)
+            .join(''),
+        ),
+      ).toEqual(texts)
       expect(letters(texts)).toBe(letters(document.blocks))
       expect(document.links.every(({ context }) => context !== null)).toBe(true)
     }),

@@ -14,7 +14,11 @@ import { splitWords } from '../../src/main/score/language/words'
 const AT = 'http://a.test/dir/page'
 
 function read(source: string | Uint8Array, given = {}) {
-  const document = readMarkup({ url: AT, body: Buffer.from(source), headers: { 'content-type': 'text/html', ...given } })!
+  const document = readMarkup({
+    url: AT,
+    body: Buffer.from(source),
+    headers: { 'content-type': 'text/html', ...given },
+  })!
   const { title, markup, canonical } = document
   return { ...parsePage(document), title, markup, canonical }
 }

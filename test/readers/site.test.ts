@@ -8,7 +8,8 @@ import { linkSentence } from '../../src/main/text/link-sentence'
 import { ROOT, studyOf } from '../search/web'
 import { prose } from './read'
 
-const PLEA = '<p>Our society lives on gifts, and every one of them is doubled by <a href="http://fund.test/">the Silk Fund</a> this year.</p>'
+const PLEA =
+  '<p>Our society lives on gifts, and every one of them is doubled by <a href="http://fund.test/">the Silk Fund</a> this year.</p>'
 const post = (i: number) =>
   `<title>Post ${i}</title>${prose(`post${i}-`, 2)}<p>It rained. Web ${i} is listed by <a href="http://atlas.test/">the atlas</a> too. We left.</p>${PLEA}`
 

@@ -32,16 +32,34 @@ async function exported(options = {}) {
 test('an article loses its surroundings, and a list keeps its entries', async () => {
   const { story, list, deep } = await exported()
   expect(story).toMatchObject({ title: 'Ferry', site: 'site.localhost', codes: {}, isArticle: true })
-  expect(story).toMatchObject({ author: 'The desk', published: '2020-02-02', language: 'en', captured: '2020-02-02T00:00:00Z' })
+  expect(story).toMatchObject({
+    author: 'The desk',
+    published: '2020-02-02',
+    language: 'en',
+    captured: '2020-02-02T00:00:00Z',
+  })
   expect(story.text.replace('Sunday\n\n', '')).toBe(Array(5).fill(STORY).join('\n\n'))
   expect(list).toMatchObject({ isArticle: false, text: 'Timetable\n\nFirst ferry leaves\n\n7\n\n8\n\na\n  b' })
   expect(deep.text).toBe('bottom')
 })
 
 test('selectors add columns, and one that finds nothing is reported', async () => {
-  const select = ['by=meta[name=author]', 'author=.sidebar', 'day=time@datetime', 'cells=td', 'menu=nav a', 'price=.price']
+  const select = [
+    'by=meta[name=author]',
+    'author=.sidebar',
+    'day=time@datetime',
+    'cells=td',
+    'menu=nav a',
+    'price=.price',
+  ]
   const { story, list, deep, warnings } = await exported({ select, match: 'ferry' })
-  expect(story).toMatchObject({ by: 'The desk', author: 'Most read today', day: '2020-02-02', cells: null, menu: 'Shop' })
+  expect(story).toMatchObject({
+    by: 'The desk',
+    author: 'Most read today',
+    day: '2020-02-02',
+    cells: null,
+    menu: 'Shop',
+  })
   expect([list.cells, deep]).toEqual(['7\n8', undefined])
   expect(warnings.at(-1)).toContain('“price” is empty')
 })
@@ -69,6 +87,11 @@ test('the reader marks a phrase across a link, and gives links the addresses of 
 
 test('the reader is told when something that was asked for stands only outside the main text', async () => {
   const { file } = await studyOf({ '/story': WEB['/story'] })
-  const isOutside = (match: string) => withAnalysis({ file }, (analysis) => readingOf(analysis, 0, match, '')!.isMatchOutside)
-  expect([await isOutside('ferry'), await isOutside('ferry imprint'), await isOutside('ferry -shop')]).toEqual([false, true, false])
+  const isOutside = (match: string) =>
+    withAnalysis({ file }, (analysis) => readingOf(analysis, 0, match, '')!.isMatchOutside)
+  expect([await isOutside('ferry'), await isOutside('ferry imprint'), await isOutside('ferry -shop')]).toEqual([
+    false,
+    true,
+    false,
+  ])
 })

@@ -43,7 +43,7 @@ export function boxRoles(scanned: Scanned, isForum: boolean): Uint8Array {
     const box = boxes[i]!
     const hints = box.hints && hintsOf(box) & (HINT.notice | HINT.landmark | (isForum ? 0 : HINT.comment))
     const inherited = roles[box.parent!.index]!
-    if (!hints || inherited === TEMPLATE || wrapsPage(box, hints)) roles[i] = inherited
+    if (!hints || inherited !== MAIN || wrapsPage(box, hints)) roles[i] = inherited
     else roles[i] = hints === HINT.comment ? COMMENT : TEMPLATE
   }
   // Comments under nothing are the text, and so is a remark with most of the text after it.
@@ -64,14 +64,11 @@ export function boxRoles(scanned: Scanned, isForum: boolean): Uint8Array {
     const box = boxes[i]!
     const parent = box.parent!
     if (roles[parent.index] === TEMPLATE) roles[i] = TEMPLATE
-    if (roles[i] === TEMPLATE || !(box.hints & (around | HINT.hidden)) || box.hints & HINT.footnote) continue
+    // The form for a new comment is the site's.
+    if (roles[i] === COMMENT && box.tag === 'form') roles[i] = TEMPLATE
+    if (roles[i] !== MAIN || !(box.hints & (around | HINT.hidden)) || box.hints & HINT.footnote) continue
     const hints = hintsOf(box)
     if (!(hints & (around | HINT.hidden))) continue
-    if (roles[i] === COMMENT) {
-      // What stands round a comment is its reader's too, but the form for a new one is the site's.
-      if (roles[parent.index] === COMMENT && hints & (HINT.around | HINT.share)) roles[i] = TEMPLATE
-      continue
-    }
     const weight = open.of(box)
     const isNamedRightly = box.tag === 'aside' || box.tag === 'select' || box.tag === 'button' || weight < KEPT.folded
     const least = titles.of(box) ? HOLDS.titled : isNamedRightly ? HOLDS.unclosed : HOLDS.alone
@@ -79,7 +76,7 @@ export function boxRoles(scanned: Scanned, isForum: boolean): Uint8Array {
     const inText = (parent.allHints & IN_TEXT) !== 0
     const isKept =
       hints & around
-        ? inText && !(hints & (HINT.related | HINT.hidden)) && weight > KEPT.named
+        ? inText && !(hints & (HINT.related | HINT.hidden | HINT.signature)) && weight > KEPT.named
         : inText
           ? weight > KEPT.foldedInArticle
           : (parent.allHints & HINT.main) !== 0 && weight > KEPT.folded

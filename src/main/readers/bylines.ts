@@ -1,8 +1,7 @@
 // The dates and the author that a page shows to its reader.
-import { dayOf, daysIn } from './dates'
+import { dayOf, daysIn, HAS_YEAR } from './dates'
 import { HINT } from './hints'
 import { label } from './links'
-import { isForum } from './main-text'
 import type { Mark, Scanned } from './page-builder'
 import { MAIN, PROSE, type Roles } from './roles'
 
@@ -48,7 +47,7 @@ export class Bylines {
   constructor(private readonly page: Page) {
     const { paragraphs } = page.scanned.outline
     const roles = page.roles.paragraphs
-    this.isForum = isForum(page)
+    this.isForum = page.roles.isForum
     const [first, last] = [roles.indexOf(MAIN), roles.lastIndexOf(MAIN)]
     let title = Math.max(0, first - 40)
     while (title < first + 20 && paragraphs[title]?.box.tag !== 'h1') title++
@@ -114,7 +113,7 @@ export class Bylines {
     const { from, to, box } = paragraphs[paragraph]!
     const marks = this.marksAt(paragraph, HINT.date | HINT.modified)
     let hasYear = false
-    for (let i = from; i < to && !hasYear; i++) hasYear = /(?:19|20)\d\d/.test(page.scanned.blocks[i]!)
+    for (let i = from; i < to && !hasYear; i++) hasYear = HAS_YEAR.test(page.scanned.blocks[i]!)
     if (!hasYear && !marks.length) return []
 
     const text = page.textOf(paragraph)

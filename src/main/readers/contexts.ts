@@ -2,7 +2,7 @@
 import type { LinkContext } from '../../shared/model'
 import { originOf, siteOf } from '../graph/url'
 import { isAdvertAddress } from '../web/adverts'
-import { CALL, CREDIT, isShareAddress, serviceOf } from '../web/buttons'
+import { CALL, CREDIT, FOLLOW_US, isShareAddress, NETWORK_NAME, serviceOf } from '../web/buttons'
 import { HINT } from './hints'
 import { COMMENT, MAIN, type Roles } from './roles'
 import type { Outline } from './outline'
@@ -17,7 +17,7 @@ interface Page {
 
 /** A link with so many characters of other text round it stands in a sentence. */
 const SENTENCE = 25
-const MAX_CREDIT = 200
+const MAX_LINE = 300
 
 export function contextsOn(page: Page): (reference: Reference, url: string) => LinkContext {
   const home = `${originOf(page.address)}/`
@@ -34,12 +34,13 @@ export function contextsOn(page: Page): (reference: Reference, url: string) => L
   }
 }
 
-function placeOf({ roles, outline }: Page, { box, paragraph, hasWords }: Reference): LinkContext {
+function placeOf({ roles, outline }: Page, { box, paragraph, hasWords, rel }: Reference): LinkContext {
   // A refresh in the header has no place, and is all that its page has to say.
   if (!box || paragraph === undefined) return 'text'
   const role = hasWords ? roles.paragraphs[paragraph] : roles.boxes[box.index]
   if (role === COMMENT) return 'comment'
-  if (role !== MAIN) return 'template'
+  if (role !== MAIN)
+    return rel?.includes('ugc') || (box.allHints & HINT.signature && roles.isForum) ? 'comment' : 'template'
   if (hasWords || !roles.isArticle) return 'text'
   // In an article, a picture that links from outside any sentence is a banner, a logo or its own larger copy.
   const next = outline.paragraphs[paragraph]
@@ -55,15 +56,34 @@ function nearHints({ hints = 0, box }: Reference): number {
 function isButton(page: Page, reference: Reference, url: string, place: LinkContext): boolean {
   const service = serviceOf(url)
   if (service === 'service') return true
-  const { hasWords, anchor, label = '' } = reference
+  if (!service && place === 'text') return /^follow us\W*$/i.test(reference.anchor)
+  const { hasWords, box } = reference
+  const anchor = reference.anchor.slice(0, MAX_LINE).trim()
   const paragraph = hasWords ? page.outline.paragraphs[reference.paragraph!]! : undefined
   const inSentence = paragraph !== undefined && paragraph.length - paragraph.linked >= SENTENCE
-  const line =
-    paragraph && paragraph.length < MAX_CREDIT ? page.textOf(reference.paragraph!) : anchor.slice(0, MAX_CREDIT)
-  if (place !== 'text' && CREDIT.test(line)) return true
-  if (service === 'maker') return place === 'template' || CREDIT.test(line)
-  if (service === 'badge') return place === 'template' || !hasWords || CALL.test(anchor)
-  if (service !== 'network') return !inSentence && place !== 'text' && (nearHints(reference) & HINT.share) !== 0
-  if (!hasWords || CALL.test(anchor) || CALL.test(label) || CALL.test(line)) return true
-  return !inSentence && (place === 'template' || (nearHints(reference) & HINT.share) !== 0)
+  const line = paragraph && paragraph.length < MAX_LINE ? page.textOf(reference.paragraph!) : anchor
+  const isAround = place === 'template'
+  const isSocial = !inSentence && (nearHints(reference) & HINT.share) !== 0
+  if (isAround && credits(line, anchor)) return true
+  switch (service) {
+    case 'maker':
+      return isAround || credits(line, anchor)
+    case 'badge':
+      return isAround || !hasWords || CALL.test(anchor)
+    case 'network':
+      if (!hasWords || isSocial || CALL.test(reference.label ?? '') || CALL.test(line) || FOLLOW_US.test(line))
+        return true
+      // A blogroll names the account, where a button names the service.
+      return (
+        (NETWORK_NAME.test(anchor) && (isAround || !inSentence)) || (isAround && (box!.allHints & HINT.landmark) !== 0)
+      )
+    default:
+      return isAround && (isSocial || NETWORK_NAME.test(anchor))
+  }
+}
+
+/** "Powered by" stands in the link, or just before it. */
+function credits(line: string, anchor: string): boolean {
+  const at = Math.max(0, line.indexOf(anchor))
+  return CREDIT.test(line.slice(Math.max(0, at - 30), at + anchor.length))
 }

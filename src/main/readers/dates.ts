@@ -43,7 +43,7 @@ const FORMS = [
   String.raw`${YEAR}\.? ${NAME} ${DAY}`,
   String.raw`${DAY}(?<mark>[-/.]) ?(?<month>[0-3]?\d)\k<mark> ?${YEAR}`,
 ].map((form) => new RegExp(String.raw`(?<!\d)${form}(?!\d)`, 'gu'))
-const HAS_YEAR = /(?:19|20)\d\d/
+export const HAS_YEAR = /(?:19|20)\d\d|[٠-٩]{4}/
 
 export interface FoundDay {
   /** As 2021-03-02. */
@@ -62,9 +62,10 @@ function isoDay(year: number, month: number, day: number): string | null {
 /** Every whole date in a text, in order. With `monthFirst`, 03/02/2021 is in March. */
 export function daysIn(text: string, monthFirst = false): FoundDay[] {
   if (!HAS_YEAR.test(text)) return []
+  const plain = text.replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) - 0x660)).replaceAll('\u00a0', ' ')
   const found: FoundDay[] = []
   for (const form of FORMS) {
-    for (const { groups, index, 0: written } of text.matchAll(form)) {
+    for (const { groups, index, 0: written } of plain.matchAll(form)) {
       const { name, mark } = groups!
       let [day, month] = [Number(groups!['day']), name ? (monthOf(name) ?? 0) : Number(groups!['month'])]
       if (mark && (month > 12 || (monthFirst && mark !== '.' && day <= 12))) [day, month] = [month, day]

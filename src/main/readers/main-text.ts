@@ -28,7 +28,7 @@ const POSTS = HINT.body | HINT.post
 const FORUM_ADDRESS =
   /^https?:\/\/(?:forums?|boards?|discuss\w*|foro)\.|\/(?:forums?|threads?|topic|t|questions)\/[^?]{0,200}\d|(?:viewtopic|showthread)\.php/i
 
-export function isForum({ address, scanned: { meta, linkedData } }: Page): boolean {
+function isForum({ address, scanned: { meta, linkedData } }: Page): boolean {
   return (
     FORUM_ADDRESS.test(address.slice(0, 500)) ||
     /discourse|vbulletin|phpbb|mybb/i.test(meta.get('generator') ?? '') ||
@@ -88,7 +88,7 @@ export function rolesOf(page: Page): Roles {
   dropRepeats(page.scanned, roles, isArticle && !forum)
   if (isArticle) onward.dropBefore(roles, container)
   if (isLong) onward.dropAfter(roles, container, text)
-  return { paragraphs: roles, boxes, isArticle }
+  return { paragraphs: roles, boxes, isArticle, isForum: forum }
 }
 
 /** Nothing but a title stands outside its menus, and no place is kept for text. */
@@ -101,7 +101,7 @@ function isOnlyLinks({ paragraphs, boxes }: Outline, roles: Uint8Array): boolean
 function everything({ paragraphs, boxes }: Outline): Roles {
   const roles = Uint8Array.from(boxes, ({ allHints }) => (allHints & HINT.notice ? TEMPLATE : MAIN))
   const roleOf = ({ box, isAlt }: Paragraph): number => (isAlt ? TEMPLATE : roles[box.index]!)
-  return { paragraphs: Uint8Array.from(paragraphs, roleOf), boxes: roles, isArticle: false }
+  return { paragraphs: Uint8Array.from(paragraphs, roleOf), boxes: roles, isArticle: false, isForum: false }
 }
 
 /** Of the boxes that have more than half of the frame's prose. */

@@ -11,6 +11,7 @@ export interface Roles {
   boxes: Uint8Array
   /** The main text is prose, and not a list or a few lines. */
   isArticle: boolean
+  isForum: boolean
 }
 
 /** A paragraph with so many characters outside links is prose. */

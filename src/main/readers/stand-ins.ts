@@ -113,6 +113,14 @@ function isBotCheck({ status }: Reply, document: Document, wording: Wording): bo
   const isForm = passwords > 0 || forms.some(({ fields }) => fields.filter(({ type }) => type === 'text').length > 1)
   const isSaid = lines.some((line) => signs.CHECK_WORDS.test(line))
   if (hasMarkup(document, signs.CHECK_MARKUP, wording) && !isForm && (isSaid || length < MAX_TEXT.bare)) return true
+  if (
+    status >= 400 &&
+    status !== 404 &&
+    !isForm &&
+    length < MAX_TEXT.bare &&
+    hasMarkup(document, signs.CAPTCHA_MARKUP, wording)
+  )
+    return true
   const isTitled = titles.some((title) => signs.CHECK_WORDS.test(title))
   const asksToWait = titles.some((title) => signs.WAIT_TITLES.test(title))
   const asksForScripts = asksToWait && lines.some((line) => /javascript.{0,20}cookies|captcha|ddos/.test(line))

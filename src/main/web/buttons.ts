@@ -6,8 +6,8 @@ const bare = (address: string): string =>
 
 /** They pass the page on to a service. */
 const SHARING = anyOf(
-  /^(?:[\w-]+\.)?facebook\.com\/(?:v[\d.]+\/)?(?:sharer?\b|dialog\/|plugins\/)/,
-  /^(?:twitter|x)\.com\/(?:intent\/|share\b|home\/?\?status=)/,
+  /^(?:[\w-]+\.)?facebook\.com\/(?:v[\d.]+\/)?(?:sharer\b|share\.php|dialog\/|plugins\/)/,
+  /^(?:twitter|x)\.com\/(?:intent\/|share\/?(?:\?|$)|home\/?\?status=)/,
   /^(?:[\w-]+\.)?linkedin\.com\/(?:share|sharing\/|cws\/share|feed\/?\?share)/,
   /^(?:[\w-]+\.)?pinterest\.[a-z.]+\/pin\/(?:create|find)\b/,
   /^(?:old\.)?reddit\.com\/(?:r\/\w+\/)?submit\b/,
@@ -43,6 +43,7 @@ const SERVICES = anyOf(
   /^news\.google\.com\/publications\/|^google\.com\/preferences\/source/,
   /^(?:feedly\.com\/i\/subscription|add\.my\.yahoo\.com\/|fusion\.google\.com\/add|feedburner\.google\.com\/fb\/a\/)/,
   /^youtube\.com\/.*[?&]sub_confirmation=/,
+  /^(?:twitter|x)\.com\/i\/flow\//,
   // Asking a chat service about the page.
   /^(?:chatgpt\.com|chat\.openai\.com|claude\.ai|perplexity\.ai|grok\.com|x\.com\/i\/grok)[^?]*\?(?:.*&)?(?:q|prompt|text)=/,
   // Badges.
@@ -59,12 +60,25 @@ const BADGES = anyOf(
   /^(?:appgallery\.huawei|apps\.microsoft|galaxystore\.samsung)\.com\//,
   /^(?:[\w-]+\.)?(?:onetrust|cookiepedia|cookiebot|cookieyes|cookiedatabase|trustarc|truste|iubenda|usercentrics|didomi|termly|osano)\.[a-z.]+\//,
   /^(?:[\w-]+\.)?(?:aboutads\.info|youronlinechoices\.(?:com|eu)|networkadvertising\.org|youradchoices\.(?:com|ca)|allaboutcookies\.org)\//,
+  // The way to an office, a booking, a newer browser, a licence and an app.
+  /^(?:google\.[a-z.]+\/(?:maps|search|partners)|maps\.(?:google\.[a-z.]+|apple\.com|app\.goo\.gl)\/|goo\.gl\/maps|g\.page\/|waze\.com\/)/,
+  /^(?:calendly\.com|meetings\.hubspot\.com|cta-redirect\.hubspot\.com)\//,
+  /^(?:google\.com\/(?:intl\/[\w-]+\/)?chrome|apple\.com\/safari|microsoft\.com\/(?:[\w-]+\/)?(?:windows\/microsoft-)?edge|mozilla\.(?:org|com)\/(?:[\w-]+\/)?firefox|get\.adobe\.com\/)/,
+  /^creativecommons\.org\/(?:licenses|publicdomain)\//,
+  /^[\w-]+\.(?:app\.link|onelink\.me)\//,
   /^(?:policies\.google\.com\/|google\.com\/(?:intl\/[\w-]+\/)?policies\/|tools\.google\.com\/dlpage\/gaoptout)/,
 )
 
 /** Where "follow us" leads. */
 const NETWORKS =
   /^(?:[\w-]+\.)?(?:(?:facebook|fb|twitter|x|instagram|linkedin|youtube|tiktok|snapchat|whatsapp|vimeo|flickr|vk|weibo|xing|discord|spotify|soundcloud|flipboard|patreon|reddit|github|threads|feedburner|glassdoor|yelp|trustpilot)\.com|pinterest\.[a-z.]+|threads\.net|bsky\.app|t\.me|m\.me|discord\.gg|twitch\.tv|line\.me|ok\.ru|plus\.google\.com|podcasts\.apple\.com)\/|^[^/]+\/@[\w.-]+\/?$/i
+
+/** A post or a film there is a source like any other. */
+const POST = /\/(?:watch\?|(?:status|posts?|p|reel|videos?|shorts|comments|episode|pulse|blob|issues|pull)\/.)/
+
+/** A link that says no more than where it leads. */
+export const NETWORK_NAME =
+  /^\W*(?:facebook|twitter|x|instagram|linked ?in|you ?tube|tik ?tok|pinterest|threads|bluesky|mastodon|telegram|whatsapp|snapchat|discord|twitch|reddit|flickr|vimeo|spotify|github|google ?\+|rss)\W*(?:(?:twitter|page|channel|group|icon|logo)\W*)?$/i
 
 /** What sites are built with, and name at their foot. */
 const MAKERS =
@@ -79,13 +93,23 @@ export type Service = 'service' | 'badge' | 'network' | 'maker'
 export function serviceOf(address: string): Service | null {
   const rest = bare(address)
   if (SHARING.test(rest) || SERVICES.test(rest)) return 'service'
-  return BADGES.test(rest) ? 'badge' : NETWORKS.test(rest) ? 'network' : MAKERS.test(rest) ? 'maker' : null
+  return BADGES.test(rest)
+    ? 'badge'
+    : NETWORKS.test(rest) && !POST.test(rest)
+      ? 'network'
+      : MAKERS.test(rest)
+        ? 'maker'
+        : null
 }
 
 /** How a page credits its software, theme or maker. */
 export const CREDIT =
-  /\b(?:(?:powered|designed|developed|built|hosted|themed?|created|generated|design|website|site|software|protected) (?:by|with|using|on)|blog at|propuls[ée] par|r[ée]alis[ée] (?:par|avec)|fi[èe]rement|pr[äa]sentiert von|erstellt mit|betrieben (?:von|mit)|funciona (?:con|gracias)|(?:desarrollado|creado|desenvolvido|criado) (?:por|con|com)|realizzato (?:da|con)|aangedreven door)(?![a-z])|работает на|\btheme\b/i
+  /\b(?:(?:powered|designed|developed|built|hosted|themed?|created|generated|design|website|site|software|protected) (?:by|with|using|on)|blog at|propuls[ée] par|r[ée]alis[ée] (?:par|avec)|fi[èe]rement|pr[äa]sentiert von|erstellt mit|betrieben (?:von|mit)|funciona (?:con|gracias)|(?:desarrollado|creado|desenvolvido|criado) (?:por|con|com)|realizzato (?:da|con)|aangedreven door)(?![a-z])|работает на|\btheme(?::| \S+$|\s*$)/i
 
 /** The words of a button that asks to follow, share or sign in. */
 export const CALL =
   /^\W*(?:(?:follow|like|find|join|visit|connect with) (?:us|me|on)\b|follow\b|share\b|tweet\b|pin it\b|subscribe\b|(?:sign|log) ?in with\b|continue with\b|download on the\b|get it on\b|suivez|partage[rz]|folgen? |teilen\b|s[ií]gue|siga|compart|condividi|seguici|volg ons|подел|подпис)/i
+
+/** The same, anywhere in a sentence. */
+export const FOLLOW_US =
+  /\b(?:follow|like|find|join|tag|connect with) (?:us|me)\b|\bsubscribe to (?:our|my)\b|suivez-(?:nous|moi)|folgen? (?:sie )?uns|s[ií]gu[ea](?:nos|me)|siga-nos|seguici/i

@@ -25,6 +25,9 @@ export const CHECK_MARKUP = anyOf(
   String.raw`/_fs-ch-\w+/`,
 )
 
+/** Ordinary forms have these too. */
+export const CAPTCHA_MARKUP = /class="(?:g-recaptcha|h-captcha|cf-turnstile|smart-captcha)\b/
+
 /** What a test says to its visitor. */
 export const CHECK_WORDS = anyOf(
   String.raw`(?:verif|confirm|prov|check|mak\w+ sure|ensur|show)\w* (?:that |if |whether |us )?(?:you(?: are|'re)|it's) (?:a |really )?(?:human|real person|not a (?:ro)?bot)`,
