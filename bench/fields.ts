@@ -8,7 +8,7 @@ import { measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
 const LINKS = 10
 
 /** Imports a web whose pages each link to ten others, most of them popular ones of the same group. */
-async function importedWeb(name: string, size: number, groups: number, address: (page: number) => string) {
+export async function importedWeb(name: string, size: number, groups: number, address: (page: number) => string) {
   let state = 1
   const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647
   const records = Array.from({ length: size }, (_, page) => {
@@ -28,7 +28,7 @@ async function importedWeb(name: string, size: number, groups: number, address: 
   return file
 }
 
-async function inWindow(file: string, use: (window: Window, ask) => Promise<void>) {
+export async function inWindow(file: string, use: (window: Window, ask) => Promise<void>) {
   const window = await Window.launch({ home: join(SCRATCH, 'fields-home'), args: [file] })
   try {
     await expect(window.state).toHaveText('Finished', { timeout: 90_000 })
@@ -45,7 +45,7 @@ async function inWindow(file: string, use: (window: Window, ask) => Promise<void
   }
 }
 
-async function timed(run: () => Promise<unknown>) {
+export async function timed(run: () => Promise<unknown>) {
   const start = performance.now()
   await run()
   return performance.now() - start

@@ -91,11 +91,17 @@ test('tables of edges and nodes open together, as a spreadsheet saves them', asy
   expect(await edges()).toEqual(['Dam > Čelo 1.5', 'Čelo > Dam 1.5'])
 })
 
+test('two spellings of a name or an address in a table of edges are one site', async () => {
+  const { edges } = await opened({ 'e.csv': 'from,to\nhttp://a.test,Dam Trust\nhttps://www.a.test/,Dam\u00a0Trust' })
+  expect(await edges()).toEqual(['a.test > Dam Trust 2'])
+})
+
 test.each([
   [GEXF.slice(0, -60), /breaks off/],
   [GEXF.replace('id="3"', 'id="2"'), /two nodes with the id “2”/],
   ['source,target,weight\na,b,1\nb,c,many', /line 3: the weight “many”/],
   ['source,target,weight\na,b,-1', /line 2: the weight “-1”/],
+  ['source;target;weight\na;b;2\nb;a;1.200', /line 3: the weight “1.200” may be a fraction/],
   ['source,target\na,', /line 2: the column “target” is empty/],
   ['source,target\n', /no node and no edge/],
   ['{"nodes": [{"id": 1}], "edges": [{"source": 1}]}', /edge 1 lacks/],

@@ -96,8 +96,10 @@ test('the report stands alone, keeps crawled text as text, and is the same each 
   const [report, again] = await Promise.all([printed(file, 'report'), printed(file, 'report')])
   expect(again).toBe(report)
   expect(report).not.toMatch(CONTROL)
-  for (const name of ['script', 'img', 'link', 'iframe']) expect(named(name, report)).toEqual([])
-  const sections = ['Method and settings', 'Findings', 'Statistics', 'Subjects', 'Site map', 'Keyword index']
+  for (const name of ['script', 'img', 'link']) expect(named(name, report)).toEqual([])
+  const [{ attribs: map }] = named('iframe', report)
+  expect([map.sandbox.includes('allow-same-origin'), named('script', map.srcdoc).length]).toEqual([false, 2])
+  const sections = ['Map', 'Method and settings', 'Findings', 'Statistics', 'Subjects', 'Site map', 'Keyword index']
   expect(named('h2', report).map(DomUtils.textContent)).toEqual(sections)
   expect(named('svg', report).length).toBeGreaterThan(20)
   expect(named('a', report).map(DomUtils.textContent)).toContain(`${SHOWN} [31m`)

@@ -8,6 +8,7 @@ import { ALL_TIME } from '../../../shared/period'
 import { DEFAULT_SCORING, type Scoring } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../../shared/settings'
 import { NETWORK_NOTE, type StoredNetwork } from '../../analysis/inherited'
+import { toPrefix } from '../../corpus/prefixes'
 import { logStudy } from '../../corpus/study-log'
 import { decodeText } from '../../files/decode'
 import { readBytes } from '../../files/read-text'
@@ -112,6 +113,8 @@ async function readNetworks(path: string): Promise<GivenNetwork[]> {
   )
 }
 
+const keyOf = (id: string): string => id.normalize().replaceAll('\u00a0', ' ')
+
 /** The nodes of all parts, and each edge as its two ends and its weight. */
 function join(parts: GivenNetwork[], warn: (text: string) => void): { nodes: GivenNode[]; edges: number[] } {
   const [linked, other] = parts.filter(({ edges }) => edges.length)
@@ -122,25 +125,32 @@ function join(parts: GivenNetwork[], warn: (text: string) => void): { nodes: Giv
   const places = new Map<string, number>()
   for (const { path, nodes: listed } of parts) {
     for (const node of listed) {
-      if (places.has(node.id.normalize())) throw new InputError(`${path} has two nodes with the id ${quoted(node.id)}.`)
-      places.set(node.id.normalize(), nodes.push(node) - 1)
+      if (places.has(keyOf(node.id))) throw new InputError(`${path} has two nodes with the id ${quoted(node.id)}.`)
+      places.set(keyOf(node.id), nodes.push(node) - 1)
     }
   }
   const listed = nodes.length
-  const placeOf = (id: string): number =>
-    places.get(id) ?? places.set(id, nodes.push({ id, attributes: new Map() }) - 1).get(id)!
+  function placeOf(id: string): number {
+    if (places.has(id)) return places.get(id)!
+    // Without a list of nodes, two spellings of an address are one site.
+    const key = (!listed && /^(?:https?:\/\/|www\.)\S+$/i.test(id) && toPrefix(id)) || keyOf(id)
+    if (!places.has(key)) places.set(key, nodes.push({ id, attributes: new Map() }) - 1)
+    return places.set(id, places.get(key)!).get(id)!
+  }
   const weights = new Map<number, Map<number, number>>()
   const add = (from: number, to: number, weight: number): void => {
     const row = weights.get(from) ?? weights.set(from, new Map()).get(from)!
     row.set(to, (row.get(to) ?? 0) + weight)
   }
   const dropped = { loops: 0, weightless: 0 }
+  let unweighed = 0
   for (const { source, target, weight: written, bothWays, where } of linked?.edges ?? []) {
-    const weight = written === undefined || written === '' ? 1 : readNumber(written)
+    const weight = written ? readNumber(written) : 1
+    unweighed += Number(written === '')
     if (!(weight >= 0)) {
       throw new InputError(`${linked!.path}, ${where}: the weight ${quoted(written)} is no number of 0 or more.`)
     }
-    const [from, to] = [placeOf(source.normalize()), placeOf(target.normalize())]
+    const [from, to] = [placeOf(source), placeOf(target)]
     if (from === to || !weight) {
       dropped[weight ? 'loops' : 'weightless']++
       continue
@@ -153,6 +163,7 @@ function join(parts: GivenNetwork[], warn: (text: string) => void): { nodes: Giv
     const added = count(nodes.length - listed)
     warn(`The edges name nodes that are not listed, such as ${quoted(nodes[listed]!.id)}. All ${added} were added.`)
   }
+  if (unweighed && unweighed < linked!.edges.length) warn(`${plural(unweighed, 'edge has', 'edges have')} an empty weight, which counts as 1.`)
   if (dropped.loops) warn(`Left out: ${plural(dropped.loops, 'edge')} from a node to itself.`)
   if (dropped.weightless) warn(`Left out: ${plural(dropped.weightless, 'edge')} of weight 0.`)
   const edges = [...weights].flatMap(([from, row]) => [...row].flatMap(([to, weight]) => [from, to, weight]))

@@ -13,7 +13,7 @@ export interface GivenEdge {
   source: string
   target: string
   /** As written. */
-  weight: string | number | undefined
+  weight: string | undefined
   bothWays: boolean
   /** How an error names it, such as "line 7". */
   where: string

@@ -93,7 +93,7 @@ function describe({ id, attributes, position }: GivenNode, measures: string[]): 
   }
   const addresses = (text: string): Seed[] => findAddresses(text.replace(LRU, addressOfLru)).seeds
   const [x, y] = ['x', 'y'].map((axis) => use([axis], (text) => [readNumber(text)])[0] ?? NaN) as Point
-  const label = plainLine(use(LABEL, (text) => [text])[0] ?? id) || id
+  const label = plainLine(use(LABEL, (text) => [text])[0] ?? id).normalize() || id
   const [listed, [home]] = [use(PREFIXES, addresses), use(ADDRESS, addresses)]
   const [named, identified] = [label, id].map((text) => (/\s/.test(text) ? undefined : addresses(text)[0]))
   const first = home ?? listed[0] ?? named ?? identified

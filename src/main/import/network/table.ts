@@ -41,6 +41,13 @@ export function readTableNetwork(text: string, path: string): GivenNetwork | nul
     return { path, nodes, edges: [] }
   }
   const [weight, type] = [column(...WEIGHT), column('type')]
+  const unclear = unclearWeight(rows.map(({ cells }) => cells[weight] ?? ''))
+  if (unclear >= 0) {
+    const { where, cells } = rows[unclear]!
+    throw new InputError(
+      `${path}, ${where}: the weight “${cells[weight]}” may be a fraction or in the thousands. Save the column without thousands separators, or with another number of decimals.`,
+    )
+  }
   return {
     path,
     nodes: [],
@@ -52,4 +59,13 @@ export function readTableNetwork(text: string, path: string): GivenNetwork | nul
       where,
     })),
   }
+}
+
+/** The place of a weight such as 1,200 that no other shows to be a fraction, or -1. */
+function unclearWeight(weights: string[]): number {
+  const isUnclear = (weight: string): boolean => /^[1-9]\d{0,2}[.,]\d{3}$/.test(weight)
+  // A program that writes three decimals writes them on every number.
+  if (weights.every((weight) => weight.includes('.'))) return -1
+  const marks = new Set(weights.flatMap((weight) => (isUnclear(weight) ? [] : (/^\d*([.,])\d+$/.exec(weight)?.[1] ?? []))))
+  return weights.findIndex((weight) => isUnclear(weight) && !marks.has(weight.at(-4)!))
 }

@@ -1,6 +1,7 @@
 // The corpus as it stands. The study record only says how each of its sites came in.
 import { codeValue, NOTE } from '../../../shared/corpus'
 import { count, plural } from '../../../shared/format'
+import { decimal } from '../../../shared/network'
 import type { Analysis } from '../../analysis/analysis'
 import { laterNames, storedNetwork } from '../../analysis/inherited'
 import { addressIn } from '../../corpus/prefixes'
@@ -15,13 +16,13 @@ export function* growth(events: Events): Generator<string> {
   yield `In ${plural(rounds.length, 'snowball round')} we took in sites cited by at least ${least} of the sites already in the corpus${thresholds.length > 1 ? ' respectively' : ''}.`
 }
 
-export function* definitions({ graph: { corpus }, sites }: Analysis): Generator<string> {
+export function* definitions({ graph: { corpus }, sites }: Analysis, events: Events): Generator<string> {
   if (sites.inherited) return
   const isDomain = ([prefix, ...more]: string[]): boolean =>
     !prefix || (!more.length && siteOf(addressIn(prefix)) === prefix)
   const defined = [...corpus.records.values()].filter(({ prefixes }) => !isDomain(prefixes)).length
   const except = defined ? `, except for ${count(defined)} that we defined by address prefixes` : ''
-  yield `A site is a registrable domain or an account on a platform${except}.`
+  yield `A site is a registrable domain${events('domains').length ? '' : ' or an account on a platform'}${except}.`
 }
 
 /** Each site that the study knows is counted once: as in, by the way it came, or as out, or as undecided. */
@@ -72,6 +73,9 @@ export function* coding({ graph: { corpus, siteNames, pageCodes } }: Analysis, e
     return sites ? `${name} (${plural(sites, 'site')})` : []
   })
   if (coded.length) yield `Sites were coded by ${and(coded)}.`
+  const agreed = new Map(events('table').flatMap(({ agreement = [] }) => agreement.map((one) => [one.code, one])))
+  const alphas = Array.from(agreed.values(), ({ code, alpha, sites }) => `${decimal(alpha)} for ${code} (${plural(sites, 'site')})`)
+  if (alphas.length) yield `Between the codes that the study had and those of a second table, Krippendorff’s alpha was ${and(alphas)}.`
   const how = { researcher: 'coded by', script: 'given codes by a script for', predicted: 'given predicted values for' }
   for (const [origin, group] of Map.groupBy(
     pageCodes.filter(({ name }) => name !== NOTE),

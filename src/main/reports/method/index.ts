@@ -30,7 +30,7 @@ export function methodParagraph(analysis: Analysis): string {
   return [
     ...collection(analysis, events),
     ...growth(events),
-    ...definitions(analysis),
+    ...definitions(analysis, events),
     ...membership(analysis, events),
     ...unread(analysis),
     ...coding(analysis, events),
