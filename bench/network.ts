@@ -24,7 +24,8 @@ export async function network() {
     ['sites', file],
     ['network', file, '--code', 'camp'],
   ]) {
-    rows.push({ Command: command[0], ...(await measure(orbweaver(...command))) })
+    const { seconds, cpu, mib } = await measure(orbweaver(...command))
+    rows.push({ Command: command[0], Seconds: seconds, 'Processor, s': cpu, MiB: mib })
   }
   printTable('A GEXF of 20,000 sites and 200,000 edges', rows)
 }
@@ -36,7 +37,7 @@ export async function lens() {
     const rows = []
     for (const links of [['template'], ['text'], ['text', 'template', 'embed']]) {
       const ms = await timed(async () => {
-        await ask('SCORING', { query: '', fIn: 0.2, fOut: 0.3, k: 2, links })
+        await ask('app.setScoring', { query: '', fIn: 0.2, fOut: 0.3, k: 2, links })
         await ask('view.coverage')
       })
       rows.push({ Links: links.join(', '), Seconds: ms / 1000 })

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { planted } from '../map/networks'
 import { axeFindings, expect, test } from './fixtures'
 
 test('add a measure to the table, filter the sites, export them, and keep a query', async ({ launch, home }) => {
@@ -36,4 +37,32 @@ test('add a measure to the table, filter the sites, export them, and keep a quer
   expect(await axeFindings(window)).toEqual([])
   await window.button('Back to the study’s query').click()
   await expect(query).toHaveValue('bread')
+})
+
+test('open a network, test its groups, and name a community for good', async ({ launch, home }) => {
+  const { links, groupOf } = planted({ sites: 40, groups: 2, links: 300, mixing: 0.1 })
+  const [edges, nodes] = [join(home, 'edges.csv'), join(home, 'nodes.csv')]
+  writeFileSync(edges, `Source,Target\n${links.join('\n')}`)
+  writeFileSync(nodes, `Id,Label,camp\n${groupOf.map((group, site) => `${site},Blog ${site},${['hill', 'dale'][group]}`).join('\n')}`)
+  const window = await launch()
+  const { page } = window
+  const groups = async () => {
+    await page.getByRole('tab', { name: 'Sites' }).click()
+    await page.getByRole('tab', { name: 'Groups' }).click()
+  }
+  await window.answerDialogs(edges, nodes)
+  await window.menu('open')
+  await groups()
+  await expect(page.getByText(/^The division into 2 communities is clear/)).toBeVisible()
+  await expect(page.getByText(/own camp more than chance would have it.*p ≤ 0\.001/)).toBeVisible()
+
+  await page.getByLabel('Group by').selectOption('Community')
+  await window.button(/^Rename 1 · around Blog/).click()
+  await page.getByLabel('Name of community 1').fill('Uplanders')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'Uplanders' })).toContainText(/camp: (hill|dale) 100%/)
+  expect(await axeFindings(window)).toEqual([])
+  const output = join(home, 'map.svg')
+  await window.exportAs(/SVG/, output)
+  expect(readFileSync(output, 'utf8')).toContain('Uplanders')
 })
