@@ -11,7 +11,9 @@ export async function network() {
     (group, site) =>
       `<node id="${site}" label="http://s${site}.test/"><attvalues><attvalue for="0" value="g${group}"/></attvalues></node>`,
   )
-  const edges = links.map(([source, target], i) => `<edge source="${source}" target="${target}" weight="${1 + (i % 3)}"/>`)
+  const edges = links.map(
+    ([source, target], i) => `<edge source="${source}" target="${target}" weight="${1 + (i % 3)}"/>`,
+  )
   const [gexf, file] = [join(SCRATCH, 'network.gexf'), join(SCRATCH, 'network.orb')]
   writeFileSync(
     gexf,

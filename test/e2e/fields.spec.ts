@@ -43,16 +43,15 @@ test('open a network, test its groups, and name a community for good', async ({ 
   const { links, groupOf } = planted({ sites: 40, groups: 2, links: 300, mixing: 0.1 })
   const [edges, nodes] = [join(home, 'edges.csv'), join(home, 'nodes.csv')]
   writeFileSync(edges, `Source,Target\n${links.join('\n')}`)
-  writeFileSync(nodes, `Id,Label,camp\n${groupOf.map((group, site) => `${site},Blog ${site},${['hill', 'dale'][group]}`).join('\n')}`)
+  writeFileSync(
+    nodes,
+    `Id,Label,camp\n${groupOf.map((group, site) => `${site},Blog ${site},${['hill', 'dale'][group]}`).join('\n')}`,
+  )
   const window = await launch()
   const { page } = window
-  const groups = async () => {
-    await page.getByRole('tab', { name: 'Sites' }).click()
-    await page.getByRole('tab', { name: 'Groups' }).click()
-  }
   await window.answerDialogs(edges, nodes)
-  await window.menu('open')
-  await groups()
+  await window.button('Open…').click()
+  for (const name of ['Sites', 'Groups']) await page.getByRole('tab', { name }).click()
   await expect(page.getByText(/^The division into 2 communities is clear/)).toBeVisible()
   await expect(page.getByText(/own camp more than chance would have it.*p ≤ 0\.001/)).toBeVisible()
 

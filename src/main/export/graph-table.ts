@@ -3,6 +3,7 @@ import type { Codes } from '../../shared/corpus'
 import type { FieldState, FieldValues, Level, ValueType } from '../../shared/fields'
 import { plural } from '../../shared/format'
 import { fieldsOf } from '../analysis/field-set'
+import { BEFORE_CODES } from '../analysis/fields'
 import { LINK_FIELDS } from '../analysis/fields/links'
 import { linkTest } from '../analysis/filter'
 import { edgesOf, nodeOf } from '../graph/links'
@@ -22,6 +23,7 @@ export type TableEdge = { source: string; target: string } & FieldValues
 export interface TableColumn {
   name: string
   type: ValueType
+  afterCodes?: boolean
 }
 
 export interface GraphTable {
@@ -62,7 +64,11 @@ export async function graphTable(source: Export, { leaving = false } = {}): Prom
   const hasFractions = siteIds !== null && !analysis.sites.counts.every(Number.isInteger)
 
   return {
-    nodeColumns: columns.map(({ name, valueType }) => ({ name, type: valueType })),
+    nodeColumns: columns.map(({ id, name, valueType }) => ({
+      name,
+      type: valueType,
+      afterCodes: !id.includes(':') && !BEFORE_CODES.some((field) => field.id === id),
+    })),
     edgeColumns: LINK_FIELDS[level].map(({ id, valueType }) => ({
       name: id,
       type: id === 'count' && hasFractions ? 'double' : valueType,

@@ -15,6 +15,9 @@ export interface Selection {
   job: Pick<Job, 'progress'>
 }
 
+/** A page with fewer words, to which scripts would add, is an empty shell. */
+const SHELL_WORDS = 60
+
 export type PageReader = (id: number, page: PageText) => void
 
 /** `name` may be a site as the researcher defined it, or any host or address on it. Null selects the whole crawl. */
@@ -61,8 +64,9 @@ export function inBlackHole({ graph }: Analysis, id: number): boolean {
 }
 
 /** What was stored is not what a visitor sees: a sign-in page, or a shell whose scripts were not run. */
-export function hidesContent({ graph, reader }: Analysis, page: number): boolean {
-  return Boolean(reader.page(graph.response[page]!)?.needs)
+export function hidesContent({ graph }: Analysis, page: number): boolean {
+  const needs = graph.needs.get(page)
+  return needs === 'login' || (needs === 'scripts' && graph.length[page]! < SHELL_WORDS)
 }
 
 export function bytesOf({ graph, reader }: Analysis, page: number): number {

@@ -12,8 +12,8 @@ import { citedByIn, cites, dead, innerLinks, nodes, pages, siteStatus } from './
 import { depth, loop, orphan, visibility } from './structure'
 import { owner, service } from './third-parties'
 
-/** In the order of the exports' columns, on which scripts rely: add a new field at the end. */
-export const FIELDS: Field[] = [
+/** In a table, the columns of the codes come after these and before the other fields. */
+export const BEFORE_CODES: Field[] = [
   url,
   site,
   state,
@@ -46,6 +46,11 @@ export const FIELDS: Field[] = [
   betweenness,
   relevance,
   start,
+]
+
+/** In the order of the exports' columns, on which scripts rely: add a new field at the end. */
+export const FIELDS: Field[] = [
+  ...BEFORE_CODES,
   published,
   modified,
   author,

@@ -4,6 +4,7 @@ import { COUNTABLE_LINKS, type CountableLink } from '../../../shared/lens'
 import { EDGE_KINDS, LINK_CONTEXTS, type LinkContext } from '../../../shared/model'
 import { KIND, kindOf } from '../../graph/links'
 import type { LinkDetails } from '../../store/link-rows'
+import { wholeLinkDetails } from '../../store/update'
 import type { Analysis } from '../analysis'
 
 /** `source` is a page or a site, and `at` the edge's position among all the edges of that level. */
@@ -24,7 +25,7 @@ function stored(valueOf: (details: LinkDetails, position: number) => FieldValue)
   return (analysis) => (page, at) => {
     const response = analysis.graph.response[page]!
     if (latest.get(analysis)?.response !== response) {
-      latest.set(analysis, { response, details: analysis.reader.linkDetails(response) })
+      latest.set(analysis, { response, details: wholeLinkDetails(analysis.reader, response) })
     }
     return valueOf(latest.get(analysis)!.details, at - analysis.measures.links.offsets[page]!)
   }
@@ -65,11 +66,7 @@ const ofPages: LinkField[] = [
     id: 'rel',
     label: 'Rel',
     about: 'The values of its rel attribute.',
-    read(analysis) {
-      const rel = stored(({ rels }, position) => rels[position] ?? '')(analysis)
-      const lastWithout = analysis.reader.lastOfVersion1()
-      return (page, at) => (analysis.graph.response[page]! <= lastWithout ? null : rel(page, at))
-    },
+    read: stored(({ rels }, position) => rels[position] ?? ''),
   },
   {
     id: 'menu',

@@ -163,7 +163,8 @@ function join(parts: GivenNetwork[], warn: (text: string) => void): { nodes: Giv
     const added = count(nodes.length - listed)
     warn(`The edges name nodes that are not listed, such as ${quoted(nodes[listed]!.id)}. All ${added} were added.`)
   }
-  if (unweighed && unweighed < linked!.edges.length) warn(`${plural(unweighed, 'edge has', 'edges have')} an empty weight, which counts as 1.`)
+  if (unweighed && unweighed < linked!.edges.length)
+    warn(`${plural(unweighed, 'edge has', 'edges have')} an empty weight, which counts as 1.`)
   if (dropped.loops) warn(`Left out: ${plural(dropped.loops, 'edge')} from a node to itself.`)
   if (dropped.weightless) warn(`Left out: ${plural(dropped.weightless, 'edge')} of weight 0.`)
   const edges = [...weights].flatMap(([from, row]) => [...row].flatMap(([to, weight]) => [from, to, weight]))

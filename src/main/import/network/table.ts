@@ -66,6 +66,8 @@ function unclearWeight(weights: string[]): number {
   const isUnclear = (weight: string): boolean => /^[1-9]\d{0,2}[.,]\d{3}$/.test(weight)
   // A program that writes three decimals writes them on every number.
   if (weights.every((weight) => weight.includes('.'))) return -1
-  const marks = new Set(weights.flatMap((weight) => (isUnclear(weight) ? [] : (/^\d*([.,])\d+$/.exec(weight)?.[1] ?? []))))
+  const marks = new Set(
+    weights.flatMap((weight) => (isUnclear(weight) ? [] : (/^\d*([.,])\d+$/.exec(weight)?.[1] ?? []))),
+  )
   return weights.findIndex((weight) => isUnclear(weight) && !marks.has(weight.at(-4)!))
 }

@@ -74,8 +74,12 @@ export function* coding({ graph: { corpus, siteNames, pageCodes } }: Analysis, e
   })
   if (coded.length) yield `Sites were coded by ${and(coded)}.`
   const agreed = new Map(events('table').flatMap(({ agreement = [] }) => agreement.map((one) => [one.code, one])))
-  const alphas = Array.from(agreed.values(), ({ code, alpha, sites }) => `${decimal(alpha)} for ${code} (${plural(sites, 'site')})`)
-  if (alphas.length) yield `Between the codes that the study had and those of a second table, Krippendorff’s alpha was ${and(alphas)}.`
+  const alphas = Array.from(
+    agreed.values(),
+    ({ code, alpha, sites }) => `${decimal(alpha)} for ${code} (${plural(sites, 'site')})`,
+  )
+  if (alphas.length)
+    yield `Between the codes that the study had and those of a second table, Krippendorff’s alpha was ${and(alphas)}.`
   const how = { researcher: 'coded by', script: 'given codes by a script for', predicted: 'given predicted values for' }
   for (const [origin, group] of Map.groupBy(
     pageCodes.filter(({ name }) => name !== NOTE),
