@@ -18,12 +18,15 @@ test('an intranet of scripts is read after signing in and rendering', async ({ l
     '/login': doc('Sign in', '<form method="post" action="/enter"><input type="password" name="key"></form>'),
     '/enter': respond(303, { 'set-cookie': `id=${SECRET}; HttpOnly`, location: '/' }),
   })
+  const other = await site({ '/': anchors('/a', '/b'), '*': respond(401) }, { name: 'other' })
   const window = await launch()
-  await window.start(web.url())
+  await window.start(`${other.url()}\n${web.url()}`)
   await window.finished()
+  await window.button('Sign in…').click()
   await window.step('needs-login')
 
-  const [browser] = await Promise.all([window.app.waitForEvent('window'), window.button('Sign in…').click()])
+  const choice = window.page.getByRole('menuitem', { name: '127.0.0.1 (1 page)' })
+  const [browser] = await Promise.all([window.app.waitForEvent('window'), choice.click()])
   await browser.locator('input').fill('key')
   await browser.keyboard.press('Enter')
   await expect(browser.getByText('Welcome to the staff pages.')).toBeVisible()

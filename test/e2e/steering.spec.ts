@@ -28,6 +28,13 @@ test('what was not read is read with one click, and a wrong setting applies noth
   await window.finished()
   await expect(missed).not.toContainText('scripts')
 
+  await missed.getByRole('button', { name: 'Fill in forms…' }).click()
+  await page.getByLabel('What to search for').fill('weirs')
+  await window.step('form-text')
+  await page.keyboard.press('Enter')
+  await expect.poll(() => web.paths(), { timeout: 60_000 }).toContain('/find?q=weirs')
+  await window.finished()
+
   await window.resize(1024, 700)
   await window.button('Settings…').click()
   const dialog = page.getByRole('dialog')
@@ -37,6 +44,8 @@ test('what was not read is read with one click, and a wrong setting applies noth
   writeFileSync(join(home, 'hooks.mjs'), 'export const shouldFetch = () => true')
   await window.answerDialogs(join(home, 'hooks.mjs'))
   await window.button('Choose a script').click()
+  await dialog.getByLabel('The web of').scrollIntoViewIfNeeded()
+  await expect(window.button('Apply')).toBeInViewport({ ratio: 1 })
   await window.button('Apply').click()
   await expect(dialog.getByRole('alert')).toHaveText('“At once on a host” must be a whole number from 1 to 64.')
   await window.step('settings')

@@ -59,10 +59,11 @@ test('malformed links are listed, and every repetition of a link counts', async 
 
   // Format version 1 stored none, so there they come from the pages themselves.
   const db = new DatabaseSync(file)
-  db.exec("UPDATE links SET malformed = NULL, details_sum = NULL; INSERT INTO meta VALUES ('lastOfVersion1', '99')")
+  db.exec(
+    "UPDATE links SET malformed = NULL, details_sum = NULL; INSERT INTO meta VALUES ('lastOfVersion1', '99'), ('lastOfVersion2', '99')",
+  )
   db.close()
   expect((await health(file)).of('malformed')).toMatchObject(malformed)
-  expect((await health(file, '--quick')).counts.malformed).toBeNull()
 })
 
 test('the shells of a site that scripts build are no copies, and lack no fragment', async () => {

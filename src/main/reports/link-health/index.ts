@@ -3,7 +3,7 @@ import { hidesContent, pagesOf, type PageReader, type Selection } from '../selec
 import { Copies } from './copies'
 import { byUrl } from './finding'
 import { MissingFragments } from './fragments'
-import { MalformedLinks } from './malformed'
+import { findMalformed } from './malformed'
 import { findInGraph } from './targets'
 
 /** These need every stored page to be read again. */
@@ -16,7 +16,6 @@ const forEachKind = <Value>(valueOf: (kind: FindingKind) => Value): Record<Findi
 export class LinkSurvey {
   private readonly fragments: MissingFragments
   private readonly copies: Copies
-  private readonly malformed: MalformedLinks
 
   /** `limit` holds for the findings of each kind and for the lists in each finding. The counts stay whole. */
   constructor(
@@ -26,21 +25,18 @@ export class LinkSurvey {
   ) {
     this.fragments = new MissingFragments(selection.analysis, limit)
     this.copies = new Copies(selection.analysis)
-    this.malformed = new MalformedLinks(selection, limit)
   }
 
   readonly read: PageReader = (id, page) => {
     this.fragments.read(id, page)
     this.copies.read(id, page)
-    this.malformed.read(id, page)
   }
 
   /** Within a kind, the findings that most pages lead to come first. */
   result(): LinkHealth {
     const { selection, limit } = this
     const { findings: inGraph, untested } = findInGraph(selection, limit)
-    const malformed = this.malformed.findings
-    const all = [...inGraph, ...(malformed ?? []), ...this.fragments.findings, ...this.copies.findings]
+    const all = [...inGraph, ...findMalformed(selection, limit), ...this.fragments.findings, ...this.copies.findings]
     all.sort((a, b) => b.referrerCount - a.referrerCount || b.others.length - a.others.length || byUrl(a, b))
     const byKind = Map.groupBy(all, ({ kind }) => kind)
     const findings = FINDING_KINDS.flatMap((kind) => byKind.get(kind)?.slice(0, limit) ?? [])
@@ -48,7 +44,7 @@ export class LinkSurvey {
       finding.referrers.sort(byUrl)
       finding.others = finding.others.slice(0, limit)
     }
-    const notSought = [...(this.bodies ? [] : BODY_FINDINGS), ...(malformed ? [] : ['malformed'])]
+    const notSought = this.bodies ? [] : BODY_FINDINGS
     const counts = forEachKind((kind) => (notSought.includes(kind) ? null : (byKind.get(kind)?.length ?? 0)))
     const links = forEachKind((kind) => (byKind.get(kind) ?? []).reduce((sum, { linkCount }) => sum + linkCount, 0))
     const { graph, reader } = selection.analysis
