@@ -177,7 +177,9 @@ test('the map holds still through periods, a new name and a restart, and goes ou
 
   await drag(first, 's:s40.test')
   const left = await picture(first)
-  await first.exportAs('Map for readers (HTML)', join(home, 'map.html'), 'Camp')
+  await first.page.getByLabel('Colour by another field').selectOption('code:camp')
+  await first.exportAs('Map for readers (HTML)', join(home, 'map.html'))
+  await first.page.getByLabel('Colour by another field').selectOption('community')
   await first.menu('new')
   await first.page.getByLabel('Seed addresses').waitFor()
   await first.close()
