@@ -70,6 +70,15 @@ test('resuming an import fetches only what the archive lacked', async () => {
   expect(web.paths()).toEqual(['/', '/a'])
 })
 
+test('a corpus table becomes a study, whose sites can then be crawled', async () => {
+  const web = await site({ '/': doc('Home') })
+  const file = scratch('table.orb')
+  const { stderr } = await cli('import', scratch('sites.csv', `url,camp,pwd\n${web.url()},north,x\n`), '-o', file)
+  expect([stderr, web.hits]).toEqual([expect.stringMatching(/pwd[^]*1 site/), []])
+  await cli('resume', file, '--delay', 0)
+  expect((await exported(file)).pages).toMatchObject([{ title: 'Home', codes: { camp: 'north' } }])
+})
+
 test('bodies are read however they were archived', async () => {
   const zipped = gzipSync(doc('Both'))
   const { titles, node, stderr } = await imported([

@@ -87,6 +87,6 @@ test('a stored page keeps its text, but no token of a form and no password of a 
   const page = (a: string, b: string, c: string) => `<meta name="csrf-token" content="${a}"><form>
     <input value='${b}' type=hidden name=authenticity_token><input name=lang value=fr></form>
     <a href="http://ana:${c}@a.test/">Write postgresql://user:secret@localhost, café</a>`
-  const stored = zstdDecompressSync(compressBody(Buffer.from(page('abc', 'de', 'f'))))
-  expect(String(stored)).toBe(page('xxx', 'xx', 'x'))
+  const stored = zstdDecompressSync(compressBody(Buffer.from(page('abc', 'de', 'f@g'))))
+  expect(String(stored)).toBe(page('xxx', 'xx', 'xxx'))
 })

@@ -68,9 +68,12 @@ export function safeBody(body: Uint8Array): Buffer {
     const value = isSecret && VALUE.exec(tag)
     if (value) mask(index + value.index + value[0].length, value[1] ?? value[2] ?? value[3]!)
   }
-  for (let at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
-    const login = text[at + 1] !== '@' && LINKED_LOGIN.exec(text.slice(Math.max(0, at - LOGIN_LENGTH), at))
-    if (login) mask(at, login[1]!)
+  for (let from = 0, at; (at = text.indexOf('@', from)) >= 0; from = at + 1) {
+    const login = LINKED_LOGIN.exec(text.slice(Math.max(from, at - LOGIN_LENGTH), at))
+    if (!login) continue
+    // A password may hold an @ itself.
+    const rest = /^[^\s/?#"'<>]*(?=@)/.exec(text.slice(at, at + LOGIN_LENGTH))![0]
+    mask(at + rest.length, login[1]! + rest)
   }
   return safe ?? bytes
 }

@@ -27,9 +27,6 @@ async function offer(path: string): Promise<void> {
 
 async function update(path: string): Promise<void> {
   await newCrawl()
-  try {
-    await runTask('Updating the file', 'update.run', { path })
-  } finally {
-    await openCrawl(path)
-  }
+  const pages = await runTask('Updating the file', 'update.run', { path }).finally(() => openCrawl(path))
+  if (pages !== null) notify('The file is up to date.')
 }

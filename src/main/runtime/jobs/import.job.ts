@@ -7,7 +7,10 @@ import { DEFAULT_SCORING } from '../../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../../shared/settings'
 import { editCorpus } from '../../corpus/edit'
 import { readIfCorpusTable } from '../../corpus/table'
+import { Nodes } from '../../crawl/nodes'
+import { AddressGuard } from '../../fetch/http/addresses'
 import { isSameFile } from '../../files/same-file'
+import { hostOf } from '../../graph/url'
 import { importNetwork, isNetwork } from '../../import/network'
 import { isStudy } from '../../import/studies'
 import { expandPatterns, isArchive } from '../../import/warc/archives'
@@ -47,7 +50,7 @@ export default {
       throw new InputError(`${network} is a network. Import it by itself, and then join its .orb file with the others.`)
     }
     if (network) return { ...NO_PAGES, archives: paths.length, ...(await importNetwork(job, request)) }
-    const table = paths.length === 1 && others[0] && (await readIfCorpusTable(others[0], SITE_MEASURES))
+    const table = paths.length === 1 && others[0] && (await readIfCorpusTable(others[0], SITE_MEASURES, true))
     if (table) return importTable(table, request)
     const parsers = new ParserPool()
     return importArchives(job, request, parsers).finally(() => parsers.close())
@@ -55,13 +58,19 @@ export default {
 } satisfies Handlers<typeof importJobs, Job>
 
 /** A study of these sites, which `resume` can go on to crawl. */
-function importTable({ edit }: CorpusTable, { output, overwrite = false, scoring }: ImportRequest): Promise<Imported> {
+function importTable({ edit, seeds, notes }: CorpusTable, { output, overwrite = false, scoring }: ImportRequest): Promise<Imported> {
   return buildWhole(output, overwrite, async (writer) => {
     editCorpus(writer, edit, Date.now())
+    const nodes = new Nodes(writer, Date.now)
+    const guard = new AddressGuard([], (ranges) => writer.setMeta('ranges', ranges))
+    for (const { url, bare } of seeds) {
+      writer.addSeed(nodes.intern(url), bare)
+      guard.addSeed(hostOf(url))
+    }
     writer.setMeta('settings', DEFAULT_SETTINGS)
     writer.setMeta('scoring', { ...DEFAULT_SCORING, ...scoring })
     writer.setMeta('phase', 'paused')
     writer.setMeta('note:layout', { level: 'sites' })
-    return { ...NO_PAGES, warnings: [], archives: 1, sites: siteRecords(writer).length }
+    return { ...NO_PAGES, warnings: notes, archives: 1, sites: siteRecords(writer).length }
   })
 }
