@@ -5,7 +5,10 @@ import { gunzipSync } from 'node:zlib'
 import { page as captured } from '../export/warc-records'
 import { expect, test } from './fixtures'
 
-test('a file of an earlier release is updated on request, and joins an archive of other years', async ({ launch, home }) => {
+test('a file of an earlier release is updated on request, and joins an archive of other years', async ({
+  launch,
+  home,
+}) => {
   const [old, archive] = [join(home, 'old.orb'), join(home, 'years.warc')]
   writeFileSync(old, gunzipSync(readFileSync(new URL('../store/released/version-2-imported.orb.gz', import.meta.url))))
   writeFileSync(archive, captured('/', 'Weirs', ['/mills'], { 'WARC-Date': '2005-06-01T00:00:00Z' }))

@@ -66,7 +66,7 @@ test('resuming an import fetches only what the archive lacked', async () => {
   const archive = scratch('short.warc')
   await cli('export', (await crawled(web.url(), '--max-pages', 1)).file, '--format', 'warc', '-o', archive)
   const { file } = await imported([readFileSync(archive)])
-  await cli('resume', file, '--max-pages', 0)
+  await cli('resume', file, '--live', '--at', 'all', '--max-pages', 0)
   expect(web.paths()).toEqual(['/', '/a'])
 })
 

@@ -58,7 +58,10 @@ export default {
 } satisfies Handlers<typeof importJobs, Job>
 
 /** A study of these sites, which `resume` can go on to crawl. */
-function importTable({ edit, seeds, notes }: CorpusTable, { output, overwrite = false, scoring }: ImportRequest): Promise<Imported> {
+function importTable(
+  { edit, seeds, notes }: CorpusTable,
+  { output, overwrite = false, scoring }: ImportRequest,
+): Promise<Imported> {
   return buildWhole(output, overwrite, async (writer) => {
     editCorpus(writer, edit, Date.now())
     const nodes = new Nodes(writer, Date.now)
