@@ -20,11 +20,11 @@ interface ShownDay {
 }
 
 const SAYS_MODIFIED =
-  /updat|modifi|revis|review|edited|changed|aktuali[sz]|geändert|stand:|mise? à jour|a[ck]?tuali[zs]|aggiorn|bijgewerkt|gewijzigd|uppdat|güncel|обновл|измен|оновл|更新|수정|تحديث/i
+  /updat|modifi|revis|review|edited|change|aktuali[sz]|geändert|stand:|mise? à jour|a[ck]?tuali[zs]|aggiorn|bijgewerkt|gewijzigd|uppdat|güncel|обновл|измен|оновл|更新|수정|تحديث/i
 const SAYS_PUBLISHED =
   /publi(?:sh|cat|cad|é)|posted|written|created|released? (?:on|date)|^date\b|veröffentlicht|erstellt|^datum|pubblicat|geplaatst|gepubliceerd|opublik|yayın|опублик|^дата|发布|發布|公開|投稿|掲載|입력|등록|نشر/i
 /** A day that is someone's or something's, and not the page's. */
-const SAYS_OTHER = /joined|registered|since|until|deadline|expires|retrieved|accessed|born|today|valid|due\b/i
+const SAYS_OTHER = /joined|registered|since|as of|until|deadline|expires|retrieved|accessed|born|today|valid|due\b/i
 const SENTENCE = /\p{Ll}{2} \p{Ll}+ \p{Ll}+ \p{Ll}+ \p{Ll}/u
 const BY =
   /^(?:(?:written|post(?:ed)?|words|story|text) )?(?:by|von|par|por|door|di|de|av|af|autor|author|auteur|автор):? /i

@@ -23,6 +23,8 @@ const TEASERS = { least: 3, length: 400 }
 const LABEL = { length: 40, repeats: 4 }
 const SOURCES =
   /^(?:see also|references|sources?|further reading|links|siehe auch|quellen|voir aussi|fuentes|véase|fontes|fonti)\b/i
+/** These hold a part of a text, and never all of it. */
+const PART_OF_TEXT = /^(?:p|pre|[uod]l|li|d[dt]|blockquote|h\d|address|dir|menu|form)$/
 const POSTS = HINT.body | HINT.post
 
 const FORUM_ADDRESS =
@@ -110,7 +112,7 @@ function bestBox({ boxes }: Outline, roles: Uint8Array, frame: Box, prose: Sums,
   const half = prose.of(frame) / 2
   for (const box of boxes) {
     const own = prose.of(box)
-    if (own <= half || roles[box.index] !== MAIN) continue
+    if (own <= half || roles[box.index] !== MAIN || (PART_OF_TEXT.test(box.tag) && !(box.hints & POSTS))) continue
     const { hints } = box
     const bonus =
       hints & HINT.body ? BONUS.body : hints & HINT.article ? BONUS.article : hints & HINT.main ? BONUS.main : 0
