@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DatabaseSync } from 'node:sqlite'
 import { gunzipSync } from 'node:zlib'
 import { page as captured } from '../export/warc-records'
 import { expect, test } from './fixtures'
@@ -29,6 +28,6 @@ test('a file of an earlier release is updated on request, and joins an archive o
   await page.getByRole('button', { name: '2005: 1 page captured' }).click()
   await expect(page.getByText('Weirs').first()).toBeVisible()
   await window.step('joined-2005')
-  using db = new DatabaseSync(old, { readOnly: true })
-  expect(db.prepare('PRAGMA user_version').get()).toMatchObject({ user_version: 3 })
+  // SQLite keeps the format's version here.
+  expect(readFileSync(old).readUInt32BE(60)).toBe(3)
 })
