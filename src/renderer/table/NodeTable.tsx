@@ -16,6 +16,8 @@ import { explain, useFields } from './fields'
 
 const GAP = 6
 const HEADING = { size: 11, weight: 650, arrow: 26 }
+/** For the fields whose values are long names. */
+const WIDTHS: Record<string, number> = { community: 150, site: 110, coverage: 100, owner: 130, service: 110 }
 const USUAL_SORT: Record<Level, Sort> = {
   pages: { key: 'information', descending: true },
   sites: { key: 'visibility', descending: true },
@@ -162,21 +164,11 @@ function choose({ key }: Row): void {
   else selectSite(key)
 }
 
-/** Room for the heading with its arrow, and for a name where the values are the researcher's. */
+/** Room for the heading with its arrow, and for the values. */
 function widthOf({ id, label, type, code, caveat }: FieldState): number {
   const heading = textWidth(`${caveat ? '≈ ' : ''}${label}`, HEADING.size, HEADING.weight) + HEADING.arrow
-  return Math.ceil(
-    Math.max(
-      id === 'community'
-        ? 150
-        : code || ['site', 'coverage', 'owner', 'service'].includes(id)
-          ? 110
-          : type === 'date'
-            ? 84
-            : 62,
-      heading,
-    ),
-  )
+  const values = WIDTHS[id] ?? (type === 'number' ? 62 : code ? 110 : 84)
+  return Math.ceil(Math.max(heading, values))
 }
 
 function Cell({ field, row: { values } }: { field: FieldState; row: Row }): ReactNode {
