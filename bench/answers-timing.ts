@@ -20,7 +20,7 @@ export function timeAnswers(
     texts.map((query) => {
       const [released, scores] = timed(() => analysis.score({ ...DEFAULT_SCORING, query }))
       const [relevance] = timed(() => relevanceOf(analysis, scores))
-      const [start] = timed(() => startOf(analysis, scores))
+      const [start] = timed(() => startOf(analysis, query, scores.textinfo))
       const row = {
         Text: query,
         INFORMATION: released,

@@ -1,4 +1,3 @@
-import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
 import { withAnalysis } from '../../src/main/analysis/analysis'
 import { answersHandlers } from '../../src/main/view/answers'
@@ -28,26 +27,47 @@ test('Relevance finds a page by what links call it, and its parts add up', async
     textinfo: 0,
     relevanceText: 0,
     relevanceAnchors: expect.toSatisfy((part) => part > 0.5),
-    relevanceIncoming: 0.2,
+    relevanceIncoming: expect.toSatisfy((part) => part > 0.14 && part <= 0.2),
   })
   for (const row of rows) {
     expect(row.relevanceText + row.relevanceAnchors + row.relevanceIncoming + row.relevanceOutgoing).toBeCloseTo(
       row.relevance,
       12,
     )
-    expect(row.relevanceOutgoing).toBeCloseTo(0.75 * row.hyperinfo, 12)
+    expect(row.relevanceOutgoing).toBeLessThanOrEqual(0.75 * row.hyperinfo)
+    expect(row.relevanceOutgoing).toBeGreaterThanOrEqual(0.52 * row.hyperinfo)
   }
 })
 
-test('responses that format 1 stored get their further anchors from their bodies', async () => {
-  const { study, file } = await studyOf(TIDES)
-  const search = () => study.search({ query: 'tide table', by: 'relevance' })
-  const before = await search()
-  using db = new DatabaseSync(file)
-  db.exec('UPDATE links SET more_anchors = NULL, details_sum = NULL')
-  expect(await search()).not.toEqual(before)
-  db.exec("INSERT OR REPLACE INTO meta VALUES ('lastOfVersion1', '1000')")
-  expect(await search()).toEqual(before)
+test('a crowd of pages that all link to each other does not bury a better match', async () => {
+  const crowd = Object.keys(pagesOf(80, (n) => [`/c${n}`, '']))
+  const { study } = await studyOf({
+    '/alone': doc('Notes', 'Weirs and locks on the upper reach'),
+    ...pagesOf(80, (n) => [
+      crowd[n],
+      doc('Notes', `Weirs${n < 3 ? ' locks' : ''} ${nonsense(n)} ${anchors(...crowd)}`),
+    ]),
+  })
+  const rows = await study.search({ query: 'weirs locks', by: 'relevance' })
+  expect(pathsOf(rows.slice(0, 4)).sort()).toEqual(['/alone', '/c0', '/c1', '/c2'])
+  // Each of 79 neighbours counts once: in full as a page that it leads to, and a quarter as one that leads to it.
+  const { relevanceIncoming, relevanceOutgoing, hyperinfo } = rows[4]
+  expect(relevanceOutgoing / hyperinfo).toBeLessThan(0.75 * Math.sqrt(30 / 79))
+  expect(relevanceIncoming).toBeLessThan(0.5 * 0.25 * (0.4 / 0.6))
+})
+
+test('Start prefers the page that leads to every word of the query, and whose pages link back', async () => {
+  const section = (word: string, up: string) => doc(word, `<p>${word}</p><nav>${anchors(up)}</nav>`)
+  const list = (...paths: string[]) => doc('List', `<main>${anchors(...paths)}</main>`)
+  const { study } = await studyOf({
+    '/both': list('/w0', '/l0'),
+    '/narrow': list('/w1', '/w2', '/w3'),
+    '/aside': list('/w0', '/l1'),
+    '/w0': section('weirs', '/both'),
+    ...pagesOf(3, (n) => [`/w${n + 1}`, section('weirs', '/narrow')]),
+    ...pagesOf(4, (n) => [`/l${n}`, section('locks', n ? '/nowhere' : '/both')]),
+  })
+  expect(pathsOf(await study.search({ query: 'weirs locks', by: 'start' }))).toEqual(['/both', '/narrow', '/aside'])
 })
 
 /** A chapter of six pages on knots, an index of all 306 pages, and a menu that leads every page to the best one. */

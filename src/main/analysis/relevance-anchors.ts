@@ -1,7 +1,7 @@
 // What the links of a page say. Read page by page as queries need them, so that no index has to be stored.
 import { edgesOf, KIND, kindOf, nodeOf } from '../graph/links'
 import { languageOf, type Language } from '../score/language/languages'
-import { storedDocument } from '../store/documents'
+import { wholeLinkDetails } from '../store/update'
 import type { Analysis } from './analysis'
 
 export interface Anchor {
@@ -78,15 +78,8 @@ function anchorsOf(analysis: Analysis, source: number): PageAnchors {
   return found
 }
 
-/** For each edge. Format 1 kept only the first anchor of a repeated link, so its others come from the body. */
-function storedAnchors(analysis: Analysis, source: number): string[][] {
-  const { graph, measures, reader } = analysis
-  const response = graph.response[source]!
-  const { anchors, moreAnchors, counts } = reader.linkDetails(response)
-  const lacksSome = response <= reader.lastOfVersion1() && counts.some((count) => count > 1)
-  const document = lacksSome && storedDocument(reader, response)
-  if (!document) return anchors.map((first, position) => [first, ...(moreAnchors[position] ?? [])])
-  const more = new Map(document.links.map((link) => [link.url, link.moreAnchors]))
-  const edges = edgesOf(measures.links, source)
-  return anchors.map((first, position) => [first, ...(more.get(graph.urls[nodeOf(edges[position]!)]!) ?? [])])
+/** For each edge. */
+function storedAnchors({ graph, reader }: Analysis, source: number): string[][] {
+  const { anchors, moreAnchors } = wholeLinkDetails(reader, graph.response[source]!)
+  return anchors.map((first, position) => [first, ...(moreAnchors[position] ?? [])])
 }

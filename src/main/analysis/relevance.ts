@@ -1,6 +1,7 @@
 // Gathers from a crawl what Relevance and Start rest on.
 import {
   allAnchorsOf,
+  closenessOf,
   falling,
   incomingText,
   relevance,
@@ -8,15 +9,17 @@ import {
   type Evidence,
   type Relevance,
 } from '../score/relevance'
-import { startScores } from '../score/start'
+import { Start } from '../score/start'
 import { splitWords } from '../score/language/words'
-import { bm25, EXPONENT, type QueryTerm } from '../score/textinfo'
+import { bm25, EXPONENT, hasTerms, type QueryTerm } from '../score/textinfo'
 import type { Analysis, Scores } from './analysis'
 import { visitAnchors, type Anchor } from './relevance-anchors'
 import { best } from './best'
 
 /** Anchors are read from at most this many pages: those that match the query best. */
 const MAX_SOURCES = 10_000
+/** Start asks whether a page's links cover the query's words, up to so many. */
+const MAX_COVERED = 20
 
 export type Scored = Pick<Scores, 'scoring' | 'textinfo' | 'hyperinfo'>
 
@@ -44,12 +47,25 @@ export function relevanceOf(analysis: Analysis, scores: Scored): Gathered & Rele
   return found
 }
 
-export function startOf({ graph, measures }: Analysis, { textinfo }: Scored): Float64Array {
-  return startScores(measures.readingOfText, padded(textinfo, graph.size))
+const starts = new WeakMap<Float64Array, { measures: Analysis['measures']; start: Start }>()
+
+/** Kept as long as this TEXTINFO and the links are. */
+export function startOf(analysis: Analysis, query: string, textinfo: Float64Array): Start {
+  const { graph, measures } = analysis
+  if (starts.get(textinfo)?.measures === measures) return starts.get(textinfo)!.start
+  const index = analysis.textIndex()
+  const words = new Set(splitWords(query).filter((word) => hasTerms(word, index.langs)))
+    .values()
+    .take(MAX_COVERED)
+    .map((word) => bm25(index, [word]))
+    .map(({ scores, terms }) => ({ scores, weight: terms[0]!.weight }))
+  const start = new Start(measures.readingOfText, measures.reading, padded(textinfo, graph.size), words)
+  starts.set(textinfo, { measures, start })
+  return start
 }
 
 /** A running crawl may have outgrown its scores. */
-export function padded(values: Float64Array, size: number): Float64Array {
+function padded(values: Float64Array, size: number): Float64Array {
   if (values.length === size) return values
   const grown = new Float64Array(size)
   grown.set(values)
@@ -88,6 +104,7 @@ function gather(analysis: Analysis, scores: Scored): Gathered {
     allAnchors,
     incoming: incomingText(measures.reading, textinfo, order),
     hyperinfo: padded(scores.hyperinfo, graph.size),
+    closeness: closenessOf(measures.reading),
   }
   return { evidence, said, order }
 }

@@ -3,13 +3,13 @@ import type { Ranking } from '../../shared/api/ranking'
 import type { Scoring } from '../../shared/scoring'
 import type { Seed } from '../../shared/seeds'
 import { withAnalysis, type Analysis, type Scores } from '../analysis/analysis'
-import { relevanceOf } from '../analysis/relevance'
+import { relevanceOf, startOf } from '../analysis/relevance'
 import { pageRanks } from '../graph/pagerank'
 import type { Job } from '../../shared/job'
-import { startScores } from '../score/start'
 import { textinfo } from '../score/textinfo'
 
 export interface Asked {
+  query: string
   text: Float64Array
   scores(): Scores
 }
@@ -36,16 +36,16 @@ export class Ranker {
     const text = this.textinfo(query)
     let scores: Scores | undefined
     const score = (): Scores => analysis.score({ ...this.scoring, query }, text, () => job.signal.throwIfAborted())
-    return { text, scores: () => (scores ??= score()) }
+    return { query, text, scores: () => (scores ??= score()) }
   }
 
   /** Each page's value in a ranking. */
-  values(by: Ranking, { text, scores }: Asked): ArrayLike<number> {
+  values(by: Ranking, { query, text, scores }: Asked): ArrayLike<number> {
     const { analysis } = this
     if (by === 'textinfo') return text
     if (by === 'visibility') return analysis.measures.visibility
     if (by === 'pagerank') return (this.pageRank ??= pageRanks(analysis.measures.reading, analysis.graph.isPage))
-    if (by === 'start') return startScores(analysis.measures.readingOfText, text)
+    if (by === 'start') return startOf(analysis, query, text).scores
     if (by === 'relevance') return relevanceOf(analysis, scores()).total
     return scores().hyperinfo.map((value, page) => value + text[page]!)
   }

@@ -7,9 +7,9 @@ import type { Analysis, Scores } from '../analysis/analysis'
 import { best } from '../analysis/best'
 import { fieldsOf } from '../analysis/field-set'
 import { matchingPages, searchedPages } from '../analysis/match'
-import { padded, relevanceOf } from '../analysis/relevance'
+import { relevanceOf, startOf } from '../analysis/relevance'
+import { targetsOf } from '../graph/network'
 import { partsAt } from '../score/relevance'
-import { linksOf, startShares } from '../score/start'
 import { concordanceOf, groupsBy, hits, pagesMatching } from '../text/concordance'
 import { oneSpelling, ownCodes } from '../ranking/learn'
 import { storedLearnt } from '../store/search-learnt'
@@ -94,7 +94,7 @@ function reasons(analysis: Analysis, page: number): Reasons {
 function relevanceReasons(analysis: Analysis, scores: Scores, page: number): Reasons['relevance'] {
   const found = relevanceOf(analysis, scores)
   const quotes = [...(found.said.get(page) ?? [])].sort(([a, m], [b, n]) => b.strength - a.strength || n - m)
-  const leaders = found.order.values().filter((source) => linksOf(analysis.measures.reading, source).includes(page))
+  const leaders = found.order.values().filter((source) => targetsOf(analysis.measures.reading, source).includes(page))
   return {
     parts: partsAt(found, page),
     quotes: quotes.slice(0, SHOWN).map(([{ text }, links]) => ({ text, links })),
@@ -106,15 +106,15 @@ function relevanceReasons(analysis: Analysis, scores: Scores, page: number): Rea
 }
 
 function startReasons(analysis: Analysis, scores: Scores, page: number): Reasons['start'] {
-  const reading = analysis.measures.readingOfText
-  const earning = startShares(reading, padded(scores.textinfo, reading.size), page)
+  const start = startOf(analysis, scores.scoring.query, scores.textinfo)
+  const earning = start.shares(page)
   const shown = listed(
     analysis,
     earning.slice(0, SHOWN).map((share) => share.page),
   )
   return {
-    value: earning.reduce((sum, { gain }) => sum + gain, 0),
-    links: linksOf(reading, page).length,
+    value: start.scores[page]!,
+    links: start.linksOf(page),
     earning: earning.length,
     best: shown.map((link, i) => ({ ...link, value: earning[i]!.gain })),
   }

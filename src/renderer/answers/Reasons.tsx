@@ -56,8 +56,8 @@ export function StartLinks({ value, links, earning, best }: NonNullable<Reasons[
     <Section title={`Start · ${shown.sum}`}>
       <p className="muted">
         {links
-          ? `Earned by ${count(earning)} of its ${plural(links, 'link')} to pages, menus aside.`
-          : 'Menus aside, it links to no fetched page.'}
+          ? `Earned by ${count(earning)} of its ${plural(links, 'link')} in the main text.`
+          : 'Its main text links to no fetched page.'}
       </p>
       {earning > 0 && (
         <div className="card lines parts">

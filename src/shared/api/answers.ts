@@ -153,20 +153,3 @@ export const learnJobs = {
     z.object({ name: z.string(), path: z.string().optional(), output: z.string().optional() }),
   ).returns<Learning>(),
 }
-/** Text, perhaps a link, perhaps a match. */
-export interface Run {
-  text: string
-  href?: string
-  isMatch?: boolean
-}
-
-export interface Block {
-  kind: 'paragraph' | 'heading' | 'item' | 'code'
-  runs: Run[]
-}
-
-export interface MainText {
-  /** False where the page is no article, and this is all of its visible text. */
-  isArticle: boolean
-  blocks: Block[]
-}

@@ -31,5 +31,5 @@ export const start: LiveField = {
   label: 'Start',
   about:
     'Where to begin: its links, menus aside, lead to much on the query and little else. A site has that of its best page.',
-  pages: forQuery(startOf),
+  pages: forQuery((analysis, { scoring, textinfo }) => startOf(analysis, scoring.query, textinfo).scores),
 }
