@@ -4,6 +4,7 @@ import { redefining } from './corpus.ts'
 import { fields } from './fields.ts'
 import { exportOf, hosts, scale } from './generated.ts'
 import { isInstalled } from './measure.ts'
+import { lens, network } from './network.ts'
 import { peers } from './peers.ts'
 import { periodImports, periods } from './periods.ts'
 import { release } from './release.ts'
@@ -24,6 +25,8 @@ const PARTS = {
   release,
   fields,
   redefining,
+  lens,
+  network,
   periods,
   'periods-large': () => periodImports(100_000),
   render,
