@@ -51,7 +51,7 @@ test('open a network, test its groups, and name a community for good', async ({ 
   const { page } = window
   await window.answerDialogs(edges, nodes)
   await window.button('Open…').click()
-  for (const name of ['Sites', 'Groups']) await page.getByRole('tab', { name }).click()
+  for (const name of ['Sites', 'Groups']) await page.getByRole('tab', { name, exact: true }).click()
   await expect(page.getByText(/^The division into 2 communities is clear/)).toBeVisible()
   await expect(page.getByText(/own camp more than chance would have it.*p ≤ 0\.001/)).toBeVisible()
 

@@ -144,8 +144,12 @@ export class FieldSet {
   /** Gives the communities of sites names from their words, if they have been worked out. */
   async nameKnownCommunities(namer: Namer): Promise<void> {
     if (!this.costly.sites.hasValues(community) || !this.costly.sites.isCurrent(community)) return
-    if (!(await this.communityNames.suggest(this.column('sites', community.id), namer))) return
+    if (await this.communityNames.suggest(this.column('sites', community.id), namer)) this.renewNames()
+  }
+
+  renewNames(): void {
     this.shownNames = undefined
+    this.known?.columns.delete(`sites ${NAME.id}`)
     this.background?.onChange()
   }
 

@@ -37,6 +37,7 @@ export const fieldHandlers: Handlers<Calls, { analysis: Analysis; live: LiveAnal
       : urls.filter((_, id) => mask[id] && isPage[id])
   },
   'view.coverage': ({ analysis }) => coverageOf(analysis).counts(),
+  'view.communitiesRenamed': ({ analysis }) => fieldsOf(analysis).renewNames(),
   'view.communityNamed'({ analysis }, { community, name }) {
     const fields = fieldsOf(analysis)
     return fields.communityNames.renamed(fields.column('sites', 'community'), community, name)

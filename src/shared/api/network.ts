@@ -19,6 +19,8 @@ export type NamedCommunities = z.infer<typeof namedCommunitiesSchema>
 
 export const networkCalls = {
   'view.coverage': call(nothing).returns<CoverageCounts>(),
+  /** Saving a note changes no node, so the view has to be told. */
+  'view.communitiesRenamed': call(nothing).returns<void>(),
   /** What to save so that this community has this name. An empty one gives it its automatic name back. */
   'view.communityNamed': call(
     z.object({ community: z.number(), name: z.string().trim().max(80) }),

@@ -18,7 +18,7 @@ const ADDRESS = ['url', 'homepage', 'address', 'website', 'uri', 'link', 'domain
 const LOOKS = ['x', 'y', 'z', 'size', 'r', 'g', 'b', 'color', 'timeset', 'vx', 'vy', 'fx', 'fy', 'index']
 /** Of the fields in our own exports these cannot be measured again, so they become codes where sites differ in them. */
 const KEPT_FIELDS = ['status', 'coverage', 'language', 'communityName']
-const INDEX_FILE = /\/(?:index|default)\.\w+$/i
+const INDEX_FILE = /\/(?:index|default|home|main|welcome)\.\w+$/i
 /** How R and Python write that there is no value. */
 const MISSING = /^(?:NA|NaN|nan)$/
 

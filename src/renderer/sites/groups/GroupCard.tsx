@@ -24,6 +24,7 @@ function showSite(site: string): void {
 
 async function rename(community: number, name: string): Promise<void> {
   await call('crawl.saveNote', { name: 'communities', value: await call('view.communityNamed', { community, name }) })
+  await call('view.communitiesRenamed')
 }
 
 export function GroupCard({ profile, nameOf, words, canRename }: Props): ReactNode {
