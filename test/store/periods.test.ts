@@ -84,7 +84,8 @@ test('a repeat keeps its own headers', async () => {
 test('an import over more than 366 days shows its last twelve months, and says so', async () => {
   const file = scratch('years.orb')
   const { stderr } = await cli('import', scratch('in.warc', Buffer.concat(YEARS)), '-o', file)
-  expect(stderr).toMatch(/from 2005-06-01 to 2015-03-01.*2014-03-02\.\.2015-03-01.*--at: 2005, 2015/)
+  expect(stderr).toMatch(/from 2005-06-01 to 2015-03-01.*last twelve months.*--at: 2005, 2015/)
+  expect(withReader(file, (reader) => reader.scoring().at)).toBe('2014-03-02..2015-03-01')
   expect(await shownAt(file)).toMatchObject(LATER)
 })
 
@@ -246,7 +247,11 @@ test('a copy under a wrapper’s address is a capture of its target, without the
 
 test('every site with a page is in, where an archive names no seeds', async () => {
   const other = record('response', '', http('<title>B</title>'), { 'WARC-Target-URI': 'http://b.test/' })
-  const { file } = await importOf([page('/', 'A', ['http://b.test/', 'http://c.test/']), other])
+  const archive = Buffer.concat([page('/', 'A', ['http://b.test/', 'http://c.test/']), other])
+  const study = await importOf([
+    record('response', '', http('<title>D</title>'), { 'WARC-Target-URI': 'http://d.test/' }),
+  ])
+  const { file } = await joined(study.file, scratch('in.warc', archive))
   const statuses = await withAnalysis({ file }, ({ graph }) => graph.siteNames.map((name) => graph.corpus.status(name)))
-  expect(statuses.sort()).toEqual(['in', 'in', 'undecided'])
+  expect(statuses.sort()).toEqual(['in', 'in', 'in', 'undecided'])
 })

@@ -1,7 +1,7 @@
 // A study's nodes and edges in memory, in columns by node id, as one period's captures show them. It can follow a file
 // that is being written.
 import type { PageCode } from '../../shared/corpus'
-import { NODE_STATES, type Need, type NodeState } from '../../shared/model'
+import { NODE_STATES, noCounts, type Need, type NodeState, type StateCounts } from '../../shared/model'
 import { ALL_TIME, spanOf } from '../../shared/period'
 import { Corpus } from '../corpus/corpus'
 import { corpusVersion, readCorpus, readPageCodes } from '../corpus/read'
@@ -131,6 +131,12 @@ export class CrawlGraph {
 
   state(id: number): NodeState {
     return NODE_STATES[this.states[id]!] ?? 'skipped'
+  }
+
+  stateCounts(): StateCounts {
+    const counts = noCounts()
+    for (let id = 0; id < this.size; id++) if (this.states[id] !== ABSENT) counts[this.state(id)]++
+    return counts
   }
 
   /** The rule or error that decided its state. */

@@ -40,7 +40,7 @@ export function studyAsArchive(path: string): ArchiveFile {
       reader.close()
     }
   }
-  return { name: path, size: withReader(path, capturedBytes), read }
+  return { name: path, size: withReader(path, capturedBytes), isStudy: true, read }
 }
 
 /** Where two files disagree, the later one stands, and a warning says so. */

@@ -26,13 +26,13 @@ export async function importArchives(
   options: Pick<ImportRequest, 'assets' | 'pdf'>,
 ): Promise<void> {
   const name = /([^\\/]*?)(?:\.(?:w?arc|wacz|orb|gexf|graphml|json|[ct]sv|xlsx)\b[^\\/]*)?$/i.exec(paths[0]!)![1]!
-  const output = await call('app.newCrawlPath', name)
+  const output = await call('app.newCrawlPath', /\.orb$/i.test(paths[0]!) ? `${name} joined` : name)
   const title = `Importing ${plural(paths.length, 'file')}`
   const result = await runTask(title, 'import.files', { paths, output, ...options })
   if (!result) return
   await open(output)
   for (const warning of result.warnings) notify(warning, { isError: true })
-  const periods = describePeriods(result, 'the period control')
+  const periods = describePeriods(result, 'the bars at the top')
   if (periods) notify(periods)
   const offer = (text: string, label: string, change: typeof options): void =>
     notify(text, { action: { label, run: () => attempt(importArchives(paths, open, { ...options, ...change })) } })

@@ -46,7 +46,7 @@ export function describePeriods(
   const choice = `Choose a period with ${how}: ${listed}.`
   if (!narrowed) return periods.length ? `The study shows the last good capture of each address. ${choice}` : null
   const why = `The pages were captured from ${narrowed.captured.replace('..', ' to ')}.`
-  return `${why} So that years are not mixed, the study shows the last twelve months, ${narrowed.at}. ${choice}`
+  return `${why} So that years are not mixed, the study shows only the last twelve months. ${choice}`
 }
 
 export const importJobs = {

@@ -74,19 +74,20 @@ async function firstLine(path: string): Promise<string> {
 export async function eachRecord(
   files: readonly ArchiveFile[],
   { job, doing, warn }: { job: Job; doing: string; warn?: (text: string) => void },
-  visit: (record: WarcRecord, ordinal: number) => Promise<void>,
+  visit: (record: WarcRecord, ordinal: number, file: ArchiveFile) => Promise<void>,
 ): Promise<void> {
   const total = files.reduce((sum, { size }) => sum + size, 0)
   let done = 0
   const onRead = (size: number): void =>
     job.progress(Math.round((done += size) / 1e6), Math.ceil(total / 1e6), `${doing} (MB)`)
-  for (const [index, { name, read }] of files.entries()) {
+  for (const [index, file] of files.entries()) {
+    const { name, read } = file
     // A file that is still growing must not shift the numbers in those after it.
     let ordinal = index * 2 ** 32
     let hasStrays = false
     try {
       for await (const record of recordsIn(name, unpacked(read(), onRead), () => (hasStrays = true))) {
-        await visit(record, ordinal++)
+        await visit(record, ordinal++, file)
       }
     } catch (error) {
       if (!(error instanceof BrokenArchive)) throw explainFileError(error, name, 'read')

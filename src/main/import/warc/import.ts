@@ -16,7 +16,7 @@ import { AddressGuard } from '../../fetch/http/addresses'
 import { redirectAmong } from '../../graph/links'
 import { hostOf } from '../../graph/url'
 import { buildWhole } from '../../store/build-whole'
-import { Captures, requirePeriod, studyPeriods } from '../../store/captures'
+import { requirePeriod, studyPeriods } from '../../store/captures'
 import { saveSite } from '../../store/corpus'
 import { defaultPeriod, showCaptures } from '../../store/periods'
 import type { CrawlWriter } from '../../store/writer'
@@ -63,18 +63,27 @@ export function importArchives(job: Job, request: ImportRequest, parsers: Parser
     requirePeriod(writer, at)
     joinStudies(writer, paths.filter(isStudy), found.provenances, warn)
 
-    // A crawl file keeps the seeds that it had not reached too.
-    const given = (named.length ? named : [...found.seeds]).flatMap((url) =>
-      paths.some(isStudy) ? nodes.intern(url) : (nodes.find(url) ?? []),
-    )
-    const listed = [...archives.pages, ...[...found.held].sort(([, a], [, b]) => a - b).map(([url]) => url)]
-    const inferred = (one: string): number[] => inferSeeds(writer, nodes, { captures, span: spanOf(one)! }, listed)
+    const given = (named.length ? named : [...found.seeds]).flatMap((url) => nodes.find(url) ?? [])
+    const unseeded = given.length
+      ? []
+      : [...found.archived.intersection(found.held)].sort((a, b) => found.held.get(a)! - found.held.get(b)!)
+    const listed = given.length ? [] : [...archives.pages, ...unseeded]
+    const seeds = [
+      ...given,
+      // A crawl file keeps the seeds that it had not reached too.
+      ...Array.from(named.length ? [] : found.studySeeds, (url) => nodes.intern(url)),
+      ...[...new Set([at, ALL_TIME])].flatMap((one) =>
+        inferSeeds(writer, nodes, { captures, span: spanOf(one)! }, listed),
+      ),
+    ]
     const guard = new AddressGuard([], (ranges) => writer.setMeta('ranges', ranges))
-    for (const id of given.length ? given : [...new Set([at, ALL_TIME])].flatMap(inferred)) {
+    for (const id of seeds) {
       writer.addSeed(id, false)
       guard.addSeed(hostOf(nodes.url(id)))
     }
-    if (!given.length) takeInObserved(writer, nodes, captures)
+    const isObserved = (url: string): boolean =>
+      captures.of(nodes.find(url) ?? -1).some((id) => captures.states[id] === 'fetched')
+    takeIn(writer, unseeded.filter(isObserved))
 
     // A second visit must be able to reach as many pages.
     settings.maxPages &&= Math.max(settings.maxPages, nodes.counts.fetched)
@@ -105,10 +114,9 @@ function settingsOf({ provenances }: Survey, request: ImportRequest): Settings {
 }
 
 /** Where an archive names no seeds, every site with a page is in. */
-function takeInObserved(writer: CrawlWriter, nodes: Nodes, captures: Captures): void {
+function takeIn(writer: CrawlWriter, pages: readonly string[]): void {
   const corpus = readCorpus(writer)
-  const observed = nodes.where((id) => captures.of(id).some((capture) => captures.states[capture] === 'fetched'))
-  for (const name of new Set(observed.map((id) => corpus.sites.nameOf(nodes.url(id))))) {
+  for (const name of new Set(pages.map((url) => corpus.sites.nameOf(url)))) {
     if (corpus.status(name) !== 'undecided' || corpus.records.has(name)) continue
     saveSite(writer, name, { name, prefixes: [], status: 'in', start: [], codes: {} })
   }

@@ -19,6 +19,10 @@ export interface Survey {
   wanted: Set<string>
   /** Those that Orbweaver, Heritrix or a WACZ file names. */
   seeds: Set<string>
+  /** Those of the crawl files. */
+  studySeeds: Set<string>
+  /** The addresses that came from an archive, and not from a crawl file. */
+  archived: Set<string>
   provenances: Provenance[]
   /** How many records there are of each type. */
   types: Map<string, number>
@@ -39,6 +43,8 @@ export async function survey(archives: Archives, job: Job, warn: (text: string) 
     passedOver: new Set(),
     wanted: new Set(),
     seeds: new Set(),
+    studySeeds: new Set(),
+    archived: new Set(),
     provenances: [],
     types: new Map(),
   }
@@ -57,29 +63,34 @@ export async function survey(archives: Archives, job: Job, warn: (text: string) 
     waiting = null
   }
 
-  await eachRecord(archives.files, { job, doing: 'Looking through the archive', warn }, async (record, ordinal) => {
-    const type = typeOf(record)
-    found.types.set(type, (found.types.get(type) ?? 0) + 1)
-    const read = await readCapture(record)
-    const capture = read && asOriginal(read)
-    if (capture) {
-      await record.finish()
-      settle(!capture.rendered || waiting?.capture.url !== capture.url || waiting.capture.at !== capture.at)
-      waiting = { ...exchangeOf(record), capture, ordinal }
-      if (belongTogether(waiting, notGet)) settle(false)
-      if (capture.isRevisit && hasContent(capture)) for (const key of payloadKeys(record)) found.wanted.add(key)
-    } else if (type === 'request') {
-      notGet = /^(?!GET )[A-Z]+ /.test(await record.line()) ? exchangeOf(record) : null
-      if (belongTogether(waiting, notGet)) settle(false)
-    } else if (ownKind(record) === 'provenance') {
-      const provenance = await readOwn(record, provenanceRecord)
-      if (provenance) found.provenances.push(provenance)
-      provenance?.seeds.forEach(addSeed)
-    } else if (type === 'metadata' && (await marksSeed(record))) {
-      const url = addressIn(record)
-      if (url) addSeed(url)
-    }
-  })
+  await eachRecord(
+    archives.files,
+    { job, doing: 'Looking through the archive', warn },
+    async (record, ordinal, { isStudy }) => {
+      const type = typeOf(record)
+      found.types.set(type, (found.types.get(type) ?? 0) + 1)
+      const read = await readCapture(record)
+      const capture = read && asOriginal(read)
+      if (capture) {
+        await record.finish()
+        settle(!capture.rendered || waiting?.capture.url !== capture.url || waiting.capture.at !== capture.at)
+        waiting = { ...exchangeOf(record), capture, ordinal }
+        if (!isStudy) found.archived.add(capture.url)
+        if (belongTogether(waiting, notGet)) settle(false)
+        if (capture.isRevisit && hasContent(capture)) for (const key of payloadKeys(record)) found.wanted.add(key)
+      } else if (type === 'request') {
+        notGet = /^(?!GET )[A-Z]+ /.test(await record.line()) ? exchangeOf(record) : null
+        if (belongTogether(waiting, notGet)) settle(false)
+      } else if (ownKind(record) === 'provenance') {
+        const provenance = await readOwn(record, provenanceRecord)
+        if (provenance) found.provenances.push(provenance)
+        for (const seed of provenance?.seeds ?? []) found[isStudy ? 'studySeeds' : 'seeds'].add(seed)
+      } else if (type === 'metadata' && (await marksSeed(record))) {
+        const url = addressIn(record)
+        if (url) addSeed(url)
+      }
+    },
+  )
   settle()
   return found
 }

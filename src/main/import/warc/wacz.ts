@@ -13,6 +13,8 @@ export interface ArchiveFile {
   /** As a message names it. */
   name: string
   size: number
+  /** It is a crawl file, written out as WARC. */
+  isStudy?: boolean
   read(): AsyncIterable<Buffer>
 }
 
