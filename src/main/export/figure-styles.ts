@@ -35,7 +35,7 @@ export function stylesOf(source: Export): Promise<(at: number) => NodeStyle> {
 async function siteStyles(source: Export): Promise<(site: number) => NodeStyle> {
   const { request, picture } = lookOf(source)
   source.job.progress(0, 0, 'Laying out')
-  const scene = await new Scene(source.analysis).whole(request)
+  const scene = await new Scene(source.analysis).whole(request, { isLabelled: false })
   const positions = positionsOf(scene, picture)
   const { of } = paletteFor(scene.nodes, scene.summary, PLAIN)
   const styles = new Map(scene.nodes.map((node) => [node.site, styleOf(positions.get(node.key)!, of(node))]))
@@ -51,7 +51,7 @@ async function pageStyles(source: Export): Promise<(id: number) => NodeStyle> {
   const fits = (): boolean =>
     matching(analysis, request.filter).reduce((sum, passes) => sum + passes, 0) <= BUDGET.nodes
   const saved = new Map(Object.entries(picture?.positions ?? {}))
-  const drawn = saved.size || !fits() ? saved : positionsOf(await scene.whole(request), picture)
+  const drawn = saved.size || !fits() ? saved : positionsOf(await scene.whole(request, { isLabelled: false }), picture)
   const positionOf = pagePositions(analysis, ids, drawn, (site) => scene.places.current().points.get(site))
 
   const standIn = new Int32Array(graph.size).fill(-1)

@@ -15,6 +15,7 @@ import { coverageOf } from '../analysis/coverage'
 import { fieldsOf } from '../analysis/field-set'
 import { periodsOf } from './periods'
 import type { WholeScene } from './scene'
+import { SCORES } from './scene-values'
 
 const LAYOUTS = {
   sites: 'Laid out by forces on all the site graph’s links, shown or not; only nearness has meaning',
@@ -68,7 +69,11 @@ export function caption(
       sideBySide && summary.colour.id === 'community' && 'A colour follows its community from period to period',
     ]),
   ]
-  const scoring = analysis.sites.inherited ? undefined : analysis.scores?.scoring
+  const isScored =
+    level === 'pages' ||
+    filters.length > 0 ||
+    [summary.colour, summary.size].some((field) => field && SCORES.has(field.id))
+  const scoring = isScored && !analysis.sites.inherited ? analysis.scores?.scoring : undefined
   const scores = scoring && [
     scoring.query.trim() && `Query “${scoring.query.trim()}”`,
     `F_in ${scoring.fIn}, F_out ${scoring.fOut}, k ${scoring.k}`,

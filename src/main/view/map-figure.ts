@@ -2,6 +2,7 @@
 import type { FigureRequest } from '../../shared/api/map'
 import { InputError } from '../../shared/errors'
 import { drawFigure } from '../../shared/map/figure'
+import { jointLegend } from '../../shared/map/figure/joint-legend'
 import type { Figure } from '../../shared/map/figure/marks'
 import { paletteFor } from '../../shared/map/figure/palette'
 import { periodPalettes } from '../../shared/map/figure/period-palettes'
@@ -46,7 +47,7 @@ export async function mapFigure(
     return { ...whole, paragraphs, title: shown.length > 1 ? panelTitle(period, whole) : undefined }
   })
   const positions = sharedPositions(drawn, picture)
-  const { palettes, legend } = periodPalettes(drawn, { markings, theme: 'light' })
+  const palettes = periodPalettes(drawn, { markings, theme: 'light' })
   const panels = drawn.map((panel, i) => ({ ...panel, positions, palette: palettes[i]! }))
   const { paragraphs } = drawn[0]!
   const { reader, graph, scores, lens } = analysis
@@ -54,7 +55,7 @@ export async function mapFigure(
   const scoring = { ...scores?.scoring, ...lens, at: shown.join() }
   const settings = { seeds, settings: reader.settings(), scoring, filter: request.filter }
   return {
-    ...drawFigure(panels, legend, paragraphs),
+    ...drawFigure(panels, jointLegend(panels), paragraphs),
     description: `${paragraphs.join(' ')}\n${JSON.stringify(settings)}`,
   }
 }

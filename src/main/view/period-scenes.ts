@@ -24,7 +24,6 @@ export function periodsNamed(analysis: Analysis, lists: string[]): string[] {
   return [...new Set(periods)]
 }
 
-/** `use` must be done with the analysis when it resolves, since that then turns to the next period. */
 export async function inEachPeriod<Result>(
   analysis: Analysis,
   scene: Scene,
@@ -34,14 +33,15 @@ export async function inEachPeriod<Result>(
 ): Promise<Result[]> {
   if (periods.join() === analysis.lens.at) return [await use(analysis, scene)]
   // The period in view gives the communities their colours.
-  await scene.whole(request)
-  const other = analysis.through({ at: periods[0]! })
-  const otherScene = new Scene(other, undefined, scene.memory())
+  await scene.whole(request, { isLabelled: false })
+  let memory = scene.memory()
   const results: Result[] = []
   for (const at of periods) {
-    other.setLens({ at })
+    const other = analysis.through({ at })
     other.score(analysis.scores?.scoring ?? analysis.reader.scoring())
-    results.push(await use(other, otherScene))
+    const its = new Scene(other, undefined, memory)
+    results.push(await use(other, its))
+    memory = its.memory()
   }
   return results
 }

@@ -15,7 +15,7 @@ export const MANY_SITES = 10
 const MANY_PAGES = 30_000
 /** A code of whole numbers that all lie between these is taken for years. */
 const YEARS = { from: 1500, to: 2100 }
-const SCORES = new Set(['textinfo', 'hyperinfo', 'hyperinfoMax', 'information', 'relevance', 'start'])
+export const SCORES = new Set(['textinfo', 'hyperinfo', 'hyperinfoMax', 'information', 'relevance', 'start'])
 
 const HOLES: LiveField = {
   id: 'holes',

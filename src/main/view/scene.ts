@@ -18,6 +18,7 @@ import {
 import type { Analysis } from '../analysis/analysis'
 import { fieldsOf } from '../analysis/field-set'
 import { computeFiltered } from '../analysis/filter'
+import { groupNames } from '../analysis/group-words'
 import { CategoryColours } from './category-colours'
 import { importedPositions } from './imported-positions'
 import { around, edgeLinks } from './scene-links'
@@ -98,11 +99,13 @@ export class Scene {
   }
 
   /** For a figure: exactly what the filter lets through, with every site, and once all values and places are there. */
-  async whole(request: SceneRequest): Promise<WholeScene> {
+  async whole(request: SceneRequest, { isLabelled = true } = {}): Promise<WholeScene> {
     const { analysis } = this
     await computeFiltered(analysis, request.filter)
-    for (const choice of [colourChoice(analysis, request, request.motion !== 'still'), sizeChoice(analysis, request)])
+    const colour = colourChoice(analysis, request, request.motion !== 'still')
+    for (const choice of [colour, sizeChoice(analysis, request)])
       if (choice) await fieldsOf(analysis).compute(choice.level, [choice.id])
+    if (colour.id === 'community' && isLabelled) await fieldsOf(analysis).nameKnownCommunities(groupNames)
     const shape = this.shapeFor(request, request.level === 'sites' ? Infinity : BUDGET.sites)
     if (needsPlaces(shape, request) && !this.importedFor(request))
       await this.places.whenReady(request.motion !== 'still')

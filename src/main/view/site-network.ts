@@ -21,8 +21,18 @@ export function shownNetwork({ sites, graph }: Analysis): NamedNetwork {
   }
 }
 
-/** Every site and edge that any of these periods has. */
-export function networkOfAll(study: Analysis, periods: string[]): NamedNetwork {
+const known = new WeakMap<Analysis['reader'], { key: string; whole: NamedNetwork }>()
+
+/** Every site and edge that any of these periods has. `basis` names the captures and the links that count. */
+export function networkOfAll(study: Analysis, periods: string[], basis: string): NamedNetwork {
+  const { reader, graph } = study
+  const statuses = Array.from(graph.corpus.records.values(), ({ name, status }) => name + status)
+  const key = [basis, graph.corpus.sites.version, ...statuses].join(' ')
+  if (known.get(reader)?.key !== key) known.set(reader, { key, whole: joined(study, periods) })
+  return known.get(reader)!.whole
+}
+
+function joined(study: Analysis, periods: string[]): NamedNetwork {
   const analysis = study.through({ at: periods[0]! })
   let mostCited = 0
   const sites = new Map<string, { node: number; cites: Set<string> }>()

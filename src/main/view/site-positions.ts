@@ -48,7 +48,6 @@ export const NO_POSITIONS: Positions = { state: 'missing', points: new Map(), fo
 
 export class SitePositions {
   private subject: Subject | undefined
-  private ofAllPeriods: { key: string; whole: NamedNetwork } | undefined
   /** What `map` was laid out from, if that was done since the study was opened. */
   private laidOut: Network | undefined
   private positions = NO_POSITIONS
@@ -116,20 +115,14 @@ export class SitePositions {
 
   private follow(growing: boolean): Subject {
     const { analysis, subject: before } = this
-    const { sites, lens, graph } = analysis
+    const { sites, lens } = analysis
     if (before?.sites === sites && before.growing === growing) return before
     const { periods, lastResponse } = periodsOf(analysis)
     const basis = [lens.links, lens.minLinks, lastResponse].join(' ')
     const shown = shownNetwork(analysis)
-    let whole = shown
+    const names = periods.map(({ period }) => period)
     // Going through all periods is too much work for every step of a running crawl.
-    if (periods.length > 1 && !growing) {
-      const statuses = Array.from(graph.corpus.records.values(), ({ name, status }) => name + status)
-      const key = [basis, graph.corpus.sites.version, ...statuses].join(' ')
-      const names = periods.map(({ period }) => period)
-      if (this.ofAllPeriods?.key !== key) this.ofAllPeriods = { key, whole: networkOfAll(analysis, names) }
-      whole = this.ofAllPeriods.whole
-    }
+    const whole = names.length > 1 && !growing ? networkOfAll(analysis, names, basis) : shown
     this.subject = { sites, growing, shown, whole, basis: growing ? `${basis} growing` : basis }
     this.fit(this.subject)
     return this.subject

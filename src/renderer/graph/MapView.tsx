@@ -58,10 +58,7 @@ function sheetOf({ nodes, lines }: Drawing, theme: Theme): Sheet {
       nodes.map(({ key, label }) => [key, { key, label, kind: 'site', address: label, site: key, count: 1 }]),
     ),
     looks: new Map(
-      nodes.map(({ key, shape, colour, radius, sign }) => [
-        key,
-        { shape, colour, radius, sign, strength: shape === 'circle' || shape === 'diamond' ? 1 : 0 },
-      ]),
+      nodes.map(({ key, shape, colour, radius, sign }) => [key, { shape, colour, radius, sign, strength: 0 }]),
     ),
     positions: new Map(nodes.map(({ key, x, y }) => [key, [x, y]])),
     lineCount: lines.length,

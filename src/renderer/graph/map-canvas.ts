@@ -33,6 +33,8 @@ export interface MapHooks {
   onPick(key: string | null): void
   /** What lies over the map, where no label may go. */
   reserved?(): Box[]
+  /** The pixels on the left that the fitted map leaves free. */
+  margin?(): number
 }
 
 export class MapCanvas {
@@ -113,6 +115,20 @@ export class MapCanvas {
     if (Math.min(x, y, clientWidth - x, clientHeight - y) < PADDING / 2) this.move([x, y], this.middle, 1)
   }
 
+  /** The frame holds every position, drawn or not, so that a filter or another period moves nothing. */
+  refresh(): void {
+    if (this.isFitted && this.sheet?.positions.size) {
+      const { left, top, right, bottom } = boundsOf(this.sheet.positions.values())
+      const margin = this.hooks.margin?.() ?? 0
+      const [x, y] = [this.middle[0] + margin / 2, this.middle[1]]
+      const fitting = Math.min((2 * (x - margin - PADDING)) / (right - left), (2 * (y - PADDING)) / (bottom - top))
+      const zoom = Math.max(ZOOM.least, Math.min(ZOOM.fitted, fitting))
+      this.projection = { zoom, x: x - ((left + right) / 2) * zoom, y: y - ((top + bottom) / 2) * zoom }
+    }
+    this.lines.invalidate()
+    this.paintSoon()
+  }
+
   close(): void {
     this.closing.abort()
     this.resizing.disconnect()
@@ -130,19 +146,6 @@ export class MapCanvas {
     const zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, before * factor))
     this.projection = { zoom, x: to[0] + ((x - from[0]) * zoom) / before, y: to[1] + ((y - from[1]) * zoom) / before }
     this.isFitted = false
-    this.paintSoon()
-  }
-
-  /** The frame holds every position, drawn or not, so that a filter or another period moves nothing. */
-  private refresh(): void {
-    if (this.isFitted && this.sheet?.positions.size) {
-      const { left, top, right, bottom } = boundsOf(this.sheet.positions.values())
-      const [x, y] = this.middle
-      const fitting = Math.min((2 * (x - PADDING)) / (right - left), (2 * (y - PADDING)) / (bottom - top))
-      const zoom = Math.max(ZOOM.least, Math.min(ZOOM.fitted, fitting))
-      this.projection = { zoom, x: x - ((left + right) / 2) * zoom, y: y - ((top + bottom) / 2) * zoom }
-    }
-    this.lines.invalidate()
     this.paintSoon()
   }
 

@@ -14,6 +14,8 @@ import { shownBy, type Choices, type Shown } from './shown'
 import style from './style.css?inline'
 
 const MATCHES_LISTED = 30
+/** Wider than this, the legend stands open beside the map. */
+const WIDE = 640
 
 const map = JSON.parse(document.getElementById('data')!.textContent) as ReadersMap
 const method = document.getElementById('method')!
@@ -45,7 +47,11 @@ const legend = element(
 const note = element('p', { class: 'note muted', role: 'status' })
 const panel = element('aside', { 'aria-label': 'Details', tabindex: '-1', hidden: '' })
 const stage = element('div', { class: 'stage' }, surface, legend, note)
-const canvas = new MapCanvas(surface, { onPick: select, reserved: boxesOver(stage, ':scope > :not(.surface)') })
+const canvas = new MapCanvas(surface, {
+  onPick: select,
+  margin: () => (legend.open && stage.clientWidth > WIDE ? legend.offsetWidth : 0),
+  reserved: boxesOver(stage, ':scope > :not(.surface)'),
+})
 
 function choose(change: Partial<Choices>): void {
   shown = shownBy(map, Object.assign(choices, change))
@@ -110,7 +116,7 @@ search.addEventListener('input', showMatches)
 search.addEventListener('focus', showMatches)
 search.addEventListener('keydown', ({ key }) => key === 'Enter' && matches.querySelector('button')?.click())
 colourings.addEventListener('change', () => choose({ colouring: Number(colourings.value), only: new Set() }))
-legend.addEventListener('toggle', () => showSelection())
+legend.addEventListener('toggle', () => canvas.refresh())
 dark.addEventListener('change', () => choose({ theme: dark.matches ? 'dark' : 'light' }))
 addEventListener('keydown', ({ key }) => key === 'Escape' && select(null))
 
@@ -131,7 +137,7 @@ stage.append(
     button({}, () => canvas.fit(), 'Fit'),
   ),
 )
-legend.open = innerWidth > 640
+legend.open = innerWidth > WIDE
 document.head.append(element('style', {}, style))
 fill(
   document.body,

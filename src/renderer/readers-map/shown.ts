@@ -49,7 +49,7 @@ function sceneOf(
 
 export function shownBy(map: ReadersMap, { period: at, colouring, only, theme }: Choices): Shown {
   const scenes = map.periods.map((period) => sceneOf(map, period, colouring))
-  const palette = periodPalettes(scenes, { markings: null, theme }).palettes[at]!
+  const palette = periodPalettes(scenes, { markings: null, theme })[at]!
   const [period, { nodes, summary }] = [map.periods[at]!, scenes[at]!]
   const keys = map.things.map(({ key }) => key)
   const byKey = new Map(nodes.map((node) => [node.key, node]))

@@ -51,5 +51,11 @@ export function channels(css: string): [number, number, number] {
   return [red!, green!, blue!]
 }
 
+/** Dark or white, whichever can be read on this colour. */
+export function inkOn(css: string): string {
+  const [red, green, blue] = channels(css)
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 150 ? INK.light.text : INK.light.bg
+}
+
 /** The values of the colouring `holes`, from the mildest to the one that a group shows if it holds any. */
 export const TRAP = { none: 0, loop: 1, selfLink: 2, blackHole: 3 } as const

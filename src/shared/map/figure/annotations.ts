@@ -1,5 +1,5 @@
 // What is drawn over the graph: the selection with its arrows, its numbered trail, and the labels.
-import { INK } from '../colours'
+import { INK, inkOn } from '../colours'
 import { labels } from './labels'
 import type { Mark } from './marks'
 import type { Frame, Spot } from './spots'
@@ -54,7 +54,8 @@ function signs(spots: Spot[], { theme }: Frame): Mark[] {
   return spots.flatMap(({ node: { kind }, look, x, y, r }): Mark[] => {
     const text = look.sign ?? (kind === 'group' ? '+' : kind === 'folder' ? '−' : null)
     if (!text || r < 5) return []
-    const fill = INK[theme][look.strength > 0.55 ? 'bg' : 'text']
+    const isHollow = look.shape === 'ring' || look.shape === 'dashed'
+    const fill = isHollow ? INK[theme].text : inkOn(look.colour)
     return [{ kind: 'text', x, y: y - 0.5, text, size: 12, weight: 700, fill }]
   })
 }

@@ -6,7 +6,8 @@ import { clipped, textWidth, type Mark } from './marks'
 import type { Frame, Spot } from './spots'
 
 const NAME = { characters: 36, size: 12.5, weight: 650, height: 20, padding: 8 }
-const LEAST_SITES = 3
+/** A smaller community is named in the legend alone. */
+const LEAST = { sites: 3, share: 0.02 }
 const DIRECTIONS = 12
 /** A name is tried beyond these shares of its community's sites. */
 const RIMS = [0.8, 0.97]
@@ -20,7 +21,7 @@ export function groupNames(spots: Spot[], space: LabelSpace, crowd: Crowd, { the
   const ink = INK[theme]
   const groups = [...Map.groupBy(spots, ({ look }) => look.group)].sort((a, b) => b[1].length - a[1].length)
   return groups.flatMap(([name, members]): Mark[] => {
-    if (name === undefined || members.length < LEAST_SITES) return []
+    if (name === undefined || members.length < Math.max(LEAST.sites, LEAST.share * spots.length)) return []
     // A name that lay among another community's sites would be taken for theirs.
     const isByOwn = ([x, y]: Point): boolean => {
       const distance = (spot: Spot): number => (spot.x - x) ** 2 + (spot.y - y) ** 2
