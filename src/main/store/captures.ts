@@ -2,6 +2,7 @@
 import { InputError } from '../../shared/errors'
 import type { NodeState } from '../../shared/model'
 import { ALL_TIME, INHERITED, spanOf, type CapturedPeriod, type PeriodUnit, type Span } from '../../shared/period'
+import { redirectAmong } from '../graph/links'
 import type { CrawlReader } from './reader'
 import { NOT_REQUESTED, type Cause, type ResponseRecord, type Verdict } from './records'
 
@@ -92,6 +93,20 @@ export class Captures {
 
 export function verdictOfCapture({ sql }: CrawlReader, response: number): Verdict {
   return { ...sql.one<Verdict>(`SELECT state, cause, reason FROM (${WITH_VERDICTS}) WHERE id = ?`, response)! }
+}
+
+/** Where a node redirects, or -1. In a study of several periods, a redirect in any of them counts. */
+export function redirectOf(reader: CrawlReader, node: number): number {
+  const others = reader.meta('robotPeriod')
+    ? reader.sql.rows<[number]>('SELECT id FROM responses WHERE node = ? ORDER BY started_at DESC', node)
+    : []
+  const responses = [reader.factsOf(node).response, ...Array.from(others, ([id]) => id)]
+  return (
+    responses
+      .values()
+      .map((id) => redirectAmong(reader.targets(id)))
+      .find((target) => target >= 0) ?? -1
+  )
 }
 
 export function hasCapture({ sql }: CrawlReader, node: number, { startedAt, status }: ResponseRecord): boolean {

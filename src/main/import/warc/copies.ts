@@ -7,12 +7,20 @@ import type { Capture } from './captures'
 
 /** What stands before the time stamp in the path of an archive's copy. */
 const REPLAY_PATH = /^https?:\/\/([^/]+)([^?]*?\/)\d{4,14}(?:[a-z]{2}_)?\/(?:https?:|[\w-]+\.)/
-const ADDED_BY_ARCHIVE = [
-  /<!-- BEGIN WAYBACK TOOLBAR INSERT -->[^]*?<!-- END WAYBACK TOOLBAR INSERT -->/,
-  /<script[^>]{0,200}(?:archive\.org\/includes|\/_static\/js)\/[^]{0,20000}?<!-- End Wayback Rewrite JS Include -->/,
-  /<!-- WB Insert -->[^]*?<!-- End WB Insert -->/,
-  /<!--\s+FILE ARCHIVED ON [^]*$/,
+/** Where each of an archive's additions starts and ends. */
+const ADDED_BY_ARCHIVE: [start: RegExp, end: string][] = [
+  [/<!-- BEGIN WAYBACK TOOLBAR INSERT -->/, '<!-- END WAYBACK TOOLBAR INSERT -->'],
+  [/<script[^<>]{0,200}(?:archive\.org\/includes|\/_static\/js)\//, '<!-- End Wayback Rewrite JS Include -->'],
+  [/<!-- WB Insert -->/, '<!-- End WB Insert -->'],
+  [/<!--\s{1,20}FILE ARCHIVED ON /, '-->'],
+  [/<!--\s{1,20}playback timings/, '-->'],
 ]
+
+function without(text: string, [start, end]: [RegExp, string]): string {
+  const from = text.search(start)
+  const to = from < 0 ? -1 : text.indexOf(end, from)
+  return to < 0 ? text : text.slice(0, from) + text.slice(to + end.length)
+}
 
 /** Null for a reply that says nothing of the target: the wrapper's own error, or a redirect back to the same page. */
 export function asOriginal(capture: Capture): Capture | null {
@@ -39,6 +47,6 @@ export function withoutReplay({ copy, response }: Capture, body: Buffer): Buffer
   const [, host, path] = REPLAY_PATH.exec(copy ?? '') ?? []
   if (!host || !/html|css|^$/i.test(response?.headers['content-type'] ?? '')) return body
   const prefix = String.raw`(?:(?:https?:)?//${RegExp.escape(host)})?${RegExp.escape(path!)}\d{4,14}(?:[a-z]{2}_)?/`
-  const text = ADDED_BY_ARCHIVE.reduce((rest, added) => rest.replace(added, ''), body.toString('latin1'))
+  const text = ADDED_BY_ARCHIVE.reduce(without, body.toString('latin1'))
   return Buffer.from(text.replace(new RegExp(`${prefix}(?=https?:|//|mailto:)`, 'g'), ''), 'latin1')
 }
