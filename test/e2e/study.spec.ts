@@ -39,7 +39,6 @@ test('a study goes from a spreadsheet to a map of two camps', async ({ launch, s
     await round.getByRole('checkbox', { name: 'shop.localhost' }).uncheck()
     await round.getByRole('button', { name: 'Split it…' }).click()
     await expect(page.getByRole('checkbox', { name: /found later too/ })).toBeChecked()
-    await window.step('corpus-split')
     await window.button('Split off 10 sites').click()
     await expect(round.getByRole('status', { name: 'Platform' })).toBeHidden()
     await expect(round.getByLabel('Least citing sites')).toHaveValue('3')
@@ -113,12 +112,10 @@ test('a study goes from a spreadsheet to a map of two camps', async ({ launch, s
     const disagreements = page.getByRole('table', { name: 'Disagreements' })
     await disagreements.getByRole('row', { name: /east2/ }).getByRole('radio', { name: 'east' }).check()
     await expect(window.button('Make 1 change')).toBeVisible()
-    await window.step('corpus-coders')
     expect(await axeFindings(window)).toEqual([])
     await disagreements.getByRole('row', { name: /west2/ }).getByRole('radio', { name: 'west' }).check()
     await window.button('Record the disagreements').click()
     await expect(view.getByText(/“east” was kept against “west”/)).toBeAttached()
-    await window.step('corpus-table')
   })
 
   await test.step('the matrix leads to the links across, and the method tells it all', async () => {
@@ -132,7 +129,7 @@ test('a study goes from a spreadsheet to a map of two camps', async ({ launch, s
     await window.button('Copy method').click()
     await expect(page.getByText('Copied the method.')).toBeVisible()
     const method = await window.app.evaluate(({ clipboard }) => clipboard.readText())
-    for (const fact of ['18 seeds', 'added 22 sites', 'split 10 sites from quill', 'excluded 1 site', '202 edges']) {
+    for (const fact of ['18 seeds', '22 from the snowball', 'alpha was 0.39', 'excluded 1 site', '202 edges']) {
       expect(method).toContain(fact)
     }
     expect(method).not.toContain('included')

@@ -1,8 +1,6 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react'
 import { useOpenDialogs } from './open-dialogs'
 
-export { openCorpusDialog } from './open-dialogs'
-
 const CodeDialog = lazy(() => import('./CodeDialog'))
 const DefineDialog = lazy(() => import('./DefineDialog'))
 const MergeDialog = lazy(() => import('./MergeDialog'))

@@ -1,5 +1,5 @@
 // The sites of one version of the graph, seen from the links that cite them.
-import type { SiteStatus } from '../../../shared/corpus'
+import type { SiteRecord, SiteStatus } from '../../../shared/corpus'
 import { plainLine } from '../../../shared/format'
 import type { Analysis } from '../../analysis/analysis'
 import type { CrawlGraph } from '../../analysis/crawl-graph'
@@ -36,7 +36,9 @@ export class SiteIndex {
     this.corpus = corpus
     this.network = analysis.sites
     this.statuses = siteNames.map((name) => corpus.status(name))
-    this.listed = [...siteNames.keys()].filter((site) => this.network.has[site] || corpus.records.has(siteNames[site]!))
+    this.listed = [...siteNames.keys()].filter(
+      (site) => this.network.has[site] || isSpokenOf(corpus.records.get(siteNames[site]!)),
+    )
     this.ids = new Map(this.listed.map((site) => [siteNames[site]!, site]))
   }
 
@@ -89,6 +91,12 @@ export class SiteIndex {
     const sample = bySource.values().take(most)
     return byFrequency(Array.from(sample, ([first]) => plainLine(this.anchorOf(first!))).filter(Boolean))
   }
+}
+
+/** What is left of a platform after a split may have a record only to hold the rule. */
+function isSpokenOf(record: SiteRecord | undefined): boolean {
+  if (!record?.split) return record !== undefined
+  return record.status !== null || record.prefixes.length > 0 || Object.keys(record.codes).length > 0
 }
 
 /** Each text once. Of two that are as frequent, the shorter comes first. */
