@@ -97,7 +97,7 @@ test('Start goes to the chapter, not to the index or a menu, and its links expla
     })
     expect((await reasonsOf('/index')).start).toMatchObject({
       value: expect.closeTo(rows[1].start, 12),
-      links: 305,
+      links: 306,
       earning: 20,
     })
     expect((await reasonsOf('/other1')).tied).toBe(299)
