@@ -27,7 +27,7 @@ const WITH_VERDICTS = `SELECT responses.id, node, method, started_at, status, co
 type Row = [id: number, node: number, time: number | null, status: number, content: number, NodeState, Cause | null]
 
 /** A real answer beats a part of a page, and that beats a fault or a stand-in, however old it is. */
-export function worthOf({ state, cause }: Pick<Verdict, 'state' | 'cause'>): number {
+function worthOf({ state, cause }: Pick<Verdict, 'state' | 'cause'>): number {
   if (cause === 'stand-in' || state === 'failed') return 1
   if (state === 'fetched') return cause === 'size' ? 2 : 3
   return state === 'redirect' || state === 'dead' || cause === 'type' ? 3 : 0
@@ -156,8 +156,7 @@ export function studyPeriods(reader: CrawlReader): CapturedPeriod[] {
   return repeats(years) ? years : ([withPages('month'), withPages('day')].find(repeats) ?? [])
 }
 
-export const hasNetwork = ({ sql }: CrawlReader): boolean =>
-  Boolean(sql.one("SELECT 1 FROM meta WHERE key = 'note:network'"))
+const hasNetwork = ({ sql }: CrawlReader): boolean => Boolean(sql.one("SELECT 1 FROM meta WHERE key = 'note:network'"))
 
 /** The newest response, of any period. */
 export function lastResponse({ sql }: CrawlReader): number {

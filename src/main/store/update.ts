@@ -83,7 +83,7 @@ export function saveRereading(writer: CrawlWriter, response: number, page: Rerea
   writer.setMeta('updatedUpTo', response)
 }
 
-/** Takes out the secrets that an earlier release let in, and leaves no trace of them in the file's free space. */
+/** Takes out the secrets that an earlier release let in, and overwrites the space that held them. */
 export function purgeSecrets(writer: CrawlWriter): void {
   const { sql } = writer
   sql.write('PRAGMA secure_delete = ON')
