@@ -55,6 +55,8 @@ test('open a network, test its groups, and name a community for good', async ({ 
   await expect(page.getByText(/^The division into 2 communities is clear/)).toBeVisible()
   await expect(page.getByText(/own camp more than chance would have it.*p ≤ 0\.001/)).toBeVisible()
 
+  await expect(page.getByRole('button', { name: /^hill to dale/ })).toBeInViewport({ ratio: 1 })
+
   await page.getByLabel('Group by').selectOption('Community')
   await window.button(/^Rename 1 · around Blog/).click()
   await page.getByLabel('Name of community 1').fill('Uplanders')

@@ -11,6 +11,7 @@ import {
   structureRows,
 } from '../../../shared/network'
 import { fieldsOf } from '../../analysis/field-set'
+import { groupNames } from '../../analysis/group-words'
 import { groupField } from '../../reports/groups'
 import { groupingCodes, groupProfiles, mixingAmong, networkFigures, sitesOfPart } from '../../reports/network'
 import type { Export } from '../export'
@@ -28,6 +29,7 @@ export async function networkSection(source: Export): Promise<Content> {
   const figures = onlyIn ? ofCorpus : await networkFigures(analysis, {}, job)
   const among = await sitesOfPart(analysis, { onlyIn })
   const groupings = [...groupingCodes(analysis, among).slice(0, MOST_CODES), await groupField(analysis, COMMUNITY)]
+  await fieldsOf(analysis).nameKnownCommunities((study, members) => groupNames(study, members, job))
   const parts: Content[] = []
   for (const field of groupings) parts.push(await groups(source, among, field))
   return markup`<p class="note">Of ${onlyIn ? 'the sites that are in' : 'all sites, the undecided ones too'}.</p>

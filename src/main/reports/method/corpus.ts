@@ -26,8 +26,8 @@ export function* definitions({ graph: { corpus }, sites }: Analysis, events: Eve
 }
 
 /** Each site that the study knows is counted once: as in, by the way it came, or as out, or as undecided. */
-export function* membership(analysis: Analysis, events: Events): Generator<string> {
-  const { graph, sites, reader } = analysis
+export function* membership(analysis: Analysis, events: Events, notes: boolean): Generator<string> {
+  const { graph, sites } = analysis
   const { corpus, siteNames } = graph
   const known = [...siteNames.keys()].filter((site) => sites.has[site] || corpus.records.has(siteNames[site]!))
   const { in: taken = [], out = [], undecided = [] } = Object.groupBy(known, (site) => corpus.status(siteNames[site]!))
@@ -38,7 +38,7 @@ export function* membership(analysis: Analysis, events: Events): Generator<strin
   yield `The corpus has ${plural(taken.length, 'site')}${withPages}${parts.length > 1 ? `: ${and(parts)}` : ''}.`
   if (out.length) {
     const reasons = out.flatMap((site) => codeValue(corpus.codes(siteNames[site]!), NOTE)?.split('; ') ?? [])
-    const given = reasons.length ? ` (reasons given: ${some(reasons.map((reason) => `“${reason}”`))})` : ''
+    const given = notes && reasons.length ? ` (reasons given: ${some(reasons.map((reason) => `“${reason}”`))})` : ''
     yield `We excluded ${plural(out.length, 'site')}${given}.`
   }
   if (undecided.length) {
@@ -46,27 +46,36 @@ export function* membership(analysis: Analysis, events: Events): Generator<strin
     yield `We made no decision on ${plural(undecided.length, 'further site')}${stored}.`
   }
   const tables = events('table').map(({ source }) => source)
-  if (tables.length && reader.origin() !== 'network')
-    yield `Definitions, statuses or codes were read from ${some(tables)}.`
+  if (tables.length) yield `Definitions, statuses or codes were read from ${some(tables)}.`
 }
 
 /** By the last decision that took the site in, or else by what the study began with. */
-function wayIn({ graph: { corpus, siteNames }, reader }: Analysis, events: Events): (site: number) => string {
+function wayIn(
+  { graph: { corpus, siteNames }, reader, sites: { pages } }: Analysis,
+  events: Events,
+): (site: number) => string {
   const now = laterNames(reader)
   const ways = new Map<string, string>()
   const note = (names: readonly string[], way: string): void => names.forEach((name) => ways.set(now(name), way))
   note(storedNetwork(reader)?.nodes.map(([name]) => name) ?? [], 'from the network')
   for (const { sites } of events('snowball')) note(sites, 'from the snowball')
   for (const { sites, status } of events('decide')) if (status === 'in') note(sites, 'by our own judgement')
-  const wasImported = reader.origin() === 'imported'
+  const wasImported = reader.meta('note:archives') !== undefined
+  const tabled = new Set(events('table').flatMap(({ sites }) => sites.map(now)))
   return (site) => {
     const name = siteNames[site]!
-    const otherwise = corpus.seedsOf(name).length ? 'from the seeds' : 'from tables or our definitions'
-    return ways.get(name) ?? (wasImported && corpus.seedsOf(name).length ? 'from the archive' : otherwise)
+    const isSeed = corpus.seedsOf(name).length > 0
+    if (ways.has(name)) return ways.get(name)!
+    if (wasImported && (isSeed || pages[site] || !tabled.has(name))) return 'from the archive'
+    return isSeed ? 'from the seeds' : 'from tables or our definitions'
   }
 }
 
-export function* coding({ graph: { corpus, siteNames, pageCodes } }: Analysis, events: Events): Generator<string> {
+export function* coding(
+  { graph: { corpus, siteNames, pageCodes } }: Analysis,
+  events: Events,
+  notes: boolean,
+): Generator<string> {
   const codes = siteNames.filter((name) => corpus.status(name) !== 'out').map((name) => corpus.codes(name))
   const coded = corpus.codeNames().flatMap((name) => {
     const sites = name === NOTE ? 0 : codes.filter((own) => Object.hasOwn(own, name)).length
@@ -89,5 +98,5 @@ export function* coding({ graph: { corpus, siteNames, pageCodes } }: Analysis, e
     yield `${plural(pages, 'page was', 'pages were')} ${how[origin]} ${some(group.map(({ name }) => name))}.`
   }
   const reasons = events('code').flatMap(({ name, note }) => (note ? `${name}: “${note}”` : []))
-  if (reasons.length) yield `Notes on the coding: ${some(reasons)}.`
+  if (notes && reasons.length) yield `Notes on the coding: ${some(reasons)}.`
 }

@@ -24,16 +24,17 @@ const LINKS: Record<CountableLink, string> = {
   embed: 'embedded files',
 }
 
-export function methodParagraph(analysis: Analysis): string {
+/** Without `notes` it quotes none of the researcher's reasons. */
+export function methodParagraph(analysis: Analysis, { notes = true } = {}): string {
   const standing = studyLog(analysis.reader).flatMap(({ event, undone }) => (undone ? [] : [event]))
   const events: Events = (kind) => standing.filter((event) => event.kind === kind) as never
   return [
     ...collection(analysis, events),
     ...growth(events),
     ...definitions(analysis, events),
-    ...membership(analysis, events),
+    ...membership(analysis, events, notes),
     ...unread(analysis),
-    ...coding(analysis, events),
+    ...coding(analysis, events, notes),
     ...network(analysis),
   ].join(' ')
 }

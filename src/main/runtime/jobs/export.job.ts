@@ -3,17 +3,12 @@ import type { exportJobs } from '../../../shared/api/jobs'
 import { InputError } from '../../../shared/errors'
 import { FORMATS, SITE_FORMATS } from '../../../shared/formats'
 import { withAnalysis } from '../../analysis/analysis'
-import { fieldsOf } from '../../analysis/field-set'
-import { groupNames } from '../../analysis/group-words'
 import { protectCrawl } from '../../files/same-file'
 import type { Writer } from '../../export/export'
 import { select } from '../../export/selection'
 import type { Job } from '../../../shared/job'
 
 const WRITERS = import.meta.glob<Writer>('../../export/writers/*.ts', { import: 'default' })
-
-/** The formats that people read. The others have a community's number, and the name that the researcher gave it. */
-const NAMES_COMMUNITIES = ['svg', 'html', 'report']
 
 export default {
   async export(job, request) {
@@ -29,10 +24,6 @@ export default {
       const scoring = { ...analysis.reader.scoring(), ...job.scoring }
       analysis.score(scoring, undefined, (done) => job.progress(done, analysis.graph.size, 'Scoring'))
       const selection = await select(analysis, request)
-      if (NAMES_COMMUNITIES.includes(format) && (request.sites || format !== 'svg')) {
-        await fieldsOf(analysis).compute('sites', ['community'])
-        await fieldsOf(analysis).nameKnownCommunities((study, groups) => groupNames(study, groups, job))
-      }
       const warnings: string[] = []
       await write({ ...selection, job, analysis, scoring, warn: (text) => warnings.push(text) })
       return warnings
