@@ -15,6 +15,7 @@ export function overview(analysis: Analysis): Overview {
   let lastResponse = 0
   for (let id = 0; id < graph.size; id++) lastResponse = Math.max(lastResponse, graph.response[id]!)
   return {
+    counts: graph.stateCounts(),
     seedCount: graph.seeds.length,
     seeds: graph.seeds.slice(0, LISTED).map((id) => {
       const end = analysis.measures.destination[id]! < 0 ? id : analysis.measures.destination[id]!

@@ -14,7 +14,7 @@ import { UndecidedSites } from '../sites/UndecidedSites'
 
 const PANELS = { nodes: NodeTable, uncrawled: UndecidedSites, hosts: Hosts, activity: Activity }
 
-/** A network without pages has only the first two. */
+/** A study that was only imported has only the first two. */
 const TABS: [keyof typeof PANELS, string][] = [
   ['nodes', 'Nodes'],
   ['uncrawled', 'Undecided sites'],
@@ -34,7 +34,7 @@ export function Drawer(): ReactNode {
   const [tab, setTab] = useState<keyof typeof PANELS>('nodes')
   const text = useApp((state) => state.look.filter.text)
   const readOnly = useApp((state) => state.status!.readOnly)
-  const isNetwork = useApp((state) => state.overview?.isNetwork)
+  const hasRobot = useApp(({ status }) => status!.origin !== 'imported' && status!.origin !== 'network')
   const Shown = PANELS[tab]
   function find(typed: string): void {
     setTab('nodes')
@@ -45,7 +45,7 @@ export function Drawer(): ReactNode {
       <header className="row">
         <Tabs<keyof typeof PANELS>
           label="Lists"
-          tabs={isNetwork ? TABS.slice(0, 2) : TABS}
+          tabs={hasRobot ? TABS : TABS.slice(0, 2)}
           value={tab}
           onChange={setTab}
         />

@@ -80,6 +80,8 @@ export interface NodeDetails {
 export interface Overview {
   seeds: { id: number; url: string; pages: number; problem: string | null }[]
   seedCount: number
+  /** The nodes in each state, in the period that is shown. */
+  counts: Record<NodeState, number>
   sites: { site: string; pages: number }[]
   /** The sites that are `out`, and so hidden. */
   sitesOut: number
