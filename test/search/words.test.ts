@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { importArchives, open } from '../../src/main/api'
 import { withAnalysis } from '../../src/main/analysis/analysis'
 import { groupNames } from '../../src/main/analysis/group-words'
-import { logLikelihood, nameFrom } from '../../src/main/score/keyness'
+import { fisher, logLikelihood, nameFrom } from '../../src/main/score/keyness'
 import { cli, scratch, tryCli } from '../support/lab'
 import { doc, nonsense } from '../support/server'
 import { studyOf, warcOf } from './web'
@@ -38,7 +38,7 @@ test('the words of a group are those that its sites share, and each finds its li
     { group: 'boat', term: 'ferry', sites: 5, groupSites: 5, pages: 5, groupPages: 35, shareElsewhere: 0 },
     { group: 'road', term: 'toll bridge', share: 1, match: '"toll bridge"' },
   ])
-  expect(warnings.at(-1)).toMatch(/Only one site .*: press/)
+  expect(warnings.join()).toMatch(/Only one site .*: press/)
   for (const { match } of rows) expect(await study.concordance({ match })).toHaveLength(5)
 
   expect((await cli('words', file, '--code', 'community', '--top', 1)).stdout).toMatch(
@@ -53,9 +53,14 @@ test('the words of a group are those that its sites share, and each finds its li
   const names = await withAnalysis({ file }, (analysis) => {
     const sites = (hosts: string[]) => hosts.map((host) => analysis.graph.siteNames.indexOf(`${host}.test`))
     const rings = [0, 5].map((first) => sites(range(5).map((i) => `s${first + i}`)))
-    return groupNames(analysis, [...rings, sites(['paper'])])
+    const pairs = [sites(['s1', 's2']), sites(['s6', 's7'])]
+    return Promise.all([groupNames(analysis, [...rings, sites(['paper'])]), groupNames(analysis, pairs)])
   })
-  expect(names).toEqual(['ferry', 'toll bridge', 'paper.test'])
+  // Four sites out of five, or two against two, may share some word by chance.
+  expect(names).toEqual([
+    ['around s0.test', 'toll bridge', 'paper.test'],
+    ['around s1.test', 'around s6.test'],
+  ])
 })
 
 test('two periods are compared by the sites that were observed in both', async () => {
@@ -74,12 +79,17 @@ test('two periods are compared by the sites that were observed in both', async (
   await importArchives(archives, { ...control, output })
   const rows = await (await open(output, control)).words({ periods: '2010,2020' })
   expect(rows.map(({ group, term }) => `${group} ${term}`)).toEqual(['2010 ferry', '2020 tunnel'])
-  expect(warnings.at(-1)).toBe('Left out for not being observed in every period: 6 sites.')
+  expect(warnings.slice(-2)).toEqual([
+    'Left out for not being observed in every period: 6 sites.',
+    expect.stringMatching(/may be chance.*: 2010, 2020/),
+  ])
 })
 
 test('keyness is the G² of a two-by-two table, and a name takes only terms of many of the pages', () => {
   // scipy.stats.chi2_contingency([[30, 70], [10, 190]], correction=False, lambda_='log-likelihood')
   expect(logLikelihood(30, 100, 10, 200)).toBeCloseTo(34.025722587, 6)
+  expect(fisher(5, 5, 0, 5)).toBeCloseTo(1 / 252, 12)
+  expect(fisher(3, 4, 1, 4)).toBeCloseTo(17 / 70, 12)
   expect(logLikelihood(10, 200, 30, 100)).toBe(0)
   const terms = Object.entries({ rare: 0.1, 'toll bridge': 0.9, bridge: 0.9, river: 0.5, cars: 0.4 })
   expect(

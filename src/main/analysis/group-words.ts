@@ -1,7 +1,7 @@
 // What groups of pages are about, from their main text.
 import { createHash } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
-import type { KeyTerm } from '../../shared/api/answers'
+import { isSignificant, type KeyTerm } from '../../shared/api/answers'
 import type { Job } from '../../shared/job'
 import type { Document } from '../readers'
 import { keyTerms, nameFrom, TERMS_FOR_A_NAME, type Text } from '../score/keyness'
@@ -77,7 +77,7 @@ export async function wordsOfGroups(groups: PageGroup[], { top, all, job }: Word
 }
 
 /**
- * The automatic name of each group of sites, such as a community: up to three of its words, or else its most cited site.
+ * The automatic name of each group of sites, such as a community: up to three of its significant words, or else its most cited site.
  * The pages are read once, so asking again for other groups is quick.
  */
 export async function groupNames(analysis: Analysis, groups: number[][], job?: WordsOptions['job']): Promise<string[]> {
@@ -92,7 +92,7 @@ export async function groupNames(analysis: Analysis, groups: number[][], job?: W
   const pagesOf = Map.groupBy(speakingPages(analysis), (page) => graph.site[page]!)
   const pages = groups.map((members) => ({ analysis, pages: members.flatMap((site) => pagesOf.get(site) ?? []) }))
   const words = await wordsOfGroups(pages, { top: TERMS_FOR_A_NAME, job })
-  return words.map(({ terms }, i) => nameFrom(terms) ?? leaders[i]!)
+  return words.map(({ terms }, i) => nameFrom(terms.filter(isSignificant)) ?? leaders[i]!)
 }
 
 /** As many pages of each site as fit, drawn by a hash of the address, so that the order of the crawl has no say. */

@@ -40,6 +40,10 @@ export function keyTerms(groups: Text[][], vocabulary: Vocabulary, top: number):
     total += tally.total
   }
 
+  const pagesWith = new Int32Array(terms.size)
+  for (const ids of idsOf.values()) for (const id of ids) pagesWith[id]!++
+  const tried = pagesWith.filter((pages) => pages > 1).length
+
   return groups.map((texts) => {
     const { tally, present } = tallyOf(texts)
     const rest = total - tally.total
@@ -60,6 +64,7 @@ export function keyTerms(groups: Text[][], vocabulary: Vocabulary, top: number):
     return best.map(({ id, keyness }) => ({
       term: forms.get(id)![0]!,
       keyness,
+      p: Number(Math.min(1, tried * fisher(tally.carried[id]!, tally.total, elsewhere(id), rest)).toPrecision(2)),
       sites: tally.sites[id]!,
       pages: tally.pages[id]!,
       share: Number((tally.weighed[id]! / tally.total).toFixed(3)),
@@ -81,6 +86,24 @@ export function logLikelihood(a: number, n: number, b: number, m: number): numbe
   const share = (a + b) / (n + m)
   const part = (seen: number, expected: number): number => (seen > 1e-9 ? seen * Math.log(seen / expected) : 0)
   return 2 * (part(a, n * share) + part(n - a, n * (1 - share)) + part(b, m * share) + part(m - b, m * (1 - share)))
+}
+
+/** Fisher's exact test, one-sided: the chance of `a` or more. Weighed counts are rounded against the finding. */
+export function fisher(...counts: [a: number, n: number, b: number, m: number]): number {
+  const [a, n] = [Math.floor(counts[0] + 1e-6), Math.round(counts[1])]
+  const [b, m] = [Math.ceil(counts[2] - 1e-6), Math.ceil(counts[3] - 1e-6)]
+  let sum = 0
+  for (let k = a; k <= Math.min(n, a + b); k++) {
+    sum += Math.exp(logChoose(n, k) + logChoose(m, a + b - k) - logChoose(n + m, a + b))
+  }
+  return sum
+}
+
+const LOG_FACTORIALS = [0]
+
+function logChoose(n: number, k: number): number {
+  for (let i = LOG_FACTORIALS.length; i <= n; i++) LOG_FACTORIALS.push(LOG_FACTORIALS[i - 1]! + Math.log(i))
+  return LOG_FACTORIALS[n]! - LOG_FACTORIALS[k]! - LOG_FACTORIALS[n - k]!
 }
 
 /** Each tally holds until the next, as thousands of groups cannot all have room for every term. */

@@ -1,12 +1,11 @@
 // The words of each value of a code, of each community, or of each of several periods.
-import type { Words, WordsRequest } from '../../shared/api/answers'
+import { isSignificant, type Words, type WordsRequest } from '../../shared/api/answers'
 import { InputError } from '../../shared/errors'
 import { count, plural } from '../../shared/format'
 import type { Job } from '../../shared/job'
 import type { Analysis } from '../analysis/analysis'
 import { speakingPages, wordsOfGroups, type GroupWords, type PageGroup } from '../analysis/group-words'
 import { someOf } from '../import/lines'
-import { nameFrom } from '../score/keyness'
 import { groupsBy } from './concordance'
 
 /** More values than this name things and do not group them. */
@@ -25,7 +24,6 @@ export async function words(analysis: Analysis, request: WordsRequest, job: Pick
   return {
     groups: found.map(({ sites, pages, terms }, i) => ({
       group: names[i]!,
-      name: nameFrom(terms),
       sites,
       pages,
       terms,
@@ -78,7 +76,9 @@ function warningsOf(names: string[], found: GroupWords[]): string[] {
     return ['Words set groups apart, so two groups must have pages with text.']
   const lone = those(({ isOneSite }) => isOneSite)
   const plain = those(({ isOneSite, terms }) => !isOneSite && !terms.length)
+  const weak = those(({ terms }) => terms.length > 0 && !terms.some(isSignificant))
   return [
+    weak.length > 0 && `All the terms of these may be chance, as too few pages bear them out: ${someOf(weak)}.`,
     sum('unread') > 0 &&
       `The words are from a sample of ${count(sum('pages'))} of the ${count(sum('pages') + sum('unread'))} pages, since the study is large.`,
     lone.length > 0 && `Only one site was read, which cannot speak for a group, of: ${someOf(lone)}.`,

@@ -1,6 +1,6 @@
 // What each group is about. A term opens its concordance.
 import { useState, type ReactNode } from 'react'
-import type { Words, WordsRequest } from '../../shared/api/answers'
+import { isSignificant, type Words, type WordsRequest } from '../../shared/api/answers'
 import { plural } from '../../shared/format'
 import { percent } from '../../shared/learning'
 import { announceExport, pickOutput } from '../app/exports'
@@ -11,6 +11,7 @@ import './answers.css'
 import { ConcordanceDialog } from './ConcordanceDialog'
 
 const SHOWN = 12
+const NEAREST = 5
 const EXPORTED = 100
 
 export type WordGrouping = Pick<WordsRequest, 'code' | 'periods' | 'onlyIn'>
@@ -29,15 +30,18 @@ export function GroupTerms({ words, group }: { words: GroupWordsState; group: st
   if (words.phase !== 'done') return <p className="muted">Reading the pages…</p>
   const own = words.value?.groups.find((each) => each.group === group)
   if (!own?.terms.length) return <p className="muted">{whyNone(own)}</p>
+  const sure = own.terms.filter(isSignificant)
   const { code, periods } = words.grouping
   return (
     <>
+      {!sure.length && <p className="muted">No term is beyond chance. These come nearest:</p>}
       <ul className="terms" aria-label={`Words of ${group}`}>
-        {own.terms.map((term) => (
+        {own.terms.slice(0, sure.length + NEAREST).map((term) => (
           <li key={term.term}>
             <button
               dir="auto"
-              title={`On ${term.sites} of ${plural(own.sites, 'site')}: ${percent(term.share)} of this group’s pages, and ${percent(term.shareElsewhere)} of the others’.`}
+              className={isSignificant(term) ? undefined : 'unsure'}
+              title={`On ${term.sites} of ${plural(own.sites, 'site')}: ${percent(term.share)} of this group’s pages, and ${percent(term.shareElsewhere)} of the others’.${isSignificant(term) ? '' : ' That may be chance.'}`}
               onClick={() => setMatch(term.match)}
             >
               {term.term}
@@ -73,8 +77,8 @@ export function WordsNote({ words }: { words: GroupWordsState }): ReactNode {
   if (words.phase !== 'done') return null
   return (
     <p className="muted">
-      Words are those that more of a group’s pages have than the others’ do. Choose one to read it in context.{' '}
-      {words.value?.warnings.join(' ')}{' '}
+      Words are those that more of a group’s pages have than the others’ do; those with a dashed edge may be chance.
+      Choose one to read it in context. {words.value?.warnings.join(' ')}{' '}
       <button className="link" onClick={() => attempt(save())}>
         Export words…
       </button>

@@ -65,6 +65,8 @@ export interface KeyTerm {
   term: string
   /** The log-likelihood ratio G². */
   keyness: number
+  /** The chance of so uneven a term among all that were tried: Fisher's exact test, with Bonferroni's correction. */
+  p: number
   /** How many of the group's sites and pages have the term. */
   sites: number
   pages: number
@@ -75,9 +77,11 @@ export interface KeyTerm {
   match: string
 }
 
+export const isSignificant = ({ p }: KeyTerm): boolean => p < 0.05
+
 export interface Words {
-  /** `sites` and `pages` are those whose text was read. `name` is made of the terms, if any is common enough. */
-  groups: { group: string; name: string | null; sites: number; pages: number; terms: KeyTerm[] }[]
+  /** `sites` and `pages` are those whose text was read. */
+  groups: { group: string; sites: number; pages: number; terms: KeyTerm[] }[]
   warnings: string[]
 }
 

@@ -10,6 +10,7 @@ const WORD_COLUMNS = [
   'group',
   'term',
   'keyness',
+  'p',
   'sites',
   'groupSites',
   'pages',
