@@ -111,7 +111,7 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
     if (seeds.length) warn(options, ...(await opened.call('crawl.addSeeds', seeds)))
     if (given.snowball) {
       // A period that has only begun cites nobody yet.
-      const round = await job('sites.round', given.snowball, options, file, { at: shown })
+      const round = await job('sites.round', given.snowball, options, file, { at: opened.status.counts.fetched ? opened.scoring.at : shown })
       warn(options, (await opened.call('crawl.editCorpus', round)).text)
     }
     if (given.retry) await opened.call('crawl.retry', undefined)

@@ -57,8 +57,7 @@ export class Controller {
     private readonly options: ControllerOptions,
     private readonly baseline?: Baseline,
   ) {
-    this.phase =
-      writer.seeds().length || writer.meta('phase')
+    this.phase = writer.meta('phase')
         ? storedPhase(writer, (this.storedCounts = writer.stateCounts()))
         : 'paused'
     this.settings = writer.settings()
@@ -169,9 +168,12 @@ export class Controller {
   replan(): void {
     this.scheduler?.replan()
     const { hasWork } = this.load()
-    if (this.phase === 'finished' && hasWork) this.enter('paused')
-    else if (this.phase === 'paused' && !hasWork) this.enter('finished')
-    else if (this.phase !== 'running') this.noteMissed()
+    if (this.phase === (hasWork ? 'finished' : 'paused')) {
+      this.phase = hasWork ? 'paused' : 'finished'
+      this.writer.setMeta('phase', this.phase)
+      this.notice = null
+    }
+    if (this.phase !== 'running') this.noteMissed()
     this.noteSeeds()
   }
 

@@ -7,13 +7,13 @@ import type { CrawlReader } from '../store/reader'
 import type { Aim } from './context'
 import { FLAG, type Nodes } from './nodes'
 
-/** The part of a page's own promise that its links inherit, so that the robot can cross a poor page. */
+/** The part of a page's own score that its links inherit, so that the robot can cross a poor page. */
 const INHERITED = 0.3
-/** The part of a second link's promise that adds to the best one's. */
+/** The part of a second link's score that adds to the best one's. */
 const SECONDED = 0.1
 
 export class Order {
-  private promise = new Float32Array()
+  private score = new Float32Array()
 
   constructor(private readonly nodes: Nodes) {}
 
@@ -21,28 +21,28 @@ export class Order {
   priority(order: Settings['order'], id: number, clicks: number, handicap: number): number {
     if (this.nodes.has(id, FLAG.checkOnly)) return 2 ** 52 + id
     if (clicks === 0 || this.nodes.has(id, FLAG.requested)) return id - 2 ** 40
-    if (order === 'best') return -this.promiseOf(id) + id * 1e-12
+    if (order === 'best') return -this.scoreOf(id) + id * 1e-12
     return order === 'dfs' && !handicap ? id - clicks * 2 ** 24 : (clicks + handicap) * 2 ** 24 + id
   }
 
-  promiseOf(id: number): number {
-    return this.promise[id] ?? 0
+  scoreOf(id: number): number {
+    return this.score[id] ?? 0
   }
 
-  /** Notes what a page's links promise, and returns the targets that gained. */
-  learn(source: number, edges: readonly number[], promises: Float32Array): number[] {
-    const promise = (this.promise = withRoom(this.promise, this.nodes.size))
+  /** Notes how well a page's links fit the aim, and returns the targets that gained. */
+  learn(source: number, edges: readonly number[], offers: Float32Array): number[] {
+    const score = (this.score = withRoom(this.score, this.nodes.size))
     return edges.map(nodeOf).filter((id, i) => {
-      const offered = promises[i]! + INHERITED * promise[source]!
-      const before = promise[id]!
-      promise[id] = Math.min(1.5, Math.max(before, offered) + SECONDED * Math.min(before, offered))
-      return promise[id]! > before * 1.05
+      const offered = offers[i]! + INHERITED * score[source]!
+      const before = score[id]!
+      score[id] = Math.min(1.5, Math.max(before, offered) + SECONDED * Math.min(before, offered))
+      return score[id]! > before * 1.05
     })
   }
 
   /** Learns again from the stored anchors and the text index. The words round a link are not stored. */
   recall(reader: CrawlReader, aim: Aim): void {
-    this.promise = new Float32Array()
+    this.score = new Float32Array()
     const terms = new Map<number, string>()
     const looked = new Set<string>()
     for (const { id, response, lang, targets } of reader.nodes()) {

@@ -95,8 +95,8 @@ export class Recorder {
     recordPage(this.context.writer, nodes, id, response, page, edges)
 
     if (this.context.session.isSignedIn(nodes.url(id))) this.refuseSignOuts(edges, page)
-    const promising = page.promises ? this.order.learn(id, edges, page.promises) : []
-    for (const target of promising) if (nodes.has(target, FLAG.inFrontier)) this.enqueue(target)
+    const raised = page.promises ? this.order.learn(id, edges, page.promises) : []
+    for (const target of raised) if (nodes.has(target, FLAG.inFrontier)) this.enqueue(target)
     this.plan.follow(id, edges)
     if (redirects) return this.noteRedirect(id, edges)
     const named = edges.map(nodeOf).filter((target) => target >= known && nodes.has(target, FLAG.inFrontier))
@@ -178,7 +178,7 @@ export class Recorder {
   }
 
   private followRedirect(id: number, edges: readonly number[]): void {
-    this.order.learn(id, edges, Float32Array.of(this.order.promiseOf(id)))
+    this.order.learn(id, edges, Float32Array.of(this.order.scoreOf(id)))
     this.plan.follow(id, edges)
     this.noteRedirect(id, edges)
   }

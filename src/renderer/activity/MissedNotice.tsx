@@ -58,7 +58,7 @@ function Omissions({ dismissed, onDismiss }: { dismissed: string; onDismiss(summ
   }
 
   return (
-    <div className="notice missed row" role="group" aria-label="Not read">
+    <><div className="notice missed row" role="group" aria-label="Not read">
       <ul className="grow">
         {omissions.map(({ kind, text }) => {
           const [label, run] = (!readOnly && isShown && actions[kind]) || []
@@ -77,7 +77,7 @@ function Omissions({ dismissed, onDismiss }: { dismissed: string; onDismiss(summ
       <button className="quiet" aria-label="Hide what was not read" onClick={() => onDismiss(summary)}>
         <X size={14} />
       </button>
-      {asksForText && <FormTextDialog onClose={() => setAsksForText(false)} />}
     </div>
+      {asksForText && <FormTextDialog onClose={() => setAsksForText(false)} />}</>
   )
 }
