@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { Crawl } from '../../src/main/runtime/crawl'
 import { finish, newCrawl } from '../support/engine'
-import { cli, crawled, exported, scratch, site, tryCli } from '../support/lab'
-import { anchors, doc } from '../support/server'
+import { cli, crawled, exported, scratch, site, startCli, tryCli } from '../support/lab'
+import { anchors, doc, movedTo } from '../support/server'
 
 function capture(url: string, html: string) {
   const reply = `HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n${html}`
@@ -33,6 +33,17 @@ test('an import stays finished and makes no request, however it is steered', asy
   for (const [name, args] of [['resume'], ['retry'], ['refetch', [0]], ['fetchNow', [1]]] as const)
     await expect(crawl.call(`crawl.${name}`, args as never)).rejects.toThrow(/was imported/)
   expect(web.hits).toEqual([])
+})
+
+test('an import asks only shorteners for its short links, whose answers hold in its own period', async () => {
+  // Every site is played by a proxy of our own, so nothing leaves this machine.
+  const proxy = await site({ 'http://bit.ly/one': movedTo('http://source.test/', 301) })
+  const file = scratch('study.orb')
+  const page = doc('Then', anchors('http://bit.ly/one', 'http://bit.ly/gone', '/missing'))
+  await cli('import', scratch('then.warc', capture('http://blog.test/', page)), '-o', file)
+  await startCli(['resume', file, '--short-links', '--delay', 0], { http_proxy: proxy.url() }).ended
+  expect(new Set(proxy.paths().map((url) => new URL(url).host))).toEqual(new Set(['bit.ly']))
+  expect((await exported(file, '--sites', '--at', 2011)).edges).toMatchObject([{ target: 'source.test' }])
 })
 
 test('the live web becomes a period of its own, beside the archive’s', async () => {

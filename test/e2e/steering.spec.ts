@@ -77,21 +77,27 @@ test('the next crawl keeps the pace of the last, but not what belongs to its stu
   await expect(page.getByLabel('Fill in search forms')).not.toBeChecked()
 })
 
-test('an archive goes to the live web only after a question, and there a mended link is checked again', async ({ launch, site, home }) => {
+test('an archive goes to the live web only after a question, and there a mended link is checked again', async ({
+  launch,
+  site,
+  home,
+}) => {
   const web = await site({ '/': doc('Today', anchors('/old')), '/new': doc('New') })
   const reply = `HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n${doc('Then', anchors('/missing'))}`
   const head = `WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: ${web.url()}\r\nWARC-Date: 2011-04-05T06:07:08Z`
   writeFileSync(join(home, 'then.warc'), `${head}\r\nContent-Length: ${reply.length}\r\n\r\n${reply}\r\n\r\n`)
-  const window = await launch({ args: [join(home, 'then.warc')] })
+  const window = await launch()
   const { page } = window
+  await window.answerDialogs(join(home, 'then.warc'))
+  await window.menu('open')
   await expect(page.getByRole('cell', { name: 'Then' })).toBeVisible({ timeout: 60_000 })
   await expect(page.getByLabel('Delay, ms')).toHaveCount(0)
-  await window.menu('toggle-pause')
+  await window.button('Crawl today’s web…').click()
   await window.step('going-live')
   await window.button('Go back').click()
   expect(web.hits).toEqual([])
 
-  await window.menu('toggle-pause')
+  await window.button('Crawl today’s web…').click()
   await window.button('Crawl the live web').click()
   await expect(page.getByRole('cell', { name: 'Today' })).toBeVisible({ timeout: 60_000 })
   await window.finished()

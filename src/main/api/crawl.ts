@@ -71,7 +71,7 @@ export interface ResumeOptions extends RunOptions, SeedOptions, CorpusOption {
 /** Turns the robot to the web that was asked for. It goes to the live one only when told to. */
 async function chooseWeb(
   opened: Crawl,
-  web: Pick<ResumeOptions, 'at' | 'archive' | 'live'>,
+  web: Pick<ResumeOptions, 'at' | 'archive' | 'live' | 'shortLinks'>,
   control: Control,
 ): Promise<void> {
   const [live, archive, at] = ['live', 'archive', 'at'].map((key) => nameOf(control, key))
@@ -82,6 +82,7 @@ async function chooseWeb(
     await opened.call('crawl.configure', { archive: web.archive ?? settings.archive, at: web.at ?? settings.at })
     if (web.at) await opened.setScoring({ ...opened.scoring, at: web.at })
   } else if (origin !== 'live') {
+    if (web.shortLinks) return
     throw new InputError(
       `This study was imported, and going on would ask the live sites. Say so with ${live}, or crawl the past with ${archive} and ${at}.`,
     )
@@ -102,7 +103,7 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
   const result = await runToEnd(opened, options, async () => {
     const { at, archive, ...settings } = settingsOf(given)
     const { at: _, ...rest } = scoring
-    await chooseWeb(opened, { at, archive, live: given.live }, options)
+    await chooseWeb(opened, { at, archive, live: given.live, shortLinks: given.shortLinks }, options)
     await opened.setScoring({ ...opened.scoring, ...rest })
     await opened.call('crawl.configure', settings)
     for (const edit of corpus) await opened.call('crawl.editCorpus', edit)
@@ -111,7 +112,9 @@ export async function resume(file: string, options: ResumeOptions = {}): Promise
     if (seeds.length) warn(options, ...(await opened.call('crawl.addSeeds', seeds)))
     if (given.snowball) {
       // A period that has only begun cites nobody yet.
-      const round = await job('sites.round', given.snowball, options, file, { at: opened.status.counts.fetched ? opened.scoring.at : shown })
+      const round = await job('sites.round', given.snowball, options, file, {
+        at: opened.status.counts.fetched ? opened.scoring.at : shown,
+      })
       warn(options, (await opened.call('crawl.editCorpus', round)).text)
     }
     if (given.retry) await opened.call('crawl.retry', undefined)

@@ -57,9 +57,7 @@ export class Controller {
     private readonly options: ControllerOptions,
     private readonly baseline?: Baseline,
   ) {
-    this.phase = writer.meta('phase')
-        ? storedPhase(writer, (this.storedCounts = writer.stateCounts()))
-        : 'paused'
+    this.phase = writer.meta('phase') ? storedPhase(writer, (this.storedCounts = writer.stateCounts())) : 'paused'
     this.settings = writer.settings()
     this.query = writer.scoring().query
     this.noteSeeds()
@@ -97,7 +95,8 @@ export class Controller {
   }
 
   async resume(): Promise<void> {
-    requireOnline(this.writer.origin())
+    // An import may ask shorteners, and nobody else.
+    if (!this.settings.shortLinks) requireOnline(this.writer.origin())
     this.aim = this.aimOf(this.settings, true)
     if (this.writer.meta('sample')) this.sample ??= await (await import('../sample')).serveSample(this.ports)
     await this.inputs.connect(this.context)

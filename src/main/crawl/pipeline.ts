@@ -124,6 +124,7 @@ export class Pipeline {
   private takeBare(id: number, { response, failure }: Reply, isCheck: boolean): void {
     const { recorder } = this
     if (!response) recorder.refuse(id, failure!)
+    else if (recorder.plan.isOffline) recorder.takeShortLink(id, response)
     else if (isCheck && isSuccess(response.status)) recorder.takeCheck(id, response)
     else recorder.takeOther(id, response, failure ?? undefined)
     const state = recorder.nodes.state(id)

@@ -34,6 +34,8 @@ export interface PlanHooks {
 export class Plan {
   /** Seeds have moved out of the scope, so earlier decisions need `rebuild`. */
   stale = false
+  /** The study was imported, so nothing is crawled. */
+  isOffline = false
   scope!: Scope
   corpus!: Corpus
   clicks = new Int32Array()
@@ -42,7 +44,6 @@ export class Plan {
   private admit!: Admission
   private isExcluded!: (url: string) => boolean
   private rebuilding = false
-  private isOffline = false
 
   constructor(
     private readonly nodes: Nodes,
@@ -142,7 +143,7 @@ export class Plan {
   refusal(id: number): Verdict | null {
     const { nodes } = this
     const out = outOfCorpus(this.corpus, nodes.url(id))
-    if (out || (nodes.has(id, FLAG.requested) && nodes.causes[id] !== 'url-length')) return out
+    if (out || (nodes.has(id, FLAG.requested) && !this.isOffline && nodes.causes[id] !== 'url-length')) return out
     return (
       this.admit({
         url: nodes.url(id),
@@ -162,8 +163,8 @@ export class Plan {
   /** Whether an address that is not crawled is still asked where it leads. */
   private isChecked(id: number, refusal: Verdict | null): boolean {
     const { checkLinks, shortLinks } = this.settings
-    if (!refusal?.cause || this.isOffline) return false
-    if (checkLinks && CHECKABLE.has(refusal.cause)) return true
+    if (!refusal?.cause) return false
+    if (checkLinks && !this.isOffline && CHECKABLE.has(refusal.cause)) return true
     return shortLinks && NOT_CRAWLED.has(refusal.cause) && isShortLink(this.nodes.url(id))
   }
 

@@ -1,7 +1,8 @@
 // The graph side of a crawl: takes in what each request gave, and keeps the frontier filled. It does no networking.
 import { BLACK_HOLE_NAMES } from '../../shared/model'
 import { readCorpus } from '../corpus/read'
-import { verdictOfResponse } from '../fetch/http/replies'
+import { skipped } from '../fetch/http/failures'
+import { locationOf, verdictOfResponse } from '../fetch/http/replies'
 import { nodeOf, redirectAmong } from '../graph/links'
 import { PAGE, type ResponseRecord, type Verdict } from '../store/records'
 import { BlackHoles } from './black-holes'
@@ -127,6 +128,14 @@ export class Recorder {
   takeCheck(id: number, response: ResponseRecord): void {
     this.takeOther(id, response, this.plan.refusal(id) ?? QUEUED)
     this.requeue(id)
+  }
+
+  /** For an import. A short link leads to one place at any time, so today's answer is no capture of any period. */
+  takeShortLink(id: number, response: ResponseRecord): void {
+    const { nodes } = this
+    const location = locationOf(nodes.url(id), response)
+    if (location) this.followRedirect(id, recordRedirect(this.context.writer, nodes, id, location))
+    else this.refuse(id, skipped('status', `The shortener named no target (HTTP ${response.status})`))
   }
 
   /** For a node that got no response. */

@@ -5,7 +5,7 @@ import { plural } from '../../shared/format'
 import { describeMissed, type Omission } from '../../shared/missed'
 import { isOffline, NOTHING_MISSED, type Gate } from '../../shared/status'
 import { useAnswer } from '../app/answers'
-import { readWith, retryFailures, signIn } from '../app/steering'
+import { followShortLinks, readWith, retryFailures, signIn } from '../app/steering'
 import { useApp } from '../app/store'
 import { attempt } from '../app/toasts'
 import { openMenu } from '../ui/Menu'
@@ -50,34 +50,34 @@ function Omissions({ dismissed, onDismiss }: { dismissed: string; onDismiss(summ
     login: atGates('Sign in…', 'login'),
     consent: atGates('Answer it…', 'consent'),
     'short-links':
-      settings.shortLinks || isOffline(origin)
-        ? undefined
-        : ['Follow them', () => attempt(readWith({ shortLinks: true }))],
+      settings.shortLinks && !isOffline(origin) ? undefined : ['Follow them', () => attempt(followShortLinks())],
     pdfs: ['Read PDFs', () => attempt(readWith({ pdf: true }))],
     forms: ['Fill in forms…', () => setAsksForText(true)],
   }
 
   return (
-    <><div className="notice missed row" role="group" aria-label="Not read">
-      <ul className="grow">
-        {omissions.map(({ kind, text }) => {
-          const [label, run] = (!readOnly && isShown && actions[kind]) || []
-          return (
-            <li key={text}>
-              {text}{' '}
-              {run && (
-                <button className="link" onClick={({ currentTarget }) => run(currentTarget)}>
-                  {label}
-                </button>
-              )}
-            </li>
-          )
-        })}
-      </ul>
-      <button className="quiet" aria-label="Hide what was not read" onClick={() => onDismiss(summary)}>
-        <X size={14} />
-      </button>
-    </div>
-      {asksForText && <FormTextDialog onClose={() => setAsksForText(false)} />}</>
+    <>
+      <div className="notice missed row" role="group" aria-label="Not read">
+        <ul className="grow">
+          {omissions.map(({ kind, text }) => {
+            const [label, run] = (!readOnly && (isShown || isOffline(origin)) && actions[kind]) || []
+            return (
+              <li key={text}>
+                {text}{' '}
+                {run && (
+                  <button className="link" onClick={({ currentTarget }) => run(currentTarget)}>
+                    {label}
+                  </button>
+                )}
+              </li>
+            )
+          })}
+        </ul>
+        <button className="quiet" aria-label="Hide what was not read" onClick={() => onDismiss(summary)}>
+          <X size={14} />
+        </button>
+      </div>
+      {asksForText && <FormTextDialog onClose={() => setAsksForText(false)} />}
+    </>
   )
 }

@@ -78,6 +78,14 @@ export async function readWith(change: Partial<Settings>): Promise<void> {
   if ((await mayRequest()) && (await configure(change))) await resume()
 }
 
+export async function followShortLinks(): Promise<void> {
+  if (!isOffline(current().origin)) return readWith({ shortLinks: true })
+  const text =
+    'Orbweaver will ask the shorteners, on today’s web, where these links lead. It asks no other site, and the archive’s pages stay.'
+  if (!(await confirm({ title: 'Follow the short links?', text, yes: 'Ask the shorteners' }))) return
+  if (await configure({ shortLinks: true })) await call('crawl.resume')
+}
+
 /** A paused crawl stays paused; one that has ended goes on. */
 export async function addSeeds(seeds: Seed[]): Promise<boolean> {
   const { settings, phase, counts } = current()
