@@ -16,8 +16,10 @@ function showHoles(): void {
 }
 
 export function StatusBar(): ReactNode {
-  const { phase, origin, counts, notice, readOnly, holes, refetching, workers, script } = useApp(
-    (state) => state.status!,
+  const { phase, origin, notice, readOnly, holes, refetching, workers, script } = useApp((state) => state.status!)
+  // The robot counts the whole file as it goes; the overview counts the period that is shown.
+  const counts = useApp(({ status, overview }) =>
+    overview && (overview.periods.length > 1 || status!.origin !== 'live') ? overview.counts : status!.counts,
   )
   const path = useApp((state) => state.crawl!.path)
   const rescoring = useApp((state) => state.rescoring)
