@@ -1,5 +1,6 @@
 // A crawl file as the library hands it out. Each call reads the file as it is at that moment.
 import { InputError } from '../../shared/errors'
+import type { LensOptions } from '../../shared/lens'
 import { compare } from './changes'
 import { job, signalOf, warn, type Control } from './control'
 import { exportCrawl } from './export'
@@ -33,7 +34,7 @@ const METHODS = {
 }
 
 type Bound<Method> = Method extends (file: string, ...rest: infer Rest) => infer Result
-  ? (...rest: Rest) => Result
+  ? (...rest: { [At in keyof Rest]: Omit<NonNullable<Rest[At]>, keyof LensOptions> & LensOptions }) => Result
   : never
 
 export type Study = { [Name in keyof typeof METHODS]: Bound<(typeof METHODS)[Name]> } & {
