@@ -28,6 +28,9 @@ export interface SiteChange {
   findings: { kind: SiteChangeKind; detail: string }[]
   earlier: Standing
   later: Standing
+  /** The new and the lost edges that lead to it. */
+  gained: number
+  lost: number
 }
 
 /** `unobserved`: one period has the edge, and the other did not see the pages that would show it. */
@@ -76,7 +79,7 @@ export function describeCoverage({ name, pages, observed, notObserved }: Coverag
 }
 
 export function describeEdges({ edges }: SiteSummary): string {
-  const unobserved = edges.unobserved ? `, and ${count(edges.unobserved)} not observed on both sides` : ''
+  const unobserved = edges.unobserved ? `, and ${count(edges.unobserved)} not observed both times` : ''
   return `Edges: ${count(edges.new)} new, ${count(edges.lost)} lost, ${count(edges.kept)} kept${unobserved}`
 }
 

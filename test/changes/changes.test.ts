@@ -191,7 +191,7 @@ test('what the robot has learnt to read is no change of the site', async () => {
   const { file } = await crawled(web.url())
   // Version 0.1 did not read `srcset`.
   const db = new DatabaseSync(file)
-  db.exec("DELETE FROM links; INSERT INTO meta VALUES ('lastOfVersion1', '99')")
+  db.exec("DELETE FROM links; INSERT INTO meta VALUES ('lastOfVersion2', '99')")
   db.close()
   const { kinds, summary } = await again(web, file, '--forms')
   expect([kinds, summary.same]).toEqual([{ '/find?in=all': 'unknown' }, 1])

@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { recrawl } from '../../src/main/api'
+import { diff, recrawl } from '../../src/main/api'
 import { nextVisit } from '../../src/main/runtime/visit'
 import { isNews } from '../../src/shared/changes'
 import { cli, crawled, exported, scratch, site } from '../support/lab'
@@ -37,7 +37,7 @@ test('a site that stops answering is news once, and a script that is not run is 
   const visits: { stderr: string; isNews: boolean }[] = []
   for (const next of [scratch('2.orb'), scratch('3.orb')]) {
     const { stderr } = await cli('recrawl', files[0], '-o', next)
-    const { summary } = JSON.parse((await cli('diff', files[0], next, '--format', 'json')).stdout)
+    const { summary } = await diff(files[0], next, { blocking: true })
     visits.push({ stderr, isNews: isNews(summary) })
     files.unshift(next)
   }

@@ -7,7 +7,7 @@ const stateOf = (study, url: string) => study.node(url)?.state
 
 test.each(['wayback', 'pywb'] as const)('the past is crawled in %s, and no live site hears of it', async (habits) => {
   const [a, b] = [await site({ '*': doc('Today') }, { name: 'a' }), await site({ '*': doc('Today') }, { name: 'b' })]
-  const home = anchors('/away', '/lost', '/later', b.url('/checked')) + '<img src="/logo.png">'
+  const home = anchors('/away', '/lost', '/later', b.url('/checked'))
   const past = await archive(habits, [
     [a.url(), '2009-02-01', doc('Then', home)],
     [a.url(), '2013-02-01', doc('Afterwards', anchors('/later'))],
@@ -27,13 +27,20 @@ test.each(['wayback', 'pywb'] as const)('the past is crawled in %s, and no live 
   const now = await exported(then.file)
   expect([now.pages.map(({ title }) => title), now.node(a.url('/lost'))]).toEqual([['Afterwards', 'Later'], undefined])
   expect((await exported(then.file, '--at', 2009)).node(a.url()).title).toBe('Then')
-  await cli('export', then.file, '--format', 'mirror', '--at', 2009, '-o', scratch('mirror'))
-
-  const refusal = await tryCli('recrawl', then.file, '-o', scratch('today.orb'))
-  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining('--live') })
   expect([a.hits, b.hits]).toEqual([[], []])
+})
+
+test('a mirror of the past stays in the archive, and a second visit leaves it only when told to', async () => {
+  const a = await site({ '*': doc('Today') }, { name: 'a' })
+  const past = await archive('wayback', [[a.url(), '2009-02-01', doc('Then', '<img src="/logo.png">')]])
+  const file = scratch('then.orb')
+  await cli('crawl', a.url(), '--archive', past.prefix, '--at', 2009, '--delay', 0, '-o', file)
+  await cli('export', file, '--format', 'mirror', '-o', scratch('mirror'))
+  const refusal = await tryCli('recrawl', file, '-o', scratch('today.orb'))
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining('--live') })
+  expect(a.hits).toEqual([])
   const today = scratch('today.orb')
-  await cli('recrawl', then.file, '-o', today, '--live')
+  await cli('recrawl', file, '-o', today, '--live')
   expect((await exported(today)).node(a.url()).title).toBe('Today')
 })
 

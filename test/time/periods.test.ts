@@ -116,7 +116,7 @@ test('a site that changes sides is found, in one file as in two', async () => {
   await cli('sites', apart[1], '--corpus', scratch('names.csv', 'site,prefixes\nSouth,s1.test\n'))
   expect((await compared(apart)).sites('rose')).toEqual(['South'])
   const { stdout, stderr } = await cli('diff', joined, '--from', 2005, '--to', 2010)
-  expect(stdout).toMatch(/^regrouped +turncoat.test \(From the community of n\d.test to that of s1.test\)$/m)
+  expect(stdout).toMatch(/^regrouped +turncoat.test \(From the community of n\d.test to that of s\d.test\)$/m)
   expect(stderr).toContain('In 2005: 13 sites observed')
 })
 

@@ -109,6 +109,8 @@ export class SiteComparison implements SiteChanges {
       findings: findings.flatMap((found) => found || []),
       earlier: this.standing(site, 'earlier'),
       later: this.standing(site, 'later'),
+      gained: sizeOf(this.incoming.new, site),
+      lost: sizeOf(this.incoming.lost, site),
     }
   }
 

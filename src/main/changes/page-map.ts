@@ -1,8 +1,8 @@
 // Draws the changes where they lie in the site. It has both visits, since a page that is gone has no node in the later.
 import { isNotable, type Change, type ChangeLine, type ChangeMap } from '../../shared/changes'
 import { shortAddress } from '../../shared/format'
-import { treeLayout } from '../../shared/map/layouts/tree'
 import type { Comparison } from './compare'
+import { placed, type UnplacedNode } from './placing'
 
 const MOST = { changes: 300, nodes: 600, steps: 8, links: 400 }
 /** A crawl up to this size is drawn whole. */
@@ -11,9 +11,8 @@ const RADIUS = { plain: 4, changed: 8 }
 
 export function pageMap(comparison: Comparison): ChangeMap {
   const { earlier, later } = comparison
-  const nodes: ChangeMap['nodes'] = []
+  const nodes: UnplacedNode[] = []
   const edges = new Map<string, ChangeMap['edges'][number]>()
-  const parents: number[] = []
   const places = new Map<string, number>()
   const join = (source: number, target: number, kind: ChangeLine): void =>
     void edges.set(`${source} ${target}`, { source, target, kind })
@@ -25,12 +24,10 @@ export function pageMap(comparison: Comparison): ChangeMap {
     const visit = later.idOf(url) >= 0 ? later : earlier
     const { graph, measures } = visit.analysis
     const id = visit.idOf(url)
-    const index =
-      nodes.push({ key: url, label: graph.titles[id] ?? shortAddress(url), radius: RADIUS.plain, x: 0, y: 0 }) - 1
+    const index = nodes.push({ key: url, label: graph.titles[id] ?? shortAddress(url), radius: RADIUS.plain }) - 1
     places.set(url, index)
     const parent = graph.urls[measures.depths.parent[id] ?? -1]
-    parents[index] = parent && steps ? place(parent, steps - 1) : -1
-    if (parents[index] >= 0) join(parents[index], index, 'plain')
+    if (parent && steps) join(place(parent, steps - 1), index, 'plain')
     return index
   }
 
@@ -53,10 +50,8 @@ export function pageMap(comparison: Comparison): ChangeMap {
       for (const url of links[kind]) if (places.has(url) && edges.size < most) join(source, places.get(url)!, kind)
     }
   }
-  const body = { x: 0, y: 0, site: '', previous: -1, depth: null, place: null, pinned: false }
-  const points = treeLayout(nodes.map(({ radius }, i) => ({ ...body, radius, parent: parents[i]! })))
-  for (const [i, [x, y]] of points.entries()) Object.assign(nodes[i]!, { x, y })
-  return { nodes, edges: [...edges.values()], omitted: notable.length - drawn.length }
+  const lines = [...edges.values()]
+  return { nodes: placed(nodes, lines), edges: lines, omitted: notable.length - drawn.length }
 }
 
 /** One of each kind in turn, so that a flood of one kind does not crowd out the others. */

@@ -47,7 +47,7 @@ export function storedSnapshot(
       return reader.response(response)!.startedAt
     },
     get links() {
-      if (response > Math.max(reader.lastOfVersion1(), reader.lastReleased())) {
+      if (response > reader.lastReleased()) {
         // Where a form leads is the robot's doing.
         return reader.targets(response).flatMap((edge) => (kindOf(edge) === KIND.form ? [] : urlOf(nodeOf(edge))))
       }

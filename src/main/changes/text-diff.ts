@@ -7,6 +7,7 @@ type Wording = Pick<Snapshot, 'title' | 'blocks'>
 /** The search costs the square of this, so past it a text counts as rewritten. */
 const MAX_EDITS = { blocks: 3000, words: 600 }
 const CONTEXT = 90
+const LITTLE_WORD = 3
 const SHOWN = { passages: 200, characters: 20_000, links: 500 }
 
 const NO_WORDING: Wording = { title: null, blocks: [] }
@@ -57,11 +58,28 @@ function byWords(old: string, fresh: string): TextPart[] {
   }))
   const kept = parts?.reduce((sum, { kind, text }) => sum + (kind === 'same' ? text.trim().length : 0), 0) ?? 0
   // Two texts that share only the odd word are easier to read whole.
-  if (parts && kept * 4 >= Math.min(old.length, fresh.length)) return parts
+  if (parts && kept * 4 >= Math.min(old.length, fresh.length)) return inStretches(parts)
   return [
     { kind: 'removed', text: old },
     { kind: 'added', text: fresh },
   ]
+}
+
+/** A space or a little word that two wordings share would cut both into single words. */
+function inStretches(parts: TextPart[]): TextPart[] {
+  const stretches: TextPart[] = []
+  let [removed, added] = ['', '']
+  for (const [i, { kind, text }] of [...parts, { kind: 'same', text: '' }].entries()) {
+    const isBetween = i > 0 && i < parts.length - 1 && text.trim().length <= LITTLE_WORD
+    if (kind === 'same' && !isBetween) {
+      stretches.push({ kind: 'removed', text: removed }, { kind: 'added', text: added }, { kind, text })
+      removed = added = ''
+      continue
+    }
+    if (kind !== 'added') removed += text
+    if (kind !== 'removed') added += text
+  }
+  return stretches
 }
 
 /** Breaks at each long stretch of unchanged text, and keeps only its ends. */

@@ -28,7 +28,7 @@ export function ChangeList({ changes, selected, onSelect }: Props): ReactNode {
   return (
     <div
       ref={box}
-      className="changes-list"
+      className="changes-entries"
       role="listbox"
       aria-label="Changes"
       aria-activedescendant={`${id}-${at}`}

@@ -7,14 +7,14 @@ import { attempt } from '../app/toasts'
 import { AddPeriod } from '../periods/AddPeriod'
 import { TimelinePanel } from '../periods/TimelinePanel'
 import { Empty } from '../ui/Empty'
-import { Tabs } from '../ui/Tabs'
+import { Segmented } from '../ui/Segmented'
 import { Comparison, type Level } from './Comparison'
 import { Series } from './Series'
 import { VisitControls } from './VisitControls'
-import { chooseEarlier, forgetEarlier, useVisits } from './visits'
+import { chooseEarlier, useVisits } from './visits'
 import './changes.css'
 
-const TABS = [
+const PARTS = [
   ['sites', 'Sites'],
   ['pages', 'Pages'],
   ['timeline', 'Timeline'],
@@ -32,12 +32,12 @@ function ChangesOf({ path }: { path: string }): ReactNode {
   useEffect(() => void call('changes.findEarlier').then(setRecorded, () => setRecorded(null)), [])
   const periods = (useApp((state) => state.overview?.periods) ?? []).map(({ period }) => period)
   const chosen = useVisits((state) => state.chosen[path])
-  const earlier = chosen ?? (periods.length > 1 ? null : recorded)
+  const earlier = periods.length > 1 ? null : (chosen ?? recorded)
   const [picked, setPicked] = useState<Sides>({})
   const { from = periods.at(-2), to = periods.at(-1), observedInBoth = false } = picked
   const sides = earlier ? { path: earlier, observedInBoth } : periods.length > 1 ? { from, to, observedInBoth } : null
-  const [tab, setTab] = useState<Level | 'timeline'>()
-  const shown = tab ?? (sides && !earlier ? 'sites' : 'pages')
+  const [part, setPart] = useState<Level | 'timeline'>()
+  const shown = part ?? (sides && !earlier ? 'sites' : 'pages')
 
   /** The other end gives way, so that the two stay in order. */
   function pick(end: 'from' | 'to', period: string): void {
@@ -61,17 +61,12 @@ function ChangesOf({ path }: { path: string }): ReactNode {
   return (
     <div className="changes">
       <header className="changes-bar row flow">
-        <Tabs label="What is compared" tabs={TABS} value={shown} onChange={setTab} />
+        <Segmented label="What is compared" options={PARTS} value={shown} onChange={setPart} />
         {sides && shown !== 'timeline' && (
           <>
             {earlier ? (
               <span className="clip">
-                Since <b title={earlier}>{fileName(earlier)}</b>{' '}
-                {periods.length > 1 && (
-                  <button className="link" onClick={() => forgetEarlier(path)}>
-                    Compare periods
-                  </button>
-                )}
+                Since <b title={earlier}>{fileName(earlier)}</b>
               </span>
             ) : (
               <>
@@ -92,18 +87,18 @@ function ChangesOf({ path }: { path: string }): ReactNode {
           </>
         )}
         <span className="grow" />
-        <button onClick={() => attempt(chooseEarlier(path))}>Compare with…</button>
+        {periods.length < 2 && <button onClick={() => attempt(chooseEarlier(path))}>Compare with…</button>}
         <AddPeriod />
         <VisitControls path={path} />
       </header>
       <Series path={path} />
-      {sides && <Comparison sides={sides} level={shown === 'timeline' ? null : shown} onLevel={setTab} />}
+      {sides && <Comparison sides={sides} level={shown === 'timeline' ? null : shown} onLevel={setPart} />}
       {shown === 'timeline' && <TimelinePanel periods={periods} />}
       {shown !== 'timeline' && !sides && earlier === null && (
         <Empty title="See what has changed">
           <p>
-            Visit again to crawl the same seeds with the same settings into a new file, or add a period to crawl them as
-            they were, in a web archive.
+            Add a period to crawl the same seeds as they were, in a web archive. Or visit them again as they are today,
+            into a new file.
           </p>
           <p>If you have an earlier crawl of these sites, compare with that.</p>
         </Empty>

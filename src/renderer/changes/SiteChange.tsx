@@ -12,8 +12,8 @@ const EDGE_LISTS: [title: string, change: EdgeChangeKind, own: 'source' | 'targe
   ['No longer cites', 'lost', 'source'],
   ['Newly cited by', 'new', 'target'],
   ['No longer cited by', 'lost', 'target'],
-  ['Cites on one side, not observed on the other', 'unobserved', 'source'],
-  ['Cited on one side, not observed on the other', 'unobserved', 'target'],
+  ['Not observed both times: cites', 'unobserved', 'source'],
+  ['Not observed both times: cited by', 'unobserved', 'target'],
 ]
 
 interface Props {

@@ -11,7 +11,7 @@ import { KindButtons, Panes, useChoice } from './Panes'
 import { SaveChanges } from './SaveChanges'
 import { SiteChange } from './SiteChange'
 
-const LEGEND = { added: 'New edge', removed: 'Lost edge', plain: 'Kept', unobserved: 'Not observed on both sides' }
+const LEGEND = { added: 'New edge', removed: 'Lost edge', plain: 'Kept', unobserved: 'Not observed' }
 
 interface Props {
   sides: Sides
@@ -23,10 +23,10 @@ export function SitesReport({ sides, report, onPage }: Props): ReactNode {
   const { summary, sites } = report.sites
   const entries = useMemo(
     () =>
-      sites.map(({ site, findings, earlier, later }) => ({
+      sites.map(({ site, findings, gained, lost }) => ({
         key: site,
         title: site,
-        subtitle: `Cited by ${count(earlier.citedBy)}, then ${count(later.citedBy)}`,
+        subtitle: `Citing sites: ${count(gained)} new, ${count(lost)} lost`,
         kinds: findings.map(({ kind }) => kind),
       })),
     [sites],

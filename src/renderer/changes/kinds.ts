@@ -17,7 +17,7 @@ export const LOOKS: Record<Kind, { colour: string; sign: string }> = {
   rose: { colour: '#56b4e9', sign: '↑' },
   fell: { colour: '#e69f00', sign: '↓' },
   regrouped: { colour: '#cc79a7', sign: '→' },
-  edited: { colour: '#f0e442', sign: '~' },
+  edited: { colour: '#a9b1bf', sign: '~' },
   unobserved: { colour: '#a9b1bf', sign: '?' },
 }
 

@@ -25,7 +25,7 @@ interface Visits {
   /** One visit at a time, so that two never share a host. */
   isVisiting: boolean
   /** For each crawl, the earlier one that the researcher chose. */
-  chosen: Record<string, string | undefined>
+  chosen: Record<string, string>
 }
 
 export const useVisits = create<Visits>(() => ({ isVisiting: false, chosen: {} }))
@@ -37,10 +37,6 @@ export async function chooseEarlier(later: string): Promise<void> {
   const filters = [{ name: 'Crawls', extensions: ['orb'] }]
   const [path] = await call('app.pickFiles', { title: 'Compare with an earlier crawl', filters })
   if (path) useVisits.setState(({ chosen }) => ({ chosen: { ...chosen, [later]: path } }))
-}
-
-export function forgetEarlier(later: string): void {
-  useVisits.setState(({ chosen }) => ({ chosen: { ...chosen, [later]: undefined } }))
 }
 
 export async function showVisit(path: string): Promise<void> {
