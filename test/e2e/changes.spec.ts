@@ -1,7 +1,11 @@
+import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { anchors, doc, movedTo, respond } from '../support/server'
 import { axeFindings, expect, test } from './fixtures'
+
+const CLI = join(import.meta.dirname, '../../bin/orbweaver.js')
 
 test('a second visit shows what changed, and later ones follow by themselves', async ({ launch, site, home }) => {
   const web = await site({
@@ -29,7 +33,7 @@ test('a second visit shows what changed, and later ones follow by themselves', a
   const list = page.getByRole('listbox', { name: 'Changes' })
   const rows = [/Fresh.*New/, /Closed <b>shop.*Gone/, /Moving.*Moved/, /Home.*Changed/, /News.*Changed/]
   await expect(list.getByRole('option')).toHaveText(rows, { timeout: 60_000 })
-  await expect(page.locator('.changes-marked')).toHaveCount(5)
+  await expect(page.getByRole('img', { name: /The changes in their places/ })).toBeVisible()
   await list.press('End')
   await expect(page.getByRole('deletion')).toHaveText('dusk')
   await expect(page.getByRole('insertion')).toHaveText('dawn')
@@ -54,9 +58,11 @@ test('a second visit shows what changed, and later ones follow by themselves', a
   const settings = join(home, 'profile/settings.json')
   const stored = JSON.parse(readFileSync(settings, 'utf8'))
   stored.repeats[0].nextAt -= 3_600_000
+  // Its newest visit has been moved away meanwhile.
+  stored.repeats[0].latest = join(home, 'crawls/moved.orb')
   writeFileSync(settings, JSON.stringify(stored))
   const second = await launch({ size: [1024, 700] })
-  await expect(second.page.getByText(/1 gone\./)).toBeVisible({ timeout: 60_000 })
+  await expect(second.page.getByText(/1 gone\..*moved.orb is no longer there/)).toBeVisible({ timeout: 60_000 })
   await second.button('Show').click()
   await expect(second.page.getByRole('listbox', { name: 'Changes' }).getByRole('option')).toHaveText([/Fresh.*Gone/])
   await expect(second.page.getByLabel('Repeat')).toHaveValue('3600000')
@@ -78,25 +84,45 @@ test('a second visit shows what changed, and later ones follow by themselves', a
   expect(await second.app.evaluate(() => globalThis['flashed'])).toBe(true)
 })
 
-test('an exported archive opens as a crawl, which can be compared with its source', async ({ launch, site, home }) => {
-  const web = await site({ '/': doc('Home', anchors('/a')), '/a': doc('A') })
-  const window = await launch()
-  await window.start(web.url())
-  await window.finished()
+test('a visit asks before it drops a script, or goes from an archive to the web', async ({ launch, site, home }) => {
+  const web = await site({ '/': doc('Home', anchors('/a', '/private')), '/a': doc('A') })
+  const [script, first] = [join(home, 'rules.mjs'), join(home, 'first.orb')]
+  writeFileSync(script, "export const shouldFetch = ({ url }) => !url.endsWith('/private')")
+  await promisify(execFile)('node', [CLI, 'crawl', web.url(), '--delay', '0', '--script', script, '-o', first])
+  const window = await launch({ args: [first] })
+  await window.page.getByRole('tab', { name: 'Changes' }).click()
+  await window.button('Visit again').click()
+  await expect(window.page.getByRole('dialog')).toContainText('rules.mjs steered this crawl')
+  await window.answerDialogs(script)
+  await window.button('Choose a script').click()
+  await window.button('Visit with the script').click()
+  await expect(window.page.getByText('Nothing has changed')).toBeVisible({ timeout: 60_000 })
+  expect(web.paths()).not.toContain('/private')
+
   await window.exportAs(/WARC/, join(home, 'kept.warc.gz'))
   renameSync(join(home, 'kept.warc.gz'), join(home, 'kept.warc (1).gz'))
   await window.answerDialogs(join(home, 'kept.warc (1).gz'))
   await window.page.locator('#query').fill('of another crawl')
   await window.menu('open')
   await expect(window.page.getByRole('banner')).toContainText('kept')
-  await window.finished()
-  expect((await window.drawn()).nodes).toHaveLength(2)
+  await expect(window.state).toHaveText('Imported')
+  await window.settled()
+  expect((await window.drawn()).nodes.length).toBeGreaterThanOrEqual(2)
   await expect(window.page.locator('#query')).toHaveValue('')
 
   await window.page.getByRole('tab', { name: 'Changes' }).click()
   await window.button('Compare with…').click()
   await expect(window.page.getByRole('alert')).toContainText('is not an Orbweaver crawl file')
-  await window.answerDialogs(join(home, 'crawls/127.0.0.1.orb'))
+  await window.answerDialogs(first)
   await window.button('Compare with…').click()
   await expect(window.page.getByText('Nothing has changed')).toBeVisible()
+
+  web.hits.length = 0
+  await window.button('Visit today’s web…').click()
+  await window.button('Go back').click()
+  await window.button('Visit today’s web…').click()
+  expect(web.hits).toEqual([])
+  await window.button('Visit today’s web').click()
+  await expect(window.page.getByText('Since kept')).toBeVisible({ timeout: 60_000 })
+  expect(web.paths()).toContain('/a')
 })

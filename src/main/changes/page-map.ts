@@ -43,7 +43,9 @@ export function pageMap(comparison: Comparison): ChangeMap {
   for (const id of later.analysis.ids(graph.isPage)) if (nodes.length < CONTEXT) place(graph.urls[id]!)
   const most = edges.size + MOST.links
   for (const [change, source] of drawn) {
-    // A moved page is drawn at its new address, and chosen by its old one.
+    // A moved page is drawn at its new address, and chosen by its old one, so it trades keys with its redirect.
+    const redirect = nodes[places.get(change.url) ?? source]!
+    redirect.key = nodes[source]!.key
     nodes[source]!.key = change.url
     const links = comparison.linksOf(change)
     for (const kind of ['added', 'removed'] as const) {

@@ -61,7 +61,7 @@ function ChangesOf({ path }: { path: string }): ReactNode {
   return (
     <div className="changes">
       <header className="changes-bar row flow">
-        <Segmented label="What is compared" options={PARTS} value={shown} onChange={setPart} />
+        <Segmented label="What is compared" options={PARTS} value={shown} onChange={(next) => setPart(next)} />
         {sides && shown !== 'timeline' && (
           <>
             {earlier ? (
