@@ -14,7 +14,8 @@ test('a code goes out only when it is chosen, and stays text', async () => {
       [1, 2],
     ]),
   )
-  const table = 'site,camp,contact,note\ns0.test,</script><!--upland,ana@s0.test,off the record'
+  const table =
+    'site,status,camp,contact,note\ns0.test,in,</script><!--upland,ana@s0.test,off the record\ns2.test,out,,,off the record'
   await cli('sites', file, '--corpus', scratch('corpus.csv', table))
   const within = async (...options: string[]) =>
     (await exported(file, '--sites', ...options)).stdout.match(/upland|ana@s0|off the record/g)?.toSorted() ?? []

@@ -114,6 +114,7 @@ async function gather(
     const code = codes.find(({ id }) => id === colouring)
     const isFreeText = code && (code.type === 'text' || code.code!.name === NOTE) && coloured !== whole
     columns.push({
+      id: field.id,
       label: field.label,
       field: isFreeText ? null : field,
       values: coloured.nodes.map(({ colour }) => colour),

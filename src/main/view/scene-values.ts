@@ -43,7 +43,8 @@ export function colourChoice(
 ): Choice {
   const chosen = colouring === HOLES.id ? { level, id: colouring } : choice(analysis, level, colouring)
   if (chosen) return chosen
-  const { scores, graph, reader } = analysis
+  const { scores, graph, reader, lens } = analysis
+  if (level === 'sites' && lens.links.join() === 'embed' && !analysis.sites.inherited) return { level, id: 'service' }
   if ((scores?.scoring ?? reader.scoring()).query.trim()) return { level, id: 'information' }
   if (
     level === 'sites' ||

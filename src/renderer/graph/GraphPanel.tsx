@@ -30,7 +30,7 @@ export function GraphPanel(): ReactNode {
   const look = useApp((state) => state.look)
   const summary = useApp((state) => state.summary)
   const isReplaying = useApp((state) => state.until !== null)
-  const { at } = useLens()
+  const { at, links } = useLens()
   const zeroScores = useApp((state) => state.overview?.zeroScores)
   const isScore = ['textinfo', 'hyperinfo', 'information'].includes(summary?.colour.id ?? '')
   const isNetwork = useApp((state) => state.overview?.isNetwork)
@@ -73,7 +73,7 @@ export function GraphPanel(): ReactNode {
         <ColourBar />
         <Tools graph={graph} />
         {look.filter.within && <WithinChip />}
-        {look.level === 'sites' && <PlatformNotice />}
+        {look.level === 'sites' && !links.includes('embed') && <PlatformNotice />}
         {isScore && zeroScores && (
           <p className="notice" role="status">
             {zeroScores}

@@ -14,7 +14,11 @@ export function LensControl(): ReactNode {
   const isNetwork = useApp((state) => state.overview?.isNetwork ?? false)
   const [isOpen, setOpen] = useState(false)
   const popover = useId()
-  const kinds = isNetwork ? 'imported' : links.length > 3 ? `${links.length} kinds` : links.join(', ')
+  const kinds = isNetwork
+    ? 'imported'
+    : links.length > 3
+      ? `${links.length} kinds`
+      : links.join(', ').replace('embed', 'third parties')
   return (
     <div className="lens row" role="group" aria-label="Period and links">
       {periods.length > 1 && <PeriodStrip periods={periods} />}

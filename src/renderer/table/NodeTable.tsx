@@ -15,7 +15,7 @@ import { useColumns } from './ColumnChooser'
 import { explain, useFields } from './fields'
 
 const GAP = 6
-const HEADING = { size: 11, weight: 650, arrow: 26 }
+const HEADING = { size: 11, weight: 650, slack: 6, arrow: 14 }
 /** For the fields whose values are long names. */
 const WIDTHS: Record<string, number> = { community: 150, site: 110, coverage: 100, owner: 130, service: 110 }
 const USUAL_SORT: Record<Level, Sort> = {
@@ -80,11 +80,11 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
 
   // A narrow table drops the lesser of its usual columns. Those that were chosen stay, and it scrolls.
   const cellProps = (field: FieldState, i: number): { className: string; style: object } => ({
-    className: `clip ${field.type === 'number' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) ? 'lesser' : ''}`,
-    style: { flex: i === 0 || field.type === 'text' ? '1 0 110px' : `0 0 ${widthOf(field)}px` },
+    className: `clip ${field.type === 'number' ? 'right' : ''} ${isUsual && LESSER[level].includes(field.id) && field.id !== sort.key ? 'lesser' : ''}`,
+    style: { flex: i === 0 || field.type === 'text' ? '1 0 110px' : `0 0 ${widthOf(field, sort)}px` },
   })
   const leastWidth = columns.reduce(
-    (sum, field, i) => sum + GAP + (i && field.type !== 'text' ? widthOf(field) : 110),
+    (sum, field, i) => sum + GAP + (i && field.type !== 'text' ? widthOf(field, sort) : 110),
     28,
   )
 
@@ -156,7 +156,7 @@ function Rows({ level, fields }: { level: Level; fields: FieldState[] }): ReactN
 
 const LESSER: Record<Level, string[]> = {
   pages: ['state', 'published', 'depth', 'visibility'],
-  sites: ['status', 'information'],
+  sites: ['status', 'pagerank', 'information'],
 }
 
 function choose({ key }: Row): void {
@@ -165,9 +165,12 @@ function choose({ key }: Row): void {
 }
 
 /** Room for the heading with its arrow, and for the values. */
-function widthOf({ id, label, type, code, caveat }: FieldState): number {
-  const heading = textWidth(`${caveat ? '≈ ' : ''}${label}`, HEADING.size, HEADING.weight) + HEADING.arrow
-  const values = WIDTHS[id] ?? (type === 'number' ? 62 : code ? 110 : 84)
+function widthOf({ id, label, type, code, caveat }: FieldState, sort: Sort): number {
+  const heading =
+    textWidth(`${caveat ? '≈ ' : ''}${label}`, HEADING.size, HEADING.weight) +
+    HEADING.slack +
+    (sort.key === id ? HEADING.arrow : 0)
+  const values = WIDTHS[id] ?? (type === 'number' ? 52 : code ? 110 : 80)
   return Math.ceil(Math.max(heading, values))
 }
 

@@ -15,7 +15,7 @@ export interface ReadersPeriod {
   summary: SceneSummary
   nodes: (Pick<SceneNode, 'count' | 'state' | 'coverage' | 'visibility' | 'size' | 'parent'> & { thing: number })[]
   /** The fields that a card shows, with a value for each of `nodes`. Readers can colour by those with a `field`. */
-  columns: { label: string; field: SceneField | null; values: SceneNode['colour'][] }[]
+  columns: { id: string; label: string; field: SceneField | null; values: SceneNode['colour'][] }[]
   /** The strongest lines. */
   edges: [source: number, target: number, weight: number, faint: boolean][]
   /** The two ends of each line in turn. */

@@ -124,7 +124,7 @@ export function byNumber(nodes: Paintable[], { id, extent, unit }: SceneField, t
   const tie = describeTie(values)
   return {
     legend: { ramp: { colours: shades, ticks }, notes: tie ? [tie] : [] },
-    ofGroup: 'Group, by its best page',
+    ofGroup: `Group, by its ${unit ? 'latest' : 'best'} page`,
     paint({ colour: value }) {
       if (typeof value !== 'number') return null
       const at = position(value)
