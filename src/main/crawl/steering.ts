@@ -9,7 +9,7 @@ import { isOffline } from '../../shared/status'
 import { codeSeeds, editCorpus, keepSeedCodes } from '../corpus/edit'
 import { readCorpus } from '../corpus/read'
 import { redirectAmong } from '../graph/links'
-import { originOf } from '../graph/url'
+import { hostOf, originOf } from '../graph/url'
 import { beginPeriod } from '../store/periods'
 import type { UserScript } from './context'
 import type { Controller } from './controller'
@@ -52,18 +52,19 @@ export class Steering {
     if (crawl.writer.origin() === 'live') return
     await this.turnTo({ ...crawl.context.settings(), archive: '', at: '' }, at)
     this.note('Went on to crawl the live web.')
-    this.seedBareStarts()
     crawl.replan()
   }
 
   /** Every capture stays. Each address is asked for again, unless the file has it in the new period. */
-  private turnTo(settings: Settings, today?: string): Promise<void> {
+  private async turnTo(settings: Settings, today?: string): Promise<void> {
     const { crawl } = this
-    return crawl.restart(() => {
+    const wasNetwork = crawl.writer.origin() === 'network'
+    await crawl.restart(() => {
       if (settings.archive) beginPeriod(crawl.writer, settings.at)
       else beginToday(crawl.writer, crawl.context.now(), today)
       crawl.setSettings(settings)
     })
+    if (wasNetwork) this.seedStarts(readCorpus(crawl.writer).starts())
   }
 
   /** Returns a sentence for each seed that will not be crawled. One that failed before gets another try. */
@@ -101,7 +102,9 @@ export class Steering {
     this.crawl.replan()
   }
 
+  /** For addresses that the researcher gave, which may lie in a private network as a seed may. */
   addLogins(seeds: readonly Seed[]): void {
+    for (const { url } of seeds) this.crawl.context.guard.addSeed(hostOf(url))
     if (this.crawl.inputs.addLogins(seeds).length) this.enterSignedIn()
   }
 
@@ -157,7 +160,13 @@ export class Steering {
     if (!result.replan) return result
     // The view shows the edit while this thread plans anew.
     this.crawl.commit()
-    this.seedBareStarts()
+    // Only a seed can go on as http:// when https:// does not answer.
+    if (writer.origin() !== 'network')
+      this.seedStarts(
+        readCorpus(writer)
+          .starts()
+          .filter(({ bare }) => bare),
+      )
     this.crawl.replan()
     return result
   }
@@ -198,11 +207,8 @@ export class Steering {
     return this.crawl.load().recorder.nodes
   }
 
-  /** Only a seed can go on as http:// when https:// does not answer. */
-  private seedBareStarts(): void {
-    const { writer } = this.crawl
-    if (writer.origin() === 'network') return
-    for (const { url, bare } of readCorpus(writer).starts()) if (bare) writer.addSeed(this.nodes.intern(url), true)
+  private seedStarts(starts: readonly Seed[]): void {
+    for (const { url, bare } of starts) this.crawl.writer.addSeed(this.nodes.intern(url), bare)
   }
 
   private note(text: string): void {
