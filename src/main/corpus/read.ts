@@ -1,4 +1,4 @@
-import { redirectAmong } from '../graph/links'
+import { redirectOf } from '../store/captures'
 import { codesByTarget, siteRecords } from '../store/corpus'
 import type { CrawlReader } from '../store/reader'
 import { Corpus } from './corpus'
@@ -18,15 +18,14 @@ export function readCorpus(reader: CrawlReader): Corpus {
   return new Corpus(siteRecords(reader), seeds)
 }
 
-/** Null until the seed has answered, and if its redirects go round. */
+/** In whichever period the seed redirected. Null if its redirects go round. */
 function endOf(reader: CrawlReader, seed: number): string | null {
-  if (reader.verdict(seed).state === 'queued') return null
   const passed = new Set<number>()
-  for (let id = seed; !passed.has(id);) {
+  for (let id = seed; !passed.has(id); ) {
     passed.add(id)
-    const { url, targets } = reader.node(id)
-    id = redirectAmong(targets ?? [])
-    if (id < 0) return url
+    const next = redirectOf(reader, id)
+    if (next < 0) return reader.factsOf(id).url
+    id = next
   }
   return null
 }

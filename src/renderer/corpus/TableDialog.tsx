@@ -78,7 +78,7 @@ function Disagreements({ all, kept, onChange }: DisagreementsProps): ReactNode {
     <>
       {heading}{' '}
       <button type="button" className="link" aria-label={`${heading} for all`} onClick={() => onChange(new Set(keys))}>
-        all
+        (for all)
       </button>
     </>
   )

@@ -58,8 +58,8 @@ function measureColumn(field: FieldState): Column {
     meaning: `${field.about} ${field.caveat ?? ''}`,
     width: Math.max(
       field.valueType === 'double' ? 58 : 44,
-      12 + 6 * field.label.length,
-      Math.min(130, 16 + 6.2 * longest),
+      (isNumber ? 12 : 26) + 6 * field.label.length,
+      Math.min(130, 26 + 6.2 * longest),
     ),
     isNumber,
     cell({ measures }) {
@@ -99,7 +99,7 @@ function codeColumn(name: string, values: string[]): Column {
     key: codeFieldId(name),
     label: name,
     meaning: name,
-    width: Math.min(130, 16 + 6.2 * letters),
+    width: Math.min(130, 24 + 6.2 * letters),
     cell: ({ codes }) => <span title={codeValue(codes, name)}>{codeValue(codes, name)}</span>,
   }
 }
