@@ -19,7 +19,8 @@ test('the guide to a map of a debate gives the numbers that the product does', a
   onTestFinished(() => crawl.close())
   const file = crawl.path
   const quiet = { blocking: true, onWarning() {} }
-  const ask = (name: string, args?: unknown) => withAnalysis({ file }, (analysis) => sitesHandlers[name]({ analysis }, args))
+  const ask = (name: string, args?: unknown) =>
+    withAnalysis({ file }, (analysis) => sitesHandlers[name]({ analysis }, args))
   await finish(crawl)
 
   const [first] = await sites(file, quiet)
@@ -47,15 +48,26 @@ test('the guide to a map of a debate gives the numbers that the product does', a
   const corpus = (await sites(file, quiet)).filter(({ status }) => status === 'in')
   says(`takes in the ${rounds[0]} sites`)
   says(`After ${rounds.length} rounds in all it finds no more, and the corpus has ${corpus.length} sites`)
-  expect(corpus.filter(({ coverage }) => coverage !== 'whole').map(({ site, obstacle }) => [site, obstacle]).toSorted()).toEqual([
+  expect(
+    corpus
+      .filter(({ coverage }) => coverage !== 'whole')
+      .map(({ site, obstacle }) => [site, obstacle])
+      .toSorted(),
+  ).toEqual([
     ['district-council.localhost', 'bot-check'],
     ['valley-forum.localhost', 'parked'],
   ])
   says(`\`${corpus.toSorted((a, b) => b.betweenness - a.betweenness)[0].site}\`, the local paper`)
 
-  const { communities, modularity, modularityByChance, ei, eiExpected, p } = await network(file, { ...quiet, code: 'stance', onlyIn: true })
+  const { communities, modularity, modularityByChance, ei, eiExpected, p } = await network(file, {
+    ...quiet,
+    code: 'stance',
+    onlyIn: true,
+  })
   const shown = (value: number) => value.toFixed(2).replace('-', '−')
-  says(`${communities} communities, with a modularity of ${shown(modularity)} where chance gives ${shown(modularityByChance)}`)
+  says(
+    `${communities} communities, with a modularity of ${shown(modularity)} where chance gives ${shown(modularityByChance)}`,
+  )
   says(`the ${corpus.filter(({ codes }) => codes.stance).length} coded sites the E-I index is ${shown(ei)}`)
   says(`Shuffling the stances gives ${shown(eiExpected)}`)
   expect(p).toBeLessThan(0.01)

@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
 import { describe, expect, test } from 'vitest'
 import { agreement } from '../../src/main/api/agreement'
+import { importArchives } from '../../src/main/api/import'
 import { record, sites } from '../../src/main/api/sites'
 import { codeTypeOf } from '../../src/main/corpus/code-types'
 import { editCorpus, previewTable } from '../../src/main/corpus/edit'
@@ -129,6 +130,18 @@ describe('a table from elsewhere', () => {
     expect(now['b.example'].codes).toEqual({ Authority: 'ministry', language: 'Welsh' })
     expect(said.join()).toMatch(/“Kennwort”.*“PageRank”/)
     expect(readFileSync(file, 'latin1') + said.join()).not.toMatch(/hush/)
+  })
+
+  test('opens by itself, with its undecided sites too', async () => {
+    const output = scratch('table.orb')
+    await importArchives([scratch('alone.csv', 'url,status\na.example,in\nb.example,undecided\n')], {
+      output,
+      blocking,
+    })
+    expect((await sites(output, { blocking })).map((row) => [row.site, row.status])).toEqual([
+      ['a.example', 'in'],
+      ['b.example', 'undecided'],
+    ])
   })
 
   test('from Hyphe brings its tags, and not its bookkeeping', async () => {

@@ -34,6 +34,10 @@ export class Draft {
     return this.before.records.has(site) || this.sitesMet().has(site)
   }
 
+  hasNoAddresses(): boolean {
+    return this.sitesMet().size === 0
+  }
+
   /** The corpus with the edits so far. */
   corpus(): Corpus {
     return new Corpus([...this.records.values()], this.before.seeds)

@@ -21,7 +21,7 @@ export function readCorpus(reader: CrawlReader): Corpus {
 /** In whichever period the seed redirected. Null if its redirects go round. */
 function endOf(reader: CrawlReader, seed: number): string | null {
   const passed = new Set<number>()
-  for (let id = seed; !passed.has(id); ) {
+  for (let id = seed; !passed.has(id);) {
     passed.add(id)
     const next = redirectOf(reader, id)
     if (next < 0) return reader.factsOf(id).url

@@ -53,7 +53,8 @@ export function takeTable(draft: Draft, edit: TableEdit): { event: TableEvent; c
     const { row, site, was } = placed
     const given = placed.isEdited('status') ? row.status : null
     const status = given ?? (placed.isOwn || (was && draft.knows(was)) ? corpus.status(site) : 'in')
-    if (status !== corpus.status(site)) {
+    // In a study of the table alone, a site is there only by its record.
+    if (status !== corpus.status(site) || (!placed.isOwn && status === 'undecided' && draft.hasNoAddresses())) {
       draft.update(site, { status })
       if (status === 'in') takenIn++
     }
