@@ -76,7 +76,7 @@ export function Filters(): ReactNode {
 function States(): ReactNode {
   const { filter, level } = useApp((state) => state.look)
   const isSites = level === 'sites'
-  const ofPages = useApp((state) => state.status!.counts)
+  const ofPages = useApp((state) => state.overview?.counts ?? state.status!.counts)
   const ofSites = useAnswer('view.categories', isSites ? { level, field: 'state' } : null)?.first
   const countOf = (state: NodeState): number =>
     isSites ? (ofSites?.find(({ value }) => value === state)?.count ?? 0) : ofPages[state]

@@ -39,8 +39,9 @@ ${terms(structureRows(figures), 'summary')}<p>${figures.findings.join(' ')}</p>$
 async function groups({ analysis, job }: Export, among: number[], { id }: FieldState): Promise<Content> {
   const field = fieldsOf(analysis).info('sites', id)!
   const mixing = mixingAmong(analysis, among, field, job)
-  const profiles = await groupProfiles(analysis, among, field)
   const isTested = id !== COMMUNITY
+  const isGroup = ({ sites }: { sites: number }): boolean => isTested || sites > 1
+  const profiles = (await groupProfiles(analysis, among, field)).filter(isGroup)
   const named = (rows: [string, ...unknown[]][]): string =>
     rows
       .slice(0, NAMED)
@@ -70,5 +71,5 @@ async function groups({ analysis, job }: Export, among: number[], { id }: FieldS
   ]
   const assortativity = mixing.assortativity !== null && `The assortativity is ${decimal(mixing.assortativity)}.`
   return markup`<h3>By ${field.label}</h3><p>${describeMixing(mixing)} ${assortativity} ${describeLeftOut(mixing)}</p>
-${table(head, rows)}${more(rows.length, mixing.groups.length)}`
+${table(head, rows)}${more(rows.length, mixing.groups.filter(isGroup).length)}`
 }
