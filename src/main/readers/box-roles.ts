@@ -92,6 +92,8 @@ function isNamedByTitle({ outline, blocks }: Scanned, { from, to, id, idHints }:
   const heading = from < to ? outline.paragraphs[from]! : undefined
   if (
     heading?.box.kind !== 'heading' ||
+    heading.to - heading.from > 8 ||
+    heading.length > 200 ||
     !letters(blocks.slice(heading.from, heading.to).join('')).endsWith(letters(id))
   )
     return false

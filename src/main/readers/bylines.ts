@@ -33,8 +33,8 @@ const AFTER_NAME = / (?:on|am|le|el|in|updated|published|[–—/-])(?: |$)|[|�
 const MAX_NAME = 80
 /** An article has no more elements that are marked as dates. */
 const MAX_DATED = 15
-/** A line that gives the date or the author is no longer than this. */
-const MAX_LINE = 160
+/** A line that gives the date or the author is no longer than this: as it is shown, and with its indentation. */
+const MAX_LINE = { shown: 160, written: 500 }
 /** So many paragraphs before the title, after it, and at the end of the text are searched. */
 const REACH = { before: 6, after: 14, end: 4 }
 const ELSEWHERE = HINT.comment | HINT.related | HINT.notice
@@ -56,7 +56,8 @@ export class Bylines {
     const add = (from: number, count: number, step: number): void => {
       for (let i = from; count-- > 0; i += step) {
         const line = first < 0 ? undefined : paragraphs[i]
-        if (!line || line.isAlt || line.length > MAX_LINE || (line.box.kind === 'code' && line.length > PROSE)) continue
+        if (!line || line.isAlt || line.length > MAX_LINE.written || (line.box.kind === 'code' && line.length > PROSE))
+          continue
         if (roles[i] === MAIN || this.isForum || !(line.box.allHints & ELSEWHERE)) lines.add(i)
       }
     }
@@ -94,7 +95,7 @@ export class Bylines {
         .findLast(Boolean)
       const isByline = /^(?:Written |Posted |[Bb]y\b)/.test(scanned.blocks[scanned.outline.paragraphs[line]!.from]!)
       const written = marked ?? (isByline ? this.page.textOf(line) : '')
-      if (!written || (!marked && !BY.test(written))) continue
+      if (!written || written.length > MAX_LINE.shown || (!marked && !BY.test(written))) continue
       const name = written
         .slice(0, daysIn(written)[0]?.start)
         .replace(BY, '')
@@ -117,6 +118,7 @@ export class Bylines {
     if (!hasYear && !marks.length) return []
 
     const text = page.textOf(paragraph)
+    if (text.length > MAX_LINE.shown) return []
     const above = paragraph && paragraphs[paragraph - 1]!.length < 25 ? page.textOf(paragraph - 1) : ''
     const saidBy = (lead: string): ShownDay['said'] =>
       SAYS_MODIFIED.test(lead.slice(-30)) ? 'modified' : SAYS_PUBLISHED.test(lead) ? 'published' : null

@@ -65,15 +65,16 @@ function Page({ reading }: { reading: Reading }): ReactNode {
     <section className="stack" aria-label="Stored text">
       <Facts reading={reading} />
       <p className="row reader-bar">
-        <span className="muted grow">{!passages.length ? 'No text' : isWhole ? 'Whole page' : 'Main text'}</span>
+        {main.length > 0 && main.length < reading.passages.length ? (
+          <button className="link" onClick={toggle}>
+            {isWhole ? 'Show main text' : 'Show whole page'}
+          </button>
+        ) : (
+          <span className="muted">{passages.length ? 'Whole page' : 'The page has no text.'}</span>
+        )}
         {matching.length > 0 && (
           <button className="link" onClick={showNext}>
             Next match
-          </button>
-        )}
-        {main.length < reading.passages.length && (
-          <button className="link" onClick={toggle}>
-            {isWhole ? 'Show main text' : 'Show whole page'}
           </button>
         )}
       </p>
