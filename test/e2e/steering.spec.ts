@@ -90,7 +90,7 @@ test('an archive goes to the live web only after a question, and there a mended 
   const { page } = window
   await window.answerDialogs(join(home, 'then.warc'))
   await window.menu('open')
-  await expect(page.getByRole('cell', { name: 'Then' })).toBeVisible({ timeout: 60_000 })
+  await expect(page.getByRole('gridcell', { name: 'Then' })).toBeVisible({ timeout: 60_000 })
   await expect(page.getByLabel('Delay, ms')).toHaveCount(0)
   await window.button('Crawl today’s web…').click()
   await window.step('going-live')
@@ -99,7 +99,7 @@ test('an archive goes to the live web only after a question, and there a mended 
 
   await window.button('Crawl today’s web…').click()
   await window.button('Crawl the live web').click()
-  await expect(page.getByRole('cell', { name: 'Today' })).toBeVisible({ timeout: 60_000 })
+  await expect(page.getByRole('gridcell', { name: 'Today' })).toBeVisible({ timeout: 60_000 })
   await window.finished()
   await window.step('live')
   await page.getByRole('tab', { name: 'Link health' }).click()

@@ -1,6 +1,7 @@
 // Whether a page hides its content behind scripts or a sign-in. In doubt it does not: few pages do.
 import type { Need } from '../../shared/model'
 import { LOAD_MORE } from '../web/load-more'
+import { HINT } from './hints'
 import { OPENING_LENGTH, type Scanned } from './page-builder'
 
 /** Characters of text outside menus. */
@@ -32,7 +33,9 @@ export function needsOf(address: string, page: Scanned & { source: string }, isR
   if (!isRendered && hasLoadMore(page)) return 'scripts'
   if (page.opening.length >= OPENING_LENGTH) return null
   const text = page.opening.replace(/\s+/g, ' ').trim()
-  const links = page.references.filter(({ role, inMenu }) => role === 'link' && !inMenu).length
+  const links = page.references.filter(
+    ({ role, box }) => role === 'link' && !((box?.allHints ?? 0) & HINT.landmark),
+  ).length
   if (isSignIn(address, page, text, links)) return 'login'
   return !isRendered && isShell(page, text, links) ? 'scripts' : null
 }
