@@ -6,27 +6,27 @@ import { planted } from '../test/map/networks.ts'
 import { openInBrowser } from '../test/support/browser.ts'
 import { measure, orbweaver, printTable, SCRATCH } from './measure.ts'
 
-/** Notes when the canvas of lines was last painted, and counts the strokes on that of the nodes. */
+/** Notes when the canvas of lines was last painted. */
 function watchPainting() {
   const { stroke } = CanvasRenderingContext2D.prototype
   CanvasRenderingContext2D.prototype.stroke = function () {
     if (!this.canvas.previousSibling) globalThis['linesAt'] = performance.now()
-    else globalThis['paints'] = (globalThis['paints'] ?? 0) + 1
     stroke.call(this)
   }
 }
 
-/** Counts the frames in which the nodes were painted, while a held pointer goes round for two seconds. */
+/** Counts the frames in which the map moved, while a held pointer goes round for two seconds. */
 async function framesWhilePanning() {
   const surface = document.querySelector('.surface')!
+  const nodes = surface.lastElementChild as HTMLElement
   let frames = 0
   const start = performance.now()
   for (let turn = 0; performance.now() - start < 2000; turn += 0.1) {
-    const before = globalThis['paints']
+    const before = nodes.style.transform
     const at = { clientX: 620 + 80 * Math.cos(turn), clientY: 450 + 60 * Math.sin(turn) }
     surface.dispatchEvent(new PointerEvent('pointermove', { pointerId: 1, ...at }))
     await new Promise(requestAnimationFrame)
-    if (globalThis['paints'] > before) frames++
+    if (nodes.style.transform !== before) frames++
   }
   return frames / ((performance.now() - start) / 1000)
 }

@@ -13,7 +13,7 @@ import { Camera } from './camera'
 import { Canvas } from './canvas'
 import { followGestures, type Clicks } from './gestures'
 import { lineAt } from './line-at'
-import { LineLayer } from './line-layer'
+import { Layer } from './layer'
 import { cleared, paint } from './paint'
 import { Placement } from './placement'
 import { SceneModel } from './scene-model'
@@ -43,7 +43,7 @@ export class Graph {
   private drawn: Map<string, Appearance> | undefined
   private readonly overlay: HTMLCanvasElement
   private readonly controls: HTMLElement
-  private readonly lineLayer: LineLayer
+  private readonly lineLayer: Layer
   private toReveal: string | null = null
   /** What the keyboard points at. */
   private pointed: string | undefined
@@ -59,7 +59,8 @@ export class Graph {
     const container = root.querySelector<HTMLElement>('.canvas')!
     this.canvas = new Canvas(container)
     this.overlay = root.querySelector('.overlay')!
-    this.lineLayer = new LineLayer(root.querySelector('.underlay')!, {
+    // Cytoscape would need a second to draw the tens of thousands of lines of a map.
+    this.lineLayer = new Layer(root.querySelector('.underlay')!, {
       count: () => (this.model.summary!.everyLine ? this.model.summary!.lines : 0),
       marks: (all) => {
         const { edges, links, summary } = this.model

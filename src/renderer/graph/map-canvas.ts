@@ -7,14 +7,13 @@ import type { Ranked } from '../../shared/map/figure/prominence'
 import { nodeMarks } from '../../shared/map/figure/shapes'
 import { boundsOf, spotsOf, type Labelled, type Projection, type Spot } from '../../shared/map/figure/spots'
 import type { Point } from '../../shared/map/geometry'
-import { LineLayer } from './line-layer'
-import { cleared, paint } from './paint'
+import { Layer } from './layer'
 import { followPointers } from './pan-zoom'
 
 const ZOOM = { least: 0.01, fitted: 1.5, most: 6 }
 const PADDING = 28
-/** While the map is being moved, only so many of its most prominent nodes are painted. */
-const WHILE_MOVING = 2500
+/** A node takes as long to paint as so many lines. */
+const LINES_PER_NODE = 10
 const REACH = { mouse: 3, finger: 14 }
 
 export interface Sheet {
@@ -44,8 +43,8 @@ export class MapCanvas {
   /** It shows the whole map until someone moves it. */
   private isFitted = true
   private frame = 0
-  private readonly lines: LineLayer
-  private readonly top: HTMLCanvasElement
+  private readonly lines: Layer
+  private readonly nodes: Layer
   private readonly closing = new AbortController()
   private readonly resizing = new ResizeObserver(() => this.refresh())
 
@@ -59,12 +58,16 @@ export class MapCanvas {
       canvas.style.cssText = 'position: absolute; left: 0; top: 0; width: 100%; height: 100%; transform-origin: 0 0'
       return canvas
     }
-    this.lines = new LineLayer(layer(), {
+    this.lines = new Layer(layer(), {
       count: () => this.sheet!.lineCount,
       marks: (all) => this.sheet!.lines(this.spots(), this.projection.zoom, all),
       projection: () => this.projection,
     })
-    this.top = layer()
+    this.nodes = new Layer(layer(), {
+      count: () => LINES_PER_NODE * this.sheet!.looks.size,
+      marks: () => this.nodeMarks(),
+      projection: () => this.projection,
+    })
     Object.assign(element.style, { overflow: 'hidden', touchAction: 'none' })
     this.resizing.observe(element)
     followPointers(
@@ -78,10 +81,7 @@ export class MapCanvas {
           element.title = spot?.node.label ?? ''
           element.style.cursor = spot ? 'pointer' : ''
         },
-        onHold: (isHeld) => {
-          this.lines.isHeld = isHeld
-          this.paintSoon()
-        },
+        onHold: (isHeld) => (this.lines.isHeld = isHeld),
         onFit: () => this.fit(),
       },
       this.closing.signal,
@@ -95,6 +95,7 @@ export class MapCanvas {
 
   setFocus(focus: Focus): void {
     this.focus = focus
+    this.nodes.invalidate()
     this.paintSoon()
   }
 
@@ -126,6 +127,7 @@ export class MapCanvas {
       this.projection = { zoom, x: x - ((left + right) / 2) * zoom, y: y - ((top + bottom) / 2) * zoom }
     }
     this.lines.invalidate()
+    this.nodes.invalidate()
     this.paintSoon()
   }
 
@@ -133,6 +135,7 @@ export class MapCanvas {
     this.closing.abort()
     this.resizing.disconnect()
     this.lines.clear()
+    this.nodes.clear()
     cancelAnimationFrame(this.frame)
     this.element.replaceChildren()
   }
@@ -166,18 +169,16 @@ export class MapCanvas {
   private paintSoon(): void {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0
-      if (this.sheet) this.paint(this.sheet.theme)
+      if (this.sheet) for (const layer of [this.lines, this.nodes]) layer.follow()
     })
   }
 
-  private paint(theme: Theme): void {
+  private nodeMarks(): Mark[] {
+    const { theme } = this.sheet!
     const { clientWidth: width, clientHeight: height } = this.element
     const spots = this.spots()
     const inView = [...spots.values()].filter(({ x, y, r }) => x > -r && y > -r && x < width + r && y < height + r)
-    this.lines.follow()
-    paint(cleared(this.top), [
-      ...nodeMarks(this.lines.isHeld ? inView.slice(0, WHILE_MOVING) : inView, theme),
-      ...annotate(spots, this.focus, { width, height, theme, reserved: this.hooks.reserved?.() ?? [] }),
-    ])
+    const frame = { width, height, theme, reserved: this.hooks.reserved?.() ?? [] }
+    return [...nodeMarks(inView, theme), ...annotate(spots, this.focus, frame)]
   }
 }

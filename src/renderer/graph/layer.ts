@@ -1,30 +1,30 @@
-// The lines, on a canvas beneath the nodes. Cytoscape would need a second to draw the tens of thousands of a map.
+// A canvas of many marks. While the map moves it is only shifted and scaled, and it is painted again at rest.
 import type { Mark } from '../../shared/map/figure/marks'
 import type { Projection } from '../../shared/map/figure/spots'
 import { cleared, paint } from './paint'
 
-/** So many are painted in every frame. More are painted once the picture has come to rest. */
+/** So many lines are painted in every frame. More are painted once the picture has come to rest. */
 const FEW = 2500
 const REST_MS = 150
 
-export interface LineSource {
-  /** How many more lines there are with `all`. */
+export interface LayerSource {
+  /** The work of painting it, as a number of lines. */
   count(): number
   /** Without `all`, only the strongest. */
   marks(all: boolean): Mark[]
   projection(): Projection
 }
 
-export class LineLayer {
+export class Layer {
   /** The picture is being dragged, so a pause between frames is no rest. */
   isHeld = false
-  /** How the canvas was projected when it was painted. Null if the lines or their ends have changed since. */
+  /** How the canvas was projected when it was painted. Null if the marks have changed since. */
   private painted: Projection | null = null
   private timer = 0
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly source: LineSource,
+    private readonly source: LayerSource,
   ) {}
 
   invalidate(): void {
