@@ -1,8 +1,8 @@
-import { zstdDecompressSync } from 'node:zlib'
 import { NODE_STATES, type BlackHole, type StateCounts, type StudyOrigin } from '../../shared/model'
 import { DEFAULT_SCORING } from '../../shared/scoring'
 import { DEFAULT_SETTINGS } from '../../shared/settings'
 import type { MarkupCounts } from '../readers/markup'
+import { decompressBody } from './bodies'
 import type { Connection } from './connection'
 import { damaged, explainStoreError } from './errors'
 import { safeBody, safeHeaders } from './gate'
@@ -235,7 +235,8 @@ export class CrawlReader {
 
   /** The bytes of a page or of an archived file as they were served, without their content encoding. */
   body(response: number): Buffer | undefined {
-    const body = this.unpacked(this.sql.one(`SELECT data FROM bodies WHERE response = ${CONTENT_OF}`, response))
+    const sql = `SELECT data, bytes FROM bodies LEFT JOIN pages USING (response) WHERE response = ${CONTENT_OF}`
+    const body = this.unpacked(this.sql.one(sql, response))
     return body && response <= this.lastReleased() ? safeBody(body) : body
   }
 
@@ -253,9 +254,9 @@ export class CrawlReader {
     return this.unpacked(this.sql.one('SELECT data FROM last_copies WHERE url = ?', url))?.toString()
   }
 
-  private unpacked(row: { data: Uint8Array } | undefined): Buffer | undefined {
+  private unpacked(row: { data: Uint8Array; bytes?: number | null } | undefined): Buffer | undefined {
     try {
-      return row && zstdDecompressSync(row.data)
+      return row && decompressBody(row.data, row.bytes)
     } catch {
       throw damaged(this.path)
     }
