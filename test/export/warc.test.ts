@@ -5,6 +5,8 @@ import { brotliCompressSync, gzipSync } from 'node:zlib'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { WARCParser } from 'warcio'
+import { digest } from '../../src/main/crawl/digest'
+import { doJob } from '../../src/main/runtime/jobs'
 import { importArchives } from '../../src/main/import/warc/import'
 import { dechunk } from '../../src/main/import/warc/payload'
 import { eachRecord, openArchives } from '../../src/main/import/warc/archives'
@@ -18,12 +20,16 @@ const chunked = (...parts: Uint8Array[]) =>
     [...parts, ''].flatMap((part) => [`${part.length.toString(16)}\r\n`, part, '\r\n'].map((x) => Buffer.from(x))),
   )
 
-async function imported(archives: Buffer[], ...args: string[]) {
-  const file = scratch('imported.orb')
-  const { stderr } = await cli('import', ...archives.map((bytes) => scratch('in.warc', bytes)), '-o', file, ...args)
-  const graph = await exported(file)
-  const titles = Object.fromEntries(graph.pages.map(({ id, title }) => [id.replace(at(''), ''), title]))
-  return { ...graph, titles, stderr, file }
+async function imported(archives: Buffer[], ...seeds: string[]) {
+  const [file, output] = [scratch('imported.orb'), scratch('out.json')]
+  const paths = archives.map((bytes) => scratch('in.warc', bytes))
+  const { warnings } = await importArchives(quietJob, { paths, output: file, seeds }, { digest })
+  await doJob('export', { format: 'json', output }, { ...quietJob, file })
+  const json = JSON.parse(readFileSync(output, 'utf8'))
+  const pages = json.nodes.filter(({ state }) => state === 'fetched')
+  const titles = Object.fromEntries(pages.map(({ id, title }) => [id.replace(at(''), ''), title]))
+  const node = (url: string) => json.nodes.find(({ id }) => id === url)
+  return { ...json, node, titles, warnings: warnings.join('\n'), file }
 }
 
 test('a crawl comes back from its own archive, which another reader accepts', async () => {
@@ -81,7 +87,7 @@ test('a corpus table becomes a study, whose sites can then be crawled', async ()
 
 test('bodies are read however they were archived', async () => {
   const zipped = gzipSync(doc('Both'))
-  const { titles, node, stderr } = await imported([
+  const { titles, node, warnings } = await imported([
     packed([
       record('response', '/', http(doc('Brackets', anchors('/absent'))), { 'WARC-Target-URI': `<${at('/')}>` }),
       record('response', '/robots.txt', 'HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\n\r\nUser-agent: *'),
@@ -114,7 +120,7 @@ test('bodies are read however they were archived', async () => {
   expect(node(at('/absent'))).toMatchObject({ state: 'skipped', reason: 'Not in the archive' })
   expect(node(at('/bomb')).reason).toMatch(/size limit/)
   expect(node(at('/part')).reason).toMatch(/only a part/)
-  expect(stderr).toMatch(/only in part: 1/)
+  expect(warnings).toMatch(/only in part: 1/)
 })
 
 test('the latest real answer wins and revisits find their bodies, in either order of the files', async () => {
@@ -141,7 +147,7 @@ test('the latest real answer wins and revisits find their bodies, in either orde
     [old, recent],
     [recent, old],
   ]) {
-    const { titles, node, stderr, graph } = await imported(files)
+    const { titles, node, warnings, graph } = await imported(files)
     expect(titles).toEqual({
       '/': 'Recent',
       '/original': 'Shared',
@@ -152,7 +158,7 @@ test('the latest real answer wins and revisits find their bodies, in either orde
     })
     expect(node(at('/only-then'))).toBeUndefined()
     expect(node(at('/lost')).state).toBe('skipped')
-    expect(stderr).toMatch(/1 revisit record/)
+    expect(warnings).toMatch(/1 revisit record/)
     expect(graph.started <= graph.ended).toBe(true)
   }
 })
@@ -169,9 +175,9 @@ test('seeds are named, taken from Heritrix, or inferred', async () => {
     'Content-Type': 'application/warc-fields',
   })
   expect((await imported([packed([...pages, marked])])).graph.seeds).toEqual([at('/hub')])
-  const named = await imported([packed(pages)], '--seed', 'a.test/a', '--seed', at('/nowhere'))
+  const named = await imported([packed(pages)], 'a.test/a', at('/nowhere'))
   expect([named.node(at('/')).depth, named.node(at('/hub')).depth]).toEqual([1, null])
-  expect(named.stderr).toMatch(/nowhere is not in the archive/)
+  expect(named.warnings).toMatch(/nowhere is not in the archive/)
 })
 
 test('an archive cut at any byte gives its complete records, and a warning', async () => {
@@ -196,19 +202,19 @@ test('an archive cut at any byte gives its complete records, and a warning', asy
       expect(complete === 2 || (complete === 3 && whole.length - size < 20), `at ${size}`).toBe(true)
     }
   }
-  const { titles, stderr } = await imported([
+  const { titles, warnings } = await imported([
     packed(records).subarray(0, -40),
     Buffer.concat([page('/c', 'T'), Buffer.from('junk\n'), page('/d', 'T')]),
   ])
   expect(Object.keys(titles)).toEqual(['/', '/a', '/c', '/d'])
-  expect(stderr).toMatch(/is cut off[^]*damaged in places/)
+  expect(warnings).toMatch(/is cut off[^]*damaged in places/)
 })
 
 test('a damaged gzip member costs no record before it', async () => {
   const damaged = gzipSync(page('/b', 'B')).fill(0xff, 10, 30)
-  const { titles, stderr } = await imported([Buffer.concat([packed([page('/', 'Home'), page('/a', 'A')]), damaged])])
+  const { titles, warnings } = await imported([Buffer.concat([packed([page('/', 'Home'), page('/a', 'A')]), damaged])])
   expect(titles).toEqual({ '/': 'Home', '/a': 'A' })
-  expect(stderr).toMatch(/is damaged/)
+  expect(warnings).toMatch(/is damaged/)
 })
 
 test('chunks of any sizes join up again', async () => {

@@ -31,5 +31,9 @@ test('a damaged body is refused, and spoils neither the one before nor the next'
     decompressBody(damage(compressBody(bodies[i])), bodies[i].length)
   const first = unpacked(0)
   expect(() => unpacked(0, (data) => data.with(data.length - 1, ~data.at(-1)!))).toThrow(/checksum/i)
-  expect([first.equals(bodies[0]), unpacked(1).equals(bodies[1]), unpacked(0).equals(bodies[0])]).toEqual([true, true, true])
+  expect([first.equals(bodies[0]), unpacked(1).equals(bodies[1]), unpacked(0).equals(bodies[0])]).toEqual([
+    true,
+    true,
+    true,
+  ])
 })
