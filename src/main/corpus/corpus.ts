@@ -18,6 +18,7 @@ export class Corpus {
   readonly records: ReadonlyMap<string, SiteRecord>
   /** By site. A seed belongs to the site that it names, and to the one where it ends. */
   private readonly seedsBySite = new Map<string, CorpusSeed[]>()
+  private codesBySite: Map<string, Codes> | undefined
 
   constructor(
     records: readonly SiteRecord[] = [],
@@ -50,8 +51,7 @@ export class Corpus {
 
   /** Its own codes, over those that its seeds bring. */
   codes(site: string): Codes {
-    const codes = { ...this.seedCodes(site), ...this.records.get(site)?.codes }
-    return Object.fromEntries(Object.entries(codes).filter(([, value]) => value))
+    return this.coded().get(site) ?? {}
   }
 
   /** These stay with the seed's address, so that a split gives them to the right part and to no other. */
@@ -66,15 +66,15 @@ export class Corpus {
 
   /** The codes that some site has, in alphabetical order with the note last. */
   codeNames(): string[] {
-    const sites = new Set([...this.records.keys(), ...this.seedsBySite.keys()])
-    const names = new Set(sites.values().flatMap((site) => Object.keys(this.codes(site))))
+    const names = new Set(this.coded().values().flatMap(Object.keys))
     return [...names].sort((a, b) => Number(a === NOTE) - Number(b === NOTE) || a.localeCompare(b, 'en'))
   }
 
   /** The values of a code, on all sites but those in `except`. */
   valuesOf(code: string, except: ReadonlySet<string> = new Set()): string[] {
-    const sites = new Set([...this.records.keys(), ...this.seedsBySite.keys()]).difference(except)
-    return [...new Set(sites.values().flatMap((site) => [codeValue(this.codes(site), code) ?? []].flat()))]
+    const values = new Set<string>()
+    for (const [site, codes] of this.coded()) if (!except.has(site)) values.add(codeValue(codes, code) ?? '')
+    return [...values].filter(Boolean)
   }
 
   /** A site's seeds and starts. */
@@ -87,6 +87,14 @@ export class Corpus {
   starts(): Seed[] {
     const sites = [...this.records.keys()].filter((site) => this.status(site) === 'in')
     return sites.flatMap((site) => this.startsOf(site).map((start) => toStart(start)!))
+  }
+
+  private coded(): ReadonlyMap<string, Codes> {
+    const codesOf = (site: string): [string, Codes] => {
+      const codes = { ...this.seedCodes(site), ...this.records.get(site)?.codes }
+      return [site, Object.fromEntries(Object.entries(codes).filter(([, value]) => value))]
+    }
+    return (this.codesBySite ??= new Map([...this.records.keys(), ...this.seedsBySite.keys()].map(codesOf)))
   }
 
   /** A bare name is made a seed, which then stands for it. */

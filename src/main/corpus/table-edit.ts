@@ -137,23 +137,23 @@ function takeCodes(
   keep: NonNullable<TableEdit['keep']>,
 ): Pick<TableEvent, 'cleared' | 'agreement' | 'disagreements'> {
   const kept = new Set(keep.map((pair) => JSON.stringify(pair)))
-  const now = new Map(rows.map(({ site }) => [site, corpus.codes(site)]))
+  const names = corpus.codeNames()
   const columns = rows[0]?.row.codes.map(([column]) => column) ?? []
   // A column is the code of its name in any letter case, unless that code has a column of its own.
-  const others = corpus.codeNames().filter((name) => !columns.includes(name))
+  const others = names.filter((name) => !columns.includes(name))
   const result = {
     cleared: 0,
     agreement: [] as NonNullable<TableEvent['agreement']>,
     disagreements: [] as Disagreement[],
   }
   for (const column of new Set(rows.flatMap(({ row }) => row.codes.map(([name]) => name)))) {
-    const code = corpus.codeNames().includes(column) ? column : speller([NOTE, ...others])(column)
+    const code = names.includes(column) ? column : speller([NOTE, ...others])(column)
     const edited = rows.filter((placed) => placed.isOwn && placed.isEdited(codeFieldId(column)))
     const spell = code === NOTE ? String : speller(corpus.valuesOf(code, new Set(edited.map(({ site }) => site))))
     const pairs: string[][] = []
     let isSecondOpinion = false
     for (const { row, site, isOwn, isEdited } of rows) {
-      const study = codeValue(now.get(site), code) ?? ''
+      const study = codeValue(corpus.codes(site), code) ?? ''
       const cell = row.codes.find(([name]) => name === column)?.[1] ?? ''
       const table = cell && spell(cell)
       const applies = isEdited(codeFieldId(column))

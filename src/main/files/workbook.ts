@@ -6,7 +6,8 @@ import { InputError } from '../../shared/errors'
 import { columnName, columnNumber, formulaLinks } from './formula-links'
 
 /** A cell of an .xlsx sheet that is not empty, and its place if it gives one. */
-const FILLED_CELL = /<(?:\w+:)?c(?=[\s>])(?:[^>]*?\sr="([A-Z]+)(\d+)")?[^>]*>\s*<(?:\w+:)?(?:v|is|f)\b/g
+const FILLED_CELL =
+  /<(?:\w+:)?c(?=[\s>])(?:[^<>]{0,200}?\sr="([A-Z]{1,3})(\d{1,7})")?[^<>]{0,200}>\s*<(?:\w+:)?(?:v|is|f)\b/g
 
 /** The visible sheets. `limit` holds for the unpacked size too. */
 export async function readWorkbook(

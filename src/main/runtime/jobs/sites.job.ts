@@ -6,7 +6,7 @@ import { fieldsOf } from '../../analysis/field-set'
 import { formatCsv } from '../../files/csv-rows'
 import { writeWhole } from '../../files/write-whole'
 import { groupField, groupRows } from '../../reports/groups'
-import { methodWithFigures } from '../../reports/method'
+import { methodParagraph, methodWithFigures } from '../../reports/method'
 import { studyLog } from '../../store/study-log'
 import { groupsOf } from '../../view/sites/groups'
 import { platformsOf } from '../../view/sites/platforms'
@@ -75,7 +75,8 @@ export default {
           JSON.stringify(details),
         ]),
       ])
-      return { method: await methodWithFigures(analysis, job), entries }
+      // The figures take seconds on a large network, and are no part of the CSV.
+      return { method: output ? methodParagraph(analysis) : await methodWithFigures(analysis, job), entries }
     }),
 
   'sites.round': (job, least) =>
