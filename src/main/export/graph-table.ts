@@ -42,6 +42,8 @@ export interface GraphTable {
 const RESERVED = ['id', 'label', 'codes', 'x', 'y', 'z', 'size', 'r', 'g', 'b', 'color']
 /** Pages plus links. Up to this size the slow measures take a second or two. */
 const SMALL = 30_000
+/** It finds the communities again for each of its samples. Sites always get the other measures. */
+const SLOW_OF_SITES = ['steadiness']
 
 /** With `leaving`, an export of one site also has the edges that leave it. */
 export async function graphTable(source: Export, { leaving = false } = {}): Promise<GraphTable> {
@@ -105,14 +107,16 @@ export async function graphTable(source: Export, { leaving = false } = {}): Prom
 async function computeAffordable({ analysis, request, job, warn }: Export, level: Level): Promise<string[]> {
   const fields = fieldsOf(analysis)
   const named = (request.fields ?? []).map((name) => fields.named(level, name).id)
-  const size = (): number => analysis.measures.reading.targets.length + analysis.sites.pages.reduce((a, b) => a + b, 0)
-  const takesAll = request.full || level === 'sites' || size() <= SMALL
-  const leftOut = takesAll ? [] : fields.slow(level).filter((id) => !named.includes(id))
+  const { sites, measures } = analysis
+  const size = (): number =>
+    level === 'sites' ? sites.targets.length : measures.reading.targets.length + sites.pages.reduce((a, b) => a + b, 0)
+  const slow = request.full || size() <= SMALL ? [] : level === 'sites' ? SLOW_OF_SITES : fields.slow(level)
+  const leftOut = slow.filter((id) => !named.includes(id))
   const wanted = fields.list(level).flatMap(({ id }) => (leftOut.includes(id) ? [] : id))
   await fields.compute(level, wanted, ({ label }) => job.progress(0, 0, `Measuring ${label}`))
   if (leftOut.length) {
     warn(
-      `For a crawl this large, ${leftOut.join(', ')} are left empty. Add --full (“With all measures”) to work them out.`,
+      `For a crawl this large, ${leftOut.join(', ')} ${leftOut.length > 1 ? 'are' : 'is'} left empty. Add --full (“With all measures”) to work ${leftOut.length > 1 ? 'them' : 'it'} out.`,
     )
   }
   return leftOut
