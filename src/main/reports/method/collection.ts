@@ -17,7 +17,7 @@ function during(span: { from: number; to: number } | null): string {
   return from === to ? ` on ${from}` : ` between ${from} and ${to}`
 }
 
-const periodName = (period: string): string => period.replace('..', ' to ')
+const periodName = (period: string): string => period.replace(/\.\.$/, ' onwards').replace('..', ' to ')
 
 export function* collection(analysis: Analysis, events: Events): Generator<string> {
   const { reader, graph, sites } = analysis
