@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { compare } from '../../src/main/api/changes'
 import { cli, crawled, exported, scratch, site, startCli, tryCli } from '../support/lab'
 import { anchors, doc, respond } from '../support/server'
 import { archive, type Capture } from './archive'
@@ -117,4 +118,19 @@ test('an archive that is out of order or absent loses no address, and blames non
   past.trouble = () => undefined
   await cli('resume', files[0])
   expect((await exported(files[0])).node(home).title).toBe('Then')
+})
+
+test('an imported network is crawled in an archive, and stays as the period to compare with', async () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((name) => `http://${name}.localhost:1/`)
+  const past = await archive('pywb', [
+    [a, '2009-05-01', doc('A', anchors(c))],
+    [c, '2009-05-01', doc('C', anchors(a))],
+  ])
+  const file = scratch('network.orb')
+  await cli('import', scratch('edges.csv', `source,target\n${a},${b}\n${b},${c}\n${c},${a}\n`), '-o', file)
+  await cli('resume', file, '--archive', past.prefix, '--at', 2009, '--delay', 0)
+  const { sites } = await compare(file, { all: true, blocking: true })
+  const letterOf = (site: string) => /\b([abc])\.localhost/.exec(site)![1]
+  const edges = sites.edges.map(({ change, source, target }) => `${change} ${letterOf(source)}${letterOf(target)}`)
+  expect([edges, sites.summary.edges.kept]).toEqual([['new ac', 'lost ab', 'unobserved bc'], 1])
 })

@@ -124,7 +124,7 @@ export class SiteComparison implements SiteChanges {
     return gained && !earlier.citedBy.has(site)
       ? finding(
           'came',
-          `No page and no citation in ${earlier.crawl.name}. Now ${plural(sizeOf(later.citedBy, site), 'site cites', 'sites cite')} it`,
+          `New to the network, with ${plural(sizeOf(later.citedBy, site), 'citing site')}`,
         )
       : null
   }
@@ -139,7 +139,7 @@ export class SiteComparison implements SiteChanges {
     }
     const lost = sizeOf(this.incoming.lost, site)
     return lost && lost === sizeOf(earlier.citedBy, site) && !later.citedBy.has(site)
-      ? finding('went', `${plural(lost, 'site')} cited it, and none does now. It was never observed itself`)
+      ? finding('went', `No longer in the network, though it may still exist. It had ${plural(lost, 'citing site')}`)
       : null
   }
 
