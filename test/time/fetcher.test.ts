@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { ArchiveFetcher } from '../../src/main/fetch/archive'
+import { lookupIn } from '../../src/main/fetch/archive/addresses'
 import { archiveCopyOf } from '../../src/main/fetch/archive/capture'
 import { AddressGuard } from '../../src/main/fetch/http/addresses'
 import { HttpClient } from '../../src/main/fetch/http/client'
@@ -60,12 +61,15 @@ describe.each(['wayback', 'pywb'] as const)('with the habits of %s', (habits) =>
       [`${HOME}busy`, '2009-03-01', { status: 429 }],
       [`${HOME}hiccup`, '2009-07-01', { status: 503 }],
       [`${HOME}hiccup`, '2009-11-01', 'well again'],
+      [`${HOME}guarded`, '2009-07-01', '<title>Just a moment...</title>Checking that you are not a bot.'],
+      [`${HOME}guarded`, '2009-02-01', 'the page'],
     ])
     const ask = robot(prefix)
     expect((await ask(`${HOME}old`)).response!.headers.location).toBe('http://b.localhost/new?a=1')
     expect((await ask(`${HOME}gone`)).response!.status).toBe(404)
     expect(await ask(`${HOME}busy`)).toMatchObject({ response: { status: 429 }, rests: [] })
     expect((await ask(`${HOME}hiccup`)).text).toBe('well again')
+    expect((await ask(`${HOME}guarded`)).text).toBe('the page')
   })
 
   test('a redirect to https is not taken for a loop of the site', async () => {
@@ -127,6 +131,13 @@ test('each 429 brings a longer rest, of at least a minute', async () => {
   const refusals = [respond(429, { 'retry-after': '1' }), respond(429), respond(429, { 'retry-after': '500' })]
   past.trouble = () => refusals.shift()
   expect(await robot(past.prefix)(HOME)).toMatchObject({ text: 'the page', rests: [60_000, 120_000, 500_000] })
+})
+
+test('a site’s own dated path is not taken for a copy', () => {
+  const prefix = 'http://archive.localhost/'
+  const lookup = (location: string) => lookupIn(prefix, location, `${prefix}20090101000000id_/${HOME}`)
+  expect(lookup('/2009/05/post')).toBeNull()
+  expect(lookup('/2009/http:/b.localhost/')).toEqual({ url: 'http://b.localhost/', time: Date.UTC(2009, 0) })
 })
 
 test('an archive is named as people type it, and no spelling escapes its pace', () => {

@@ -1,4 +1,5 @@
 // The addresses of an archive's copies: a prefix, a time stamp of 14 digits, a flag and the page's own address.
+import { unescape } from 'node:querystring'
 
 /** One address at one time, in milliseconds since 1970. The archive answers with the capture nearest to it. */
 export interface Lookup {
@@ -6,6 +7,8 @@ export interface Lookup {
   time: number
 }
 
+/** A short stamp needs a scheme after it, or a site's own /2009/05/post would pass for a copy. */
+const COPY = /^(\d{14}|\d{4,13}(?=\w*\/https?:))(?:[a-z]{2}_)?\/(?:(https?):\/+)?(.+)/i
 const EARLIEST = '00000101000000'
 
 function stampOf(time: number): string {
@@ -31,7 +34,7 @@ export function rawAddress(prefix: string, { url, time }: Lookup): string {
 export function lookupIn(prefix: string, location: string, base: string): Lookup | null {
   const address = URL.parse(location, base)?.href
   if (!address?.startsWith(prefix)) return null
-  const copy = /^(\d{4,14})(?:[a-z]{2}_)?\/(?:(https?):\/+)?(.+)/i.exec(address.slice(prefix.length))
+  const copy = COPY.exec(address.slice(prefix.length))
   const time = timeOf(copy?.[1] ?? '')
   return copy && !Number.isNaN(time) ? { url: `${copy[2] ?? 'http'}://${copy[3]}`, time } : null
 }
@@ -45,5 +48,5 @@ function keyOf(address: string): string {
   const url = URL.parse(address.toLowerCase())
   if (!url) return address
   url.searchParams.sort()
-  return `${url.hostname.replace(/^www\d*\./, '')}${url.pathname.replace(/\/$/, '')}?${url.searchParams.toString()}`
+  return `${url.hostname.replace(/^www\d*\./, '')}${unescape(url.pathname).replace(/\/$/, '')}?${url.searchParams.toString()}`
 }

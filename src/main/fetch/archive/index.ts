@@ -7,7 +7,7 @@ import type { Fetcher, FetchRequest, Gateway, Reply } from '../fetcher'
 import { failed, isUnreachable, skipped } from '../http/failures'
 import { locationOf, retryAfter } from '../http/replies'
 import { isFiledTogether, lookupIn, rawAddress, type Lookup } from './addresses'
-import { capturedAt, originalResponse } from './capture'
+import { capturedAt, isBadMoment, originalResponse } from './capture'
 import { Search } from './search'
 
 export interface ArchiveOptions {
@@ -107,9 +107,8 @@ export class ArchiveFetcher implements Fetcher {
     const capture = { ...reply, response }
     // Filed together with its target, a redirect to https or www is also offered as a capture of that target.
     const isOwnRedirect = locationOf(search.url, response) === search.url
-    const isBadMoment = response.status === 429 || response.status >= 500
-    if (!isOwnRedirect && !isBadMoment) return capture
-    if (isBadMoment) search.fallback ??= capture
+    if (!isOwnRedirect && !isBadMoment(search.url, response, reply.body)) return capture
+    if (!isOwnRedirect) search.fallback ??= capture
     return search.tryAnotherTime(time) ? again() : this.noCapture(search, 'It has only a redirect to this address')
   }
 
