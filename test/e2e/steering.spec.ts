@@ -89,7 +89,7 @@ test('an archive goes to the live web only after a question, and there a mended 
   const window = await launch()
   const { page } = window
   await window.answerDialogs(join(home, 'then.warc'))
-  await window.menu('open')
+  await window.button('Open…').click()
   await expect(page.getByRole('gridcell', { name: 'Then' })).toBeVisible({ timeout: 60_000 })
   await expect(page.getByLabel('Delay, ms')).toHaveCount(0)
   await window.button('Crawl today’s web…').click()
