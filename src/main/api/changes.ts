@@ -38,6 +38,11 @@ export async function writeDiff(
   return summaries
 }
 
+/** The file that this one is a later visit of, if it is still in its place. */
+export function earlierVisit(file: string): Promise<string | null> {
+  return job('changes.earlier', undefined, {}, file)
+}
+
 function sidesOf(earlier: string | null, given: Sides & { at?: string }): Sides {
   const to = given.to ?? given.at
   return earlier ? { path: earlier, from: given.from ?? given.at, to } : { to }

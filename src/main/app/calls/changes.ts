@@ -3,7 +3,7 @@ import { Notification } from 'electron'
 import type { changesAppCalls } from '../../../shared/api/changes'
 import type { Handlers } from '../../../shared/api/call'
 import { filesOf, type Repeat } from '../../../shared/repeats'
-import { runJob } from '../../api/desktop'
+import { earlierVisit } from '../../api/changes'
 import type { AppContext, Tracking } from '../context'
 
 /** A notification that is garbage-collected no longer answers a click. */
@@ -13,8 +13,7 @@ const pathsOf = (repeat: Repeat): string[] => filesOf(repeat).concat(repeat.scri
 
 export default {
   async 'changes.findEarlier'({ workspace, granted }) {
-    const options = { file: workspace.current.path, scoring: {}, signal: new AbortController().signal, onProgress() {} }
-    const path = await runJob('changes.earlier', undefined, options)
+    const path = await earlierVisit(workspace.current.path)
     if (path) granted.add(path)
     return path
   },
