@@ -5,7 +5,9 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  // A window mostly waits, so two cores carry two at once.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
 })

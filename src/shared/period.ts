@@ -21,6 +21,8 @@ export function periodOf(time: number, unit: PeriodUnit): string {
   return new Date(time).toISOString().slice(0, { year: 4, month: 7, day: 10 }[unit])
 }
 
+export const periodInWords = (period: string): string => period.replace(/\.\.$/, ' onwards').replace('..', ' to ')
+
 /** Milliseconds since 1970. `to` is the first moment after the period. */
 export interface Span {
   from: number

@@ -77,7 +77,7 @@ test('each kind of change is told apart', async () => {
 
   const { stdout } = await cli('diff', old.file, file, '--text')
   expect(stdout).toContain(`  - link ${web.url('/orphan')}\n`)
-  expect(stdout).toMatch(/spun at \[-dusk-\]\{\+dawn\+\}/)
+  expect(stdout).toContain('spun at [-dusk.-]{+dawn.')
   expect(stdout).not.toMatch(/\x1b|token|barred/)
   expect((await cli('diff', old.file, file, '--format', 'csv')).stdout).toContain(
     `link-added,${web.url()},${web.url('/added')},`,

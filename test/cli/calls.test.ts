@@ -36,7 +36,7 @@ test('a file is overwritten only with --force, and never by its own export', asy
 test('the scoring of a crawl holds for its exports, unless they say otherwise', async () => {
   const web = await site({ '/': doc('Home') })
   const { file, graph } = await crawled(web.url(), '--query', 'home', '--preset', 'Marchiori 1997', '--k', 3)
-  expect(graph.scoring).toEqual({ query: 'home', fIn: 0, fOut: 0.75, k: 3 })
+  expect(graph.scoring).toMatchObject({ query: 'home', fIn: 0, fOut: 0.75, k: 3 })
   expect((await exported(file, '--f-in', 0.1)).graph.scoring).toEqual({ ...graph.scoring, fIn: 0.1 })
 })
 

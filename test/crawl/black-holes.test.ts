@@ -72,7 +72,7 @@ describe('traps are cut off', () => {
       'repeating-path',
       100,
       '/x/',
-      () => doc('Not found', anchors('news/', 'shop/', 'help/', 'jobs/')),
+      () => doc('Our firm', anchors('news/', 'shop/', 'help/', 'jobs/')),
     ],
     [
       'a counter of identical pages',

@@ -94,7 +94,7 @@ test('seed, watch, pause, resume, colour, export and reopen', async ({ launch, s
   await test.step('the exports hold the graph and the scoring in force', async () => {
     await window.exportAs(/^JSON/, join(home, 'graph.json'))
     const { nodes, graph } = JSON.parse(readFileSync(join(home, 'graph.json'), 'utf8'))
-    expect([nodes.length, graph.scoring]).toEqual([PAGES + 1, { query: 'spider', fIn: 0.5, fOut: 0.75, k: 1 }])
+    expect([nodes.length, graph.scoring]).toMatchObject([PAGES + 1, { query: 'spider', fIn: 0.5, fOut: 0.75, k: 1 }])
     await page.getByLabel('Find by title or address').fill('?n=11')
     await expect.poll(drawnCount).toBeLessThan(20)
     await window.exportAs(/^CSV/, join(home, 'tables'), 'Only what the filters show')

@@ -28,7 +28,8 @@ test('an intranet of scripts is read after signing in and rendering', async ({ l
   const choice = window.page.getByRole('menuitem', { name: '127.0.0.1 (1 page)' })
   const [browser] = await Promise.all([window.app.waitForEvent('window'), choice.click()])
   await browser.locator('input').fill('key')
-  await browser.keyboard.press('Enter')
+  // Chromium drops keys until a new window has been painted.
+  await browser.locator('form').evaluate((form: HTMLFormElement) => form.requestSubmit())
   await expect(browser.getByText('Welcome to the staff pages.')).toBeVisible()
   expect(await browser.evaluate(() => 'orbweaver' in globalThis)).toBe(false)
   const frame = await window.app.browserWindow(browser)

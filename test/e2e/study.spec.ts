@@ -49,7 +49,7 @@ test('a study goes from a spreadsheet to a map of two camps', async ({ launch, s
     await page.keyboard.press('i')
     await shows('In 19')
     await page.keyboard.press('Control+z')
-    await view.getByRole('row', { name: /shop.localhost/ }).click()
+    await view.getByRole('row', { name: /^shop.localhost 18/ }).click()
     await page.keyboard.press('o')
     await shows('Out 1')
     await shows('In 18')

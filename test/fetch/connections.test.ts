@@ -10,6 +10,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { AddressGuard } from '../../src/main/fetch/http/addresses'
 import { shareSystemProxy } from '../../src/main/fetch/http/system-proxy'
 import { Origins } from '../../src/main/fetch/robots/origins'
+import { fetchRobots } from '../../src/main/fetch/robots/policy'
 import { client, listen, outcome, rawServer } from './support'
 
 const echo = () => listen(createServer({ keepAliveTimeout: 60_000 }, (request, response) => response.end(request.url)))
@@ -51,7 +52,7 @@ test('a limit of this machine is not held against the host', async () => {
   let error: Error | null = Object.assign(new Error('no more'), { code: 'EMFILE' })
   const http = client({ resolve: (_, done) => done(error, [{ address: '127.0.0.1', family: 4 }]) })
   const origins = new Origins(
-    (request) => http.fetch(request),
+    (origin) => fetchRobots(origin, (request) => http.fetch(request)),
     Date.now,
     () => {},
   )

@@ -63,7 +63,7 @@ describe.skipIf(lacksRedis).concurrent('with a real Redis', () => {
     const body = Buffer.from(
       `<script>fetch('/a').then((r) => r.text()).then((text) => (document.title = text))</script>`,
     )
-    const page = { url: site.url(), headers: {}, body, timeout: 30, maxBytes: 9999 }
+    const page = { url: site.url(), headers: {}, body, timeout: 30, deadline: 300, maxBytes: 9999 }
     const rendering = await one.workers.render(page, (request) => one.workers.fetch(request))
     expect(rendering.kind === 'document' && String(rendering.html)).toContain('<title>A</title>')
     await Promise.all([one.workers.close(), two.workers.close()])

@@ -84,8 +84,8 @@ test('a network without edges has no figures that would divide by zero', async (
   expect(await figures(file, { code: 'camp' })).toMatchObject({ density: null, modularity: null, ei: null, p: null })
 })
 
-test('rewiring keeps every degree, and makes no loop and no second edge', () => {
-  fc.assert(
+test('rewiring keeps every degree, and makes no loop and no second edge', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(fc.nat(99), { minLength: 1 }), fc.nat(), (cells, seed) => {
       const ends = cells.flatMap((cell) =>
         Math.floor(cell / 10) < cell % 10 ? [Math.floor(cell / 10), cell % 10] : [],

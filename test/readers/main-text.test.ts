@@ -93,7 +93,7 @@ test('passages are whole paragraphs, each with its kind and role', () => {
   ])
 })
 
-test('in any markup, a passage is its runs, and no indexed letter is outside the passages', () => {
+test('in any markup, a passage is its runs, and no indexed letter is outside the passages', async () => {
   const tags = 'p div li td pre h1 nav main b svg button footer'.split(' ').flatMap((tag) => [`<${tag}>`, `</${tag}>`])
   const part = fc.constantFrom(
     ...tags,
@@ -109,7 +109,7 @@ test('in any markup, a passage is its runs, and no indexed letter is outside the
     '<div class=comment>',
   )
   const letters = (texts: string[]) => [...texts.join('').replace(/\s/g, '')].sort().join('')
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part, { maxLength: 40, size: 'max' }), (parts) => {
       const document = documentOf(parts.join(''))
       const texts = document.passages.map(({ text }) => text)

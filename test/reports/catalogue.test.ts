@@ -10,7 +10,11 @@ test('the catalogue has what each page says about itself', async () => {
     <meta name="date" content="1999-01-01">`
   const headers = { 'content-type': 'text/html', 'last-modified': 'Tue, 15 Nov 1994 12:45:26 GMT' }
   const web = await site({
-    '/': respond(200, headers, doc('Spiders', `${head}<p>A spider doesn't eat its web.</p>${anchors('/hidden')}`)),
+    '/': respond(
+      200,
+      headers,
+      doc('Spiders', `<html lang=en-GB>${head}<p>A spider doesn't eat its web.</p>${anchors('/hidden')}`),
+    ),
     '/hidden': doc('Hidden', '<meta name=robots content=noindex><meta name=DC.date content=2001-02-03>Secret words'),
   })
   const { file } = await crawled(web.url())

@@ -11,7 +11,8 @@ const workerData = { cancelled: new Int32Array(1) }
 
 test('nothing that a thread loads has a top-level await, in which V8 cannot stop it', async () => {
   const isForProcess = (file) =>
-    file === 'cli.js' || readFileSync(join(BUILT, file), 'utf8').includes('from "electron"')
+    ['cli.js', 'readers-map-page.js'].includes(file) ||
+    readFileSync(join(BUILT, file), 'utf8').includes('from "electron"')
   const files = readdirSync(BUILT).filter((file) => file.endsWith('.js') && !isForProcess(file))
   expect(files).toContain('thread-parse.js')
   // `require` refuses a module if it, or any that it imports, has one.

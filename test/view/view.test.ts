@@ -18,12 +18,12 @@ async function manual() {
     ),
   }
   chapters.forEach(({ path, sections }, c) => {
-    routes[path] = doc(`Chapter ${nonsense(c)}`, anchors('/', ...sections))
+    routes[path] = doc(`Chapter ${nonsense(c)}`, `<nav>${anchors('/')}</nav>${anchors(...sections)}`)
     sections.forEach(
       (section, s) =>
         (routes[section] = doc(
           nonsense(10 * c + s + 10),
-          `${c === 1 ? 'Sweep the floors.' : ''} ${anchors('/', path)}`,
+          `${c === 1 ? '<p>Sweep the floors.</p>' : ''} ${anchors('/', path)}`,
         )),
     )
   })

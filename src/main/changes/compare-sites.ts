@@ -122,10 +122,7 @@ export class SiteComparison implements SiteChanges {
     if (death) return finding('came', `In ${earlier.crawl.name}: ${death}`)
     const gained = sizeOf(this.incoming.new, site)
     return gained && !earlier.citedBy.has(site)
-      ? finding(
-          'came',
-          `New to the network, with ${plural(sizeOf(later.citedBy, site), 'citing site')}`,
-        )
+      ? finding('came', `New to the network, with ${plural(sizeOf(later.citedBy, site), 'citing site')}`)
       : null
   }
 

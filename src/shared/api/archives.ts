@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { periodInWords } from '../period'
 import { scoringSchema } from '../scoring'
 import { call, nothing } from './call'
 
@@ -45,7 +46,7 @@ export function describePeriods(
   const listed = periods.length > 12 ? `${periods[0]} to ${periods.at(-1)}` : periods.join(', ')
   const choice = `Choose a period with ${how}: ${listed}.`
   if (!narrowed) return periods.length ? `The study shows the last good capture of each address. ${choice}` : null
-  const why = `The pages were captured from ${narrowed.captured.replace('..', ' to ')}.`
+  const why = `The pages were captured from ${periodInWords(narrowed.captured)}.`
   return `${why} So that years are not mixed, the study shows only the last twelve months. ${choice}`
 }
 

@@ -1,6 +1,6 @@
 // The choices of the lens, as the window and the captions name them.
 import type { CountableLink } from '../lens'
-import { ALL_TIME, INHERITED } from '../period'
+import { ALL_TIME, INHERITED, periodInWords } from '../period'
 
 export const LINK_KIND_NAMES: Record<CountableLink, string> = {
   text: 'In the text',
@@ -12,5 +12,5 @@ export const LINK_KIND_NAMES: Record<CountableLink, string> = {
 }
 
 export function periodName(at: string): string {
-  return at === ALL_TIME ? 'All time' : at === INHERITED ? 'Imported network' : at.replace('..', ' to ')
+  return at === ALL_TIME ? 'All time' : at === INHERITED ? 'Imported network' : periodInWords(at)
 }

@@ -114,9 +114,12 @@ export function findInGraph(selection: Selection, limit: number): { findings: Fi
   }
 
   const seeds = new Set(graph.seeds)
+  // Another period may still link to an address, so it stays in the graph after its links here have been mended.
+  const keepsMended = Boolean(analysis.reader.meta('robotPeriod'))
   for (const id of ids) {
     // Seeds and sitemap entries can be wrong without any page naming them.
-    if (verdicts[id] || ((seeds.has(id) || graph.inSitemap[id]) && redirects(id))) findingsFor(id)
+    const isListed = seeds.has(id) || graph.inSitemap[id]
+    if (isListed ? verdicts[id] || redirects(id) : verdicts[id] && !keepsMended) findingsFor(id)
     const isOrphan = graph.isPage[id] && !degree(measures.backlinks, id) && analysis.row(id).orphan
     if (isOrphan) findings.push(newFinding(analysis, 'orphan', id))
   }

@@ -1,7 +1,7 @@
 // Where the pages came from, and when.
 import { archiveOf } from '../../../shared/archive'
 import { count, plural } from '../../../shared/format'
-import { ALL_TIME } from '../../../shared/period'
+import { ALL_TIME, periodInWords } from '../../../shared/period'
 import type { Settings } from '../../../shared/settings'
 import { GENERATOR } from '../../../shared/version'
 import type { Analysis } from '../../analysis/analysis'
@@ -17,14 +17,12 @@ function during(span: { from: number; to: number } | null): string {
   return from === to ? ` on ${from}` : ` between ${from} and ${to}`
 }
 
-const periodName = (period: string): string => period.replace(/\.\.$/, ' onwards').replace('..', ' to ')
-
 export function* collection(analysis: Analysis, events: Events): Generator<string> {
   const { reader, graph, sites } = analysis
   const tool = (reader.meta('generator') ?? GENERATOR).replace('/', ' ')
   const network = storedNetwork(reader)
   if (network) {
-    const observed = network.period ? `, which was observed in ${periodName(network.period)}` : ''
+    const observed = network.period ? `, which was observed in ${periodInWords(network.period)}` : ''
     yield `We used ${tool} to open the network of ${plural(network.nodes.length, 'site')} in ${some(network.files)}${observed}.`
     if (sites.inherited) return
   }
@@ -42,14 +40,14 @@ export function* collection(analysis: Analysis, events: Events): Generator<strin
 
   if (wasImported) yield `We used ${tool} to read the pages archived in ${some(files.map(String))}.`
   if (archives.size) {
-    const periods = [...new Set(used.flatMap(({ at }) => (at ? periodName(at) : [])))].sort()
+    const periods = [...new Set(used.flatMap(({ at }) => (at ? periodInWords(at) : [])))].sort()
     yield `We crawled the web of ${and(periods)} in ${and(archives)} with ${tool}, ${start}, taking the capture of each address that the archive offered for that period.`
   } else if (wasCrawled) {
     const times = wasImported ? '' : captured
     yield `We ${wasImported ? 'also ' : ''}crawled the web with ${tool}${times}, ${start}.`
   }
   if (analysis.lens.at !== ALL_TIME) {
-    yield `These results are of the period ${periodName(analysis.lens.at)}, with the last good capture of each address in it.`
+    yield `These results are of the period ${periodInWords(analysis.lens.at)}, with the last good capture of each address in it.`
   }
   if (captured && (wasImported || archives.size)) yield `The pages were captured${captured}.`
   yield* years(analysis)
