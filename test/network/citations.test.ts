@@ -83,6 +83,7 @@ test('each site says how well it was read, and the exports, the report and the m
       whole: { '/': doc('Whole', anchors('/gone', 'http://cited.localhost/')) },
       cut: { '/': doc('Cut', anchors('/1')), '/1': doc('One', anchors('/2')) },
       partial: { '/': doc('Partial', anchors('/broken')), '/broken': respond(500, {}, '') },
+      closed: { '/': doc('Closed', `<meta name=robots content=nofollow>${anchors('http://unfollowed.localhost/')}`) },
       barred: { '/robots.txt': asText('User-agent: *\nDisallow: /') },
       checked: {
         '/': movedTo('/check'),
@@ -110,11 +111,13 @@ test('each site says how well it was read, and the exports, the report and the m
     partial: ['partial', 'failed', 0],
     barred: ['unread', 'robots', null],
     checked: ['unread', 'bot-check', null],
+    closed: ['whole', null, 1],
     cited: ['untried', null, null],
+    unfollowed: ['untried', null, null],
   })
-  expect(graph).toMatchObject({ complete: false, coverage: { sites: 5, queued: 0, corpus: { whole: 1, unread: 2 } } })
+  expect(graph).toMatchObject({ complete: false, coverage: { sites: 6, queued: 0, corpus: { whole: 2, unread: 2 } } })
   const sentence =
-    'Of the 5 sites of the corpus, 1 was read whole, 1 was cut by a limit (depth limit), 1 was read in part (errors) and 2 were not read (barred to robots: 1; bot check: 1).'
+    'Of the 6 sites of the corpus, 2 were read whole, 1 was cut by a limit (depth limit), 1 was read in part (errors) and 2 were not read (barred to robots: 1; bot check: 1).'
   expect((await (await open(output, { blocking: true })).record()).method).toContain(sentence)
 })
 

@@ -36,6 +36,8 @@ test.each([
   ['comment', 'marked as a reader’s', { after: `<div>${said(a(B, 'mine', 'rel="ugc nofollow"'))}</div>` }],
   ['advert', 'marked as paid', { text: said(a(B, 'boots', 'rel="noopener sponsored"')) }],
   ['advert', 'into a network', { text: said(a('https://ad.doubleclick.net/ddm/clk/1')) }],
+  ['advert', 'with a partner’s number', { text: said(a('https://www.booking.com/hotel/mill.html?aid=12')) }],
+  ['button', 'to translate the page', { text: said(a('https://translate.google.com/translate?tl=es')) }],
   ['advert', 'in a slot for adverts', { after: `<div class="ad-slot">${a(B)}</div>` }],
   ['button', 'to share on an unknown service', { text: said(a('http://chirp.test/share?url=http%3A%2F%2Fa.test%2F')) }],
   ['button', 'as an icon', { text: `<p>${a('https://x.com/webs_example', '<svg></svg>')}</p>` }],

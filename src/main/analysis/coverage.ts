@@ -54,7 +54,9 @@ function coverageOfSite(analysis: Analysis, site: number, obstacleAt: (node: num
   const { graph, sites, lens, measures } = analysis
   if (sites.inherited?.sites.has(site)) return { coverage: 'imported', obstacle: null }
   const nodes = sites.nodesOf(site)
-  const found = new Set(nodes.map(obstacleAt))
+  // Another site's nofollow says nothing of this one.
+  const own = sites.pages[site] ? nodes : nodes.filter((node) => graph.cause(node) !== 'nofollow')
+  const found = new Set(own.map(obstacleAt))
   const met = RANKED.filter((obstacle) => found.has(obstacle))
   if (sites.pages[site]) {
     const obstacle = met.find((each) => !HARMLESS.includes(each)) ?? null

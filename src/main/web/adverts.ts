@@ -64,7 +64,7 @@ const NETWORKS = new Set(
 
 /** An ad server by its name or its click counter, Impact's numbered paths, and a shop's address with a partner's tag. */
 const SIGNS =
-  /^https?:\/\/(?:(?:adserver|adclick|adservice|pagead\d?)\.|[^/]+\/(?:.*\/(?:adclick|delivery\/ck)\.php|c\/\d{4,}\/\d{4,}\/\d{3,})|(?:www\.)?amazon\.[a-z.]+\/.*[?&]tag=)|[?&](?:aff_?id|affiliate_?id|aff_sub)=/i
+  /^https?:\/\/(?:(?:adserver|adclick|adservice|pagead\d?)\.|[^/]+\/(?:.*\/(?:adclick|delivery\/ck)\.php|c\/\d{4,}\/\d{4,}\/\d{3,})|(?:www\.)?amazon\.[a-z.]+\/.*[?&]tag=|(?:www\.)?booking\.com\/.*[?&]aid=)|[?&](?:aff_?id|affiliate_?id|aff_sub)=/i
 
 export const isAdvertAddress = (address: string, site: string): boolean =>
   NETWORKS.has(site) || SIGNS.test(address.slice(0, 600))

@@ -46,6 +46,8 @@ const SERVICES = anyOf(
   /^(?:twitter|x)\.com\/i\/flow\//,
   // Asking a chat service about the page.
   /^(?:chatgpt\.com|chat\.openai\.com|claude\.ai|perplexity\.ai|grok\.com|x\.com\/i\/grok)[^?]*\?(?:.*&)?(?:q|prompt|text)=/,
+  // Translating it.
+  /^translate\.google\.[a-z.]+\/(?:translate|website)\b/,
   // Badges.
   /^(?:validator\.w3\.org\/(?:check|feed\/check)|jigsaw\.w3\.org\/css-validator\/(?:check|validator))/,
   /^dmca\.com\/protection\//,
