@@ -31,7 +31,7 @@ export async function importedWeb(name: string, size: number, groups: number, ad
 export async function inWindow(file: string, use: (window: Window, ask) => Promise<void>) {
   const window = await Window.launch({ home: join(SCRATCH, 'fields-home'), args: [file] })
   try {
-    await expect(window.state).toHaveText('Finished', { timeout: 90_000 })
+    await expect(window.state).toHaveText('Imported', { timeout: 90_000 })
     await use(window, async (name, args) => {
       const answer = await window.page.evaluate(
         ([call, given]) => globalThis['orbweaver'].call(call, given),

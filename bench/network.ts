@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { planted } from '../test/map/networks.ts'
-import { importedWeb, inWindow, timed } from './fields.ts'
+import { importedWeb, inWindow } from './fields.ts'
 import { measure, orbweaver, printTable, SCRATCH } from './measure.ts'
+import { clickToNewMap } from './window-probes.ts'
 
 export async function network() {
   const { links, groupOf } = planted({ sites: 20_000, groups: 20, links: 200_000, mixing: 0.2 })
@@ -34,16 +35,14 @@ export async function network() {
 
 export async function lens() {
   const file = await importedWeb('lens', 100_000, 20, (page) => `http://s${page % 2000}.test/${page}`)
-  await inWindow(file, async (_, ask) => {
-    await ask('view.coverage')
+  await inWindow(file, async (window) => {
+    await window.settled()
+    await window.button(/^Links/).click()
     const rows = []
-    for (const links of [['template'], ['text'], ['text', 'template', 'embed']]) {
-      const ms = await timed(async () => {
-        await ask('app.setScoring', { query: '', fIn: 0.2, fOut: 0.3, k: 2, links })
-        await ask('view.coverage')
-      })
-      rows.push({ Links: links.join(', '), Seconds: ms / 1000 })
+    for (const choice of ['Third parties only', 'The usual links', 'Third parties only', 'The usual links']) {
+      rows.push({ Choice: choice, ...(await window.button(choice).evaluate(clickToNewMap)) })
+      await window.settled()
     }
-    printTable('Counting other links at 100,000 pages, until the new site graph answers', rows)
+    printTable('Counting other links at 100,000 pages', rows)
   })
 }

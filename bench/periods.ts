@@ -6,7 +6,7 @@ import { createGzip } from 'node:zlib'
 import { generatedWeb, siteName } from '../test/support/generated-web.ts'
 import { Window } from '../test/support/window.ts'
 import { measure, median, orbweaver, printTable, SCRATCH } from './measure.ts'
-import { untilDrawn } from './window-probes.ts'
+import { clickToNewMap, untilDrawn } from './window-probes.ts'
 
 const FIRST_YEAR = 2010
 const YEARS = 10
@@ -42,20 +42,6 @@ async function imported(pages: number, years: number) {
   return { file, size, row: { Periods: years, Seconds: seconds, 'CPU s': cpu, 'Peak MiB': mib, 'File MiB': size } }
 }
 
-/** Milliseconds from the choice of a period to the frame that follows its scored scene. It runs inside the window. */
-async function step(at: string) {
-  const bridge = globalThis['orbweaver']
-  const { cy } = document.querySelector('.graph .canvas')!['_cyreg']
-  const scoring = { ...(await bridge.call('app.state')).result.crawl.scoring, at }
-  const start = performance.now()
-  const drawn = cy.promiseOn('data add remove').then(() => cy.promiseOn('render'))
-  await bridge.call('app.setScoring', scoring)
-  while ((await bridge.call('view.overview')).result.scoring?.at !== at)
-    await new Promise((later) => setTimeout(later, 10))
-  await drawn
-  return performance.now() - start
-}
-
 export async function periodImports(pages: number) {
   const [one, all] = [await imported(pages, 1), await imported(pages, YEARS)]
   const rows = [one, all].map(({ row, size }) => ({ ...row, 'Size, times one period': size / one.size }))
@@ -67,12 +53,16 @@ export async function periods() {
   const window = await Window.launch({ home: mkdtempSync(join(SCRATCH, 'home-')), args: [await periodImports(10_000)] })
   try {
     await window.page.evaluate(untilDrawn)
-    const steps: number[] = []
-    for (let year = 0; year < YEARS; year++) {
+    const steps: Record<string, number>[] = []
+    for (let year = FIRST_YEAR; year < FIRST_YEAR + YEARS; year++) {
       await window.settled()
-      steps.push((await window.page.evaluate(step, String(FIRST_YEAR + year))) / 1000)
+      steps.push(await window.button(new RegExp(`^${year}: `)).evaluate(clickToNewMap))
     }
-    printTable('A step to another period in the window', [{ 'Median s': median(steps), 'Worst s': Math.max(...steps) }])
+    const rows = Object.keys(steps[0]).map((What) => {
+      const seconds = steps.map((step) => step[What])
+      return { What, Median: median(seconds), Worst: Math.max(...seconds) }
+    })
+    printTable('A step to another period in the window', rows)
   } finally {
     await window.close()
   }

@@ -1,6 +1,6 @@
 // Usage: node scripts/run.js bench/subjects.ts ARCHIVE LABELS.csv
 // How well the subject directory of an imported archive agrees with classes that people gave its pages. The table has
-// the columns `url` and `label`. docs/reports.md has the figures for WebKB.
+// the columns `url` and `label`. docs/evaluation.md has the figures for WebKB.
 import { execFileSync } from 'node:child_process'
 import { hash } from 'node:crypto'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'

@@ -36,6 +36,19 @@ export async function clickToPaint(element: HTMLElement, text?: string) {
   return performance.now() - start
 }
 
+/** Seconds from a click to the first frame of another map, and until its places and colours are final. */
+export async function clickToNewMap(element: HTMLElement) {
+  const { cy } = document.querySelector('.graph .canvas')!['_cyreg']
+  const start = performance.now()
+  const seconds = () => (performance.now() - start) / 1000
+  const changed = cy.promiseOn('data add remove').then(() => cy.promiseOn('render'))
+  element.click()
+  await changed
+  const drawn = seconds()
+  while (document.querySelector('.graph[aria-busy=true]')) await new Promise(requestAnimationFrame)
+  return { 'Drawn, s': drawn, 'Final, s': seconds() }
+}
+
 /** Drags the background in a circle for two seconds, and counts the pictures that Cytoscape draws. */
 export async function framesWhilePanning() {
   const container = document.querySelector('.graph .canvas')!
