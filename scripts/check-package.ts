@@ -9,7 +9,9 @@ import { basename, join } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium, expect as soon, type Page } from '@playwright/test'
 import { sandboxFlags } from '../bin/runtime/electron.js'
-import { pdfFile } from '../test/readers/pdf-files.ts'
+import { hostOf, planted } from '../test/map/networks.ts'
+import { pdfFile, utf16, withMap } from '../test/readers/pdf-files.ts'
+import { openInBrowser } from '../test/support/browser.ts'
 import { anchors, doc, respond, startSite } from '../test/support/server.ts'
 
 const DIST = join(import.meta.dirname, '../dist')
@@ -95,8 +97,11 @@ async function crawlAndExport(page: Page, home: string): Promise<void> {
 
 /** Each of these needs more than the app's own process and bundle: the browser, a PDF thread, a library in the archive. */
 async function readHardPages(page: Page, home: string): Promise<void> {
+  const tides = { ...withMap('UniGB-UCS2-H', 'GB1', utf16('港口的潮汐')), lines: [] }
   const site = await startSite({
-    '/': doc('Home', `Three kinds of page. ${anchors('/shell', '/silk.pdf', '/legacy')}`),
+    '/': doc('Home', `Five kinds of page. ${anchors('/shell', '/silk.pdf', '/tides.pdf', '/legacy', '/netz')}`),
+    '/tides.pdf': respond(200, { 'content-type': 'application/pdf' }, pdfFile([tides])),
+    '/netz': doc('Netz', 'Die Spinne webt ihr Netz in der Nacht und wartet am Morgen auf die erste Fliege. '.repeat(4)),
     '/shell': doc('Loading', '<div id="root"></div><script src="/app.js"></script>'),
     '/app.js': respond(200, {}, `document.title = root.textContent = 'Made by a script'`),
     '/silk.pdf': respond(200, { 'content-type': 'application/pdf' }, pdfFile([{ lines: [{ text: 'Silk' }] }])),
@@ -119,11 +124,25 @@ async function readHardPages(page: Page, home: string): Promise<void> {
     }
     const { nodes } = JSON.parse(await exportAs(page, /^JSON/, join(home, 'hard.json')))
     const titles = nodes.map((node: { title: string }) => node.title)
-    expect(titles).toEqual(expect.arrayContaining(['Made by a script', 'Silk', 'Прогноз погоды']))
-    console.log('A script-built page, a PDF and a page in an undeclared encoding were read.')
+    expect(titles).toEqual(expect.arrayContaining(['Made by a script', 'Silk', '港口的潮汐', 'Прогноз погоды']))
+    expect(nodes[titles.indexOf('Netz')].language).toBe('de')
+    console.log('A script-built page, two PDFs, and pages that declare no encoding or language were read.')
   } finally {
     await site.close()
   }
+}
+
+/** The page for readers is a build of its own, which the app must carry. */
+async function shareNetwork(page: Page, home: string): Promise<void> {
+  await page.getByRole('tab', { name: 'Sites', exact: true }).click()
+  await page.getByRole('tab', { name: 'Groups', exact: true }).click()
+  await expect(page.getByText(/modularity/i).first()).toBeVisible()
+  await page.getByRole('tab', { name: 'Graph', exact: true }).click()
+  await exportAs(page, /^Map for readers/, join(home, 'map.html'))
+  await using reader = await openInBrowser(join(home, 'map.html'), { width: 1200, height: 800 })
+  await expect(reader.page.getByText('40 sites').first()).toBeVisible()
+  expect(reader.problems).toEqual([])
+  console.log('A table of edges opened as a network, and its map for readers opens in a browser.')
 }
 
 if (!existsSync(PROGRAM)) throw new Error('There is no Linux folder build. Run "npm run package" first.')
@@ -136,6 +155,9 @@ try {
   })
   console.log('The crawl opens again when it is named on the command line. See dist/package-check.png.')
   await withApp(home, [], (page) => readHardPages(page, home))
+  const { links } = planted({ sites: 40, groups: 2, links: 300, mixing: 0.1 })
+  writeFileSync(join(home, 'edges.csv'), ['Source,Target', ...links.map((ends) => ends.map(hostOf))].join('\n'))
+  await withApp(home, [join(home, 'edges.csv')], (page) => shareNetwork(page, home))
 } finally {
   rmSync(home, { recursive: true, force: true, maxRetries: 5 })
 }

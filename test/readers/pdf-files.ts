@@ -29,6 +29,16 @@ export function paintedPage(lines: string[], apart = false): PdfPage {
   return { drawn: { steps: steps.join('\n'), font: `/Subtype /Type1 /BaseFont /Courier ${widths}`, toUnicode } }
 }
 
+/** A page in a font that is read through one of Adobe's character maps. */
+export const withMap = (map: string, ordering: string, codes: string) => ({
+  lines: [{ text: 'Title' }],
+  drawn: {
+    steps: `BT /F 10 Tf 20 700 Td <${codes}> Tj ET`,
+    font: `/Subtype /Type0 /BaseFont /Sung /Encoding /${map} /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /Sung
+      /CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 0 >> /FontDescriptor << /FontName /Sung /Flags 4 >> >>]`,
+  },
+})
+
 export function pdfFile(pages: PdfPage[], { info = '', trailer = '' } = {}): Buffer {
   const objects = ['<< /Type /Catalog /Pages 2 0 R >>', '', `<< ${info} >>`]
   const add = (object: string) => `${objects.push(object)} 0 R`

@@ -5,7 +5,7 @@ import { parsePage } from '../../src/main/readers/page'
 import { mayBeRead } from '../../src/main/readers/types'
 import { Thread } from '../../src/main/runtime/thread'
 import type { ParseThread } from '../../src/main/runtime/threads/parse'
-import { paintedPage, pdfFile, utf16, type PdfPage } from './pdf-files'
+import { paintedPage, pdfFile, utf16, type PdfPage, withMap } from './pdf-files'
 
 const url = 'http://a.test/papers/one.pdf'
 
@@ -120,14 +120,6 @@ test('words and sentences go on over lines and pages, and a compound keeps its h
   expect(await textsOf(doubleSpaced)).toEqual(['A B C D E F G'])
 })
 
-const withMap = (map: string, ordering: string, codes: string) => ({
-  lines: [{ text: 'Title' }],
-  drawn: {
-    steps: `BT /F 10 Tf 20 700 Td <${codes}> Tj ET`,
-    font: `/Subtype /Type0 /BaseFont /Sung /Encoding /${map} /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /Sung
-      /CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 0 >> /FontDescriptor << /FontName /Sung /Flags 4 >> >>]`,
-  },
-})
 const CHINESE = withMap('UniGB-UCS2-H', 'GB1', utf16('港口的潮汐'))
 
 test('text in a font that does not name its letters is left out, and that is said', async () => {
