@@ -48,13 +48,13 @@ await picture('camps', 'light', async (window) => {
   await window.finished()
   await window.button('Split it…').click()
   await inDialog(/^Split off/)
-  await page.getByRole('tab', { name: 'Sites', exact: true }).click()
   for (let round = 0; round < 3; round++) {
+    await page.getByRole('tab', { name: 'Sites', exact: true }).click()
     await window.button('Snowball…').click()
     await inDialog(/^Take in [1-9]/)
-    await page.waitForTimeout(2000)
+    await page.getByRole('tab', { name: 'Graph' }).click()
+    await window.settled()
     await window.finished()
   }
-  await page.getByRole('tab', { name: 'Graph' }).click()
   await page.getByRole('button', { name: 'Undo' }).last().waitFor({ state: 'hidden', timeout: 60_000 })
 })
