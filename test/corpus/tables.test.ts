@@ -241,3 +241,18 @@ test.each([
   const found = codeTypeOf(values)
   expect([found.type, values.map(found.read)]).toEqual([type, read])
 })
+
+test('a last row of sums is no site, but hosts of one word are', async () => {
+  const read = async (text: string) => {
+    const { edit, notes } = await readCorpusTable(scratch('in.csv', `url,status,budget\n${text}`))
+    return { names: edit.rows.map(({ name }) => name), notes }
+  }
+  for (const word of ['Total', 'Grand total:', '合計']) {
+    expect(await read(`a.example,in,1\nb.example,,2\n${word},,3\n`)).toEqual({
+      names: ['a.example', 'b.example'],
+      notes: [expect.stringContaining('Line 4 is left out')],
+    })
+  }
+  expect((await read('wiki,,1\nintranet,,2\n')).names).toEqual(['wiki', 'intranet'])
+  expect((await read('a.example,in,1\nintranet,in,2\n')).names).toEqual(['a.example', 'intranet'])
+})

@@ -68,7 +68,8 @@ function toCorpus(table: Table, path: string, measures: readonly Measure[]): Cor
   const rows = new Map<string, TableRow>()
   const owners = new Map<string, { name: string; line: number }>()
   const logins = new Map<string, string>()
-  for (const { line, cells } of table.rows) {
+  const sums = rowOfSums(table, columns)
+  for (const { line, cells } of sums ? table.rows.slice(0, -1) : table.rows) {
     const refuse: Refuse = (problem) => {
       throw new InputError(`${path}, line ${line}: ${problem}`)
     }
@@ -92,8 +93,16 @@ function toCorpus(table: Table, path: string, measures: readonly Measure[]): Cor
   return {
     edit: { kind: 'table', source: basename(path), rows: [...rows.values()] },
     seeds: seedsOf([...rows.values()], logins),
-    notes: columns.notes,
+    notes: sums
+      ? [...columns.notes, `Line ${sums.line} is left out: it has a word where the others have an address.`]
+      : columns.notes,
   }
+}
+
+/** A last row such as "Total", which would pass for a host of that name. */
+function rowOfSums({ rows }: Table, { prefixes, status }: Columns): Table['rows'][number] | undefined {
+  const first = rows.find(({ cells }) => /^[\p{L} ]+:?$/u.test(cells[prefixes] ?? ''))
+  return rows.length > 1 && first === rows.at(-1) && !first!.cells[status] ? first : undefined
 }
 
 /** A login stays with its seed, in memory only. */
