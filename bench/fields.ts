@@ -45,7 +45,7 @@ export async function inWindow(file: string, use: (window: Window, ask) => Promi
   }
 }
 
-export async function timed(run: () => Promise<unknown>) {
+async function timed(run: () => Promise<unknown>) {
   const start = performance.now()
   await run()
   return performance.now() - start
